@@ -1,0 +1,56 @@
+import { parseArgs } from 'node:util';
+import { InputError } from '../core/errors';
+import { DEFAULT_SEED } from '../core/math/random';
+
+const FLAGS = {
+  method: { type: 'string' },
+  embedding: { type: 'string' },
+  vectors: { type: 'string' },
+  scorer: { type: 'string' },
+  k: { type: 'string' },
+  repeats: { type: 'string' },
+  seed: { type: 'string' },
+  port: { type: 'string' },
+  help: { type: 'boolean', short: 'h' },
+} as const;
+
+export interface Options {
+  command?: string;
+  files: string[];
+  method?: string;
+  embedding?: string;
+  vectors?: string;
+  scorer?: string;
+  k?: number;
+  repeats?: number;
+  seed: number;
+  port?: number;
+  help: boolean;
+}
+
+function wholeNumber(flag: string, value: string | undefined, least: number): number | undefined {
+  if (value === undefined) return undefined;
+  if (/^\d+$/.test(value) && Number(value) >= least) return Number(value);
+  throw new InputError(`--${flag} takes a whole number from ${least} up, not ‘${value}’.`);
+}
+
+export function parseOptions(args: string[]): Options {
+  const { values, positionals } = parseArgs({ args, options: FLAGS, allowPositionals: true });
+  const [command, ...files] = positionals;
+  return {
+    ...values,
+    command,
+    files,
+    k: wholeNumber('k', values.k, 1),
+    repeats: wholeNumber('repeats', values.repeats, 1),
+    seed: wholeNumber('seed', values.seed, 0) ?? DEFAULT_SEED,
+    port: wholeNumber('port', values.port, 0),
+    help: values.help ?? false,
+  };
+}
+
+/** The entry of `choices` that the user named. */
+export function choose<Choice>(what: string, name: string, choices: Record<string, Choice>): Choice {
+  if (Object.hasOwn(choices, name)) return choices[name];
+  throw new InputError(`There is no ${what} ‘${name}’. Choose from: ${Object.keys(choices).join(', ')}.`);
+}

@@ -1,0 +1,38 @@
+import { group } from 'd3-array';
+import type { Answer, Gradebook, Question } from './types';
+
+/** Identifies an answer within its assessment, across re-imports. */
+export function answerKey({ student, question }: Pick<Answer, 'student' | 'question'>): string {
+  return `${question}\u001f${student}`;
+}
+
+/** Whether the answer shows a misconception (the paper's M), or undefined where nobody has said. */
+export function showsMisconception(answer: Answer, question: Question): boolean | undefined {
+  return answer.misconception ?? (answer.score === null ? undefined : answer.score < question.max);
+}
+
+export function questionsById(gradebook: Gradebook): Map<string, Question> {
+  return new Map(gradebook.questions.map((question) => [question.id, question]));
+}
+
+/** Every question with its answers, in the gradebook's order. */
+export function answersByQuestion(gradebook: Gradebook): [Question, Answer[]][] {
+  const answers = group(gradebook.answers, (answer) => answer.question);
+  return gradebook.questions.map((question) => [question, answers.get(question.id) ?? []]);
+}
+
+/** Orders text the same way in every locale. */
+export function compareText(a: string, b: string): number {
+  return a < b ? -1 : a > b ? 1 : 0;
+}
+
+/** The same gradebook in an order that owes nothing to the file's, so that a seeded method cannot depend on it. */
+export function inCanonicalOrder(gradebook: Gradebook): Gradebook {
+  return {
+    students: gradebook.students.toSorted((a, b) => compareText(a.id, b.id)),
+    questions: gradebook.questions.toSorted((a, b) => compareText(a.id, b.id)),
+    answers: gradebook.answers.toSorted(
+      (a, b) => compareText(a.question, b.question) || compareText(a.student, b.student),
+    ),
+  };
+}

@@ -1,0 +1,55 @@
+export interface Student {
+  /** As written in the file. The same id in another assessment of the class is the same student. */
+  id: string;
+  /** The id, where the file gives no name. */
+  name: string;
+}
+
+export type QuestionKind = 'written' | 'choice' | 'marks';
+
+export interface Question {
+  id: string;
+  /** The wording, or the id where the file has none. */
+  text: string;
+  kind: QuestionKind;
+  /** Full marks; always above 0. */
+  max: number;
+  /** The file states no maximum, so it was taken from the marks given. */
+  maxIsGuess?: boolean;
+  /** A model answer. */
+  reference?: string;
+}
+
+/** One student's work on one question. A question that a student was not given has no answer. */
+export interface Answer {
+  student: string;
+  question: string;
+  /** Empty for a blank, and where the file holds marks only. */
+  text: string;
+  /** Null where nobody has marked it, which is never the same as 0. */
+  score: number | null;
+  /** The option chosen, when the text explains it. */
+  choice?: string;
+  /** The teacher's word on whether it shows a misconception; overrides "below full marks". */
+  misconception?: boolean;
+  /** The key of the idea that the teacher put it under. An idea named in a file has its name as key. */
+  idea?: string;
+  /** The teacher took it out of every group. */
+  apart?: boolean;
+}
+
+/** One assessment. It holds at most one answer per student and question, and each refers to a listed pair. */
+export interface Gradebook {
+  students: Student[];
+  questions: Question[];
+  answers: Answer[];
+}
+
+/** Something that several students think, named by the teacher. It belongs to the class, not to one question. */
+export interface Idea {
+  name: string;
+  /** Whether the teacher holds it to be a misconception. Unset: the marks decide. */
+  wrong?: boolean;
+  /** Feedback for everyone who holds it. */
+  comment?: string;
+}

@@ -1,0 +1,35 @@
+import type { Answer, Question } from '../gradebook/types';
+
+/** Answers to one question that say the same. */
+export interface Group {
+  /** Unique within the question. The idea's key where the group is one of the teacher's ideas. */
+  key: string;
+  /** Set where the group formed around answers that the teacher put under an idea. */
+  idea?: string;
+  /** From the students' own distinctive words. The screen prefers an idea's name. */
+  name: string;
+  /** Wrong or right only on the strength of marks, a model answer or the teacher's word. */
+  verdict: 'wrong' | 'right' | 'unknown';
+  basis?: 'marks' | 'reference' | 'teacher';
+  /** The most typical answer first. */
+  students: string[];
+  /** Up to three of the students, whose answers are typical and differ from each other. */
+  quotes: string[];
+  /** Words that set the group apart, as `tokenize` finds them in its answers, every spelling included. */
+  tellingWords: string[];
+  /** Words of the right answers that this group leaves out. */
+  missingWords: string[];
+}
+
+export interface QuestionGroups {
+  question: string;
+  /** Wrong ideas first, then unknown, then right; within each, the largest first. */
+  groups: Group[];
+  /** Students whose answer is like no other, or was set apart by the teacher. */
+  ungrouped: string[];
+  /** Students who wrote nothing, or that they do not know. */
+  blank: string[];
+}
+
+/** Groups the answers to one question. Their order makes no difference. */
+export type Grouper = (question: Question, answers: readonly Answer[]) => QuestionGroups;

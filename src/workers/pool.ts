@@ -1,0 +1,68 @@
+import { proxy, wrap, type Remote } from 'comlink';
+import type { OnProgress } from '../core/progress';
+
+/** How the caller follows and stops a job. */
+export interface JobControls {
+  signal?: AbortSignal;
+  onProgress?: OnProgress;
+}
+
+interface Running<Api> {
+  worker: Worker;
+  api: Remote<Api>;
+}
+
+/** Runs each job on a worker of its own, keeps finished workers warm, and cancels a job by ending its worker. */
+export class WorkerPool<Api> {
+  readonly #start: () => Worker;
+  readonly #idle: Running<Api>[] = [];
+
+  constructor(start: () => Worker) {
+    this.#start = start;
+  }
+
+  /** Starts a worker ahead of need, so that the first job does not wait for its script. */
+  warm(): void {
+    if (this.#idle.length === 0) this.#idle.push(this.#spawn());
+  }
+
+  /** `call` gets a progress callback that can cross to the worker, as a top-level argument only. */
+  async run<Result>(
+    call: (api: Remote<Api>, onProgress: OnProgress) => Promise<Result>,
+    { signal, onProgress }: JobControls = {},
+  ): Promise<Result> {
+    signal?.throwIfAborted();
+    const running = this.#idle.pop() ?? this.#spawn();
+    const settled = new AbortController();
+    // Comlink's promise stays pending for ever once its worker is gone.
+    const stopped = new Promise<never>((_, reject) => {
+      const stop = (reason: unknown): void => {
+        settled.abort();
+        running.worker.terminate();
+        reject(reason);
+      };
+      const crash = (): void => stop(new Error('The calculation stopped unexpectedly. Your work is saved.'));
+      signal?.addEventListener('abort', () => stop(signal.reason), { signal: settled.signal });
+      running.worker.addEventListener('error', crash, { signal: settled.signal });
+    });
+    const report = proxy((share: number) => {
+      if (!settled.signal.aborted) onProgress?.(share);
+    });
+    try {
+      return await Promise.race([call(running.api, report), stopped]);
+    } finally {
+      if (!settled.signal.aborted) this.#idle.push(running);
+      settled.abort();
+    }
+  }
+
+  #spawn(): Running<Api> {
+    const worker = this.#start();
+    const running = { worker, api: wrap<Api>(worker) };
+    worker.addEventListener('error', () => {
+      const position = this.#idle.indexOf(running);
+      if (position >= 0) this.#idle.splice(position, 1);
+    });
+    return running;
+  }
+}
