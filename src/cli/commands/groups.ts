@@ -1,0 +1,17 @@
+import { answersByQuestion, inCanonicalOrder } from '../../core/gradebook/answers';
+import { groupAnswers } from '../../core/groups/group';
+import type { Group } from '../../core/groups/types';
+import { loadGradebook } from '../input';
+import type { Options } from '../options';
+
+export async function run(options: Options): Promise<{ groups: (Group & { question: string })[] }> {
+  const gradebook = inCanonicalOrder(await loadGradebook(options.files));
+  const groups = answersByQuestion(gradebook).flatMap(([question, answers]) =>
+    groupAnswers(question, answers).groups.map((group) => ({
+      question: question.id,
+      ...group,
+      name: group.idea ?? group.name,
+    })),
+  );
+  return { groups };
+}
