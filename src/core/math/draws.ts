@@ -1,0 +1,50 @@
+import { randomGamma } from 'd3-random';
+import { fastNormalQuantile } from './normal-tables';
+import { seededRandom } from './random';
+
+/** Seeded random numbers in bulk. Each batch lies at the start of one buffer, which the next batch overwrites. */
+export class Draws {
+  readonly #state: Int32Array;
+  readonly #gamma: typeof randomGamma;
+  #buffer = new Float64Array(0);
+
+  constructor(seed: number) {
+    const random = seededRandom(seed);
+    this.#state = new Int32Array(4).map(() => random() * 2 ** 32);
+    this.#gamma = randomGamma.source(random);
+  }
+
+  /** On (0, 1), from Doty-Humphrey's sfc32 generator. */
+  uniforms(count: number): Float64Array {
+    if (this.#buffer.length < count) this.#buffer = new Float64Array(count);
+    const buffer = this.#buffer;
+    const state = this.#state;
+    let a = state[0];
+    let b = state[1];
+    let c = state[2];
+    let counter = state[3];
+    for (let i = 0; i < count; i++) {
+      const bits = (a + b + counter) | 0;
+      counter = (counter + 1) | 0;
+      a = b ^ (b >>> 9);
+      b = (c + (c << 3)) | 0;
+      c = (((c << 21) | (c >>> 11)) + bits) | 0;
+      buffer[i] = (bits + 2147483648.5) / 4294967296;
+    }
+    state[0] = a;
+    state[1] = b;
+    state[2] = c;
+    state[3] = counter;
+    return buffer;
+  }
+
+  normals(count: number): Float64Array {
+    const buffer = this.uniforms(count);
+    for (let i = 0; i < count; i++) buffer[i] = fastNormalQuantile(buffer[i]);
+    return buffer;
+  }
+
+  chiSquared(degrees: number): number {
+    return this.#gamma(degrees / 2, 2)();
+  }
+}

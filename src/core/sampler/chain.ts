@@ -1,0 +1,62 @@
+import { identity } from '../math/dense';
+import type { Draws } from '../math/draws';
+import { SymmetricEigen } from '../math/eigen';
+import { Indicators } from './indicators';
+import type { Parameters } from './model';
+import { meanStep } from './step-means';
+import { noiseStep } from './step-noise';
+import { patternStep } from './step-patterns';
+import { tendencyStep } from './step-tendencies';
+import type { Training } from './training';
+
+export interface Chain {
+  parameters: Parameters;
+  indicators: Indicators;
+  /** The eigendecomposition of Σ⁻¹. */
+  axes: SymmetricEigen;
+  /** Draws every unknown once, in place. Returns the log-likelihood of f and P, taken before c and d are drawn. */
+  sweep(): number;
+}
+
+/** θ from its prior, so that chains start apart; γ at each question's mean; Σ = I; c = d = 0. */
+export function startingParameters(training: Training, k: number, draws: Draws): Parameters {
+  const { dimension, questionSums, questionCounts, studentCounts } = training;
+  return {
+    k,
+    dimension,
+    rightAnswers: questionSums.map((sum, cell) => sum / (1 + questionCounts[Math.floor(cell / dimension)])),
+    signatures: draws.normals(k * dimension).slice(0, k * dimension),
+    precision: identity(dimension),
+    studentTendency: new Float64Array(studentCounts.length * k),
+    questionConfusion: new Float64Array(questionCounts.length * k),
+  };
+}
+
+/** A Gibbs chain from the given state. Of the answers' starting `patterns`, only those of the `free` ones change. */
+export function createChain(
+  training: Training,
+  parameters: Parameters,
+  patterns: Int32Array,
+  free: Int32Array,
+  draws: Draws,
+): Chain {
+  const indicators = new Indicators(training, parameters.k);
+  for (const answer of training.flagged) indicators.set(answer, patterns[answer]);
+  const axes = new SymmetricEigen(training.dimension);
+  axes.decompose(parameters.precision);
+
+  const drawPatterns = patternStep(training, parameters, indicators, free, draws);
+  const drawMeans = meanStep(training, parameters, indicators, axes, draws);
+  const drawNoise = noiseStep(training, parameters, indicators, axes, draws);
+  const drawTendencies = tendencyStep(training, parameters, indicators, draws);
+  return {
+    parameters,
+    indicators,
+    axes,
+    sweep() {
+      drawPatterns();
+      drawMeans();
+      return drawNoise() + drawTendencies();
+    },
+  };
+}
