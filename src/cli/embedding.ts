@@ -1,0 +1,37 @@
+import { open, readFile } from 'node:fs/promises';
+import { Readable } from 'node:stream';
+import { SHIPPED_FILES } from '../core/embeddings/shipped';
+import type { Embedding } from '../core/embeddings/types';
+import { vocabularyOf, wordEmbedding } from '../core/embeddings/words/embedding';
+import { unpackWordVectors } from '../core/embeddings/words/pack';
+import { InputError } from '../core/errors';
+import { choose, type Options } from './options';
+
+// Both this file and its bundle lie two folders below the project's root.
+const shipped = (file: string): Promise<Buffer> => readFile(new URL(`../../public/${file}`, import.meta.url));
+
+async function word2vec(): Promise<Embedding> {
+  return wordEmbedding(unpackWordVectors(await shipped(SHIPPED_FILES.word2vec)));
+}
+
+/** Reads the file for each call, since only the texts tell which of its words are needed. */
+async function glove(path?: string): Promise<Embedding> {
+  if (!path) throw new InputError('GloVe needs --vectors FILE: word vectors in Stanford’s text format.');
+  const { readGlove } = await import('../core/embeddings/words/glove');
+  return {
+    async embed(texts) {
+      const stream = Readable.toWeb((await open(path)).createReadStream()) as ReadableStream<Uint8Array>;
+      return wordEmbedding(await readGlove(stream, { needed: vocabularyOf(texts) })).embed(texts);
+    },
+  };
+}
+
+/** The embedding that `--embedding` and `--vectors` name. */
+export function embeddingFromOptions(options: Pick<Options, 'embedding' | 'vectors'>): Promise<Embedding> {
+  const loaders = { word2vec, glove };
+  return choose<(path?: string) => Promise<Embedding>>(
+    'embedding',
+    options.embedding ?? 'lstm',
+    loaders,
+  )(options.vectors);
+}
