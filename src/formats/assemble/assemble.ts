@@ -1,0 +1,115 @@
+import { InputError } from '../../core/errors';
+import { ID_ROLES, type Item, type Layout } from '../layout/types';
+import { checkCount, LIMITS } from '../limits';
+import { cell, excerpt, filledCells, type Row } from '../table/table';
+import type { LeftOutReason, Reading, RosterEntry } from '../types';
+import { settleAttempts } from './attempts';
+import { nameIn, nameTheRest, personFinder, type Person, type Slot } from './people';
+import { collectAnswers, noteUnreadMarks, questionOf } from './questions';
+import { Report, type Replies } from './report';
+import { settleZeros } from './zeros';
+import { parseMark } from '../layout/marks';
+
+/** Superseded attempts are no answers, but reading stops once there are far too many of both. */
+const MOST_SLOTS = 3 * LIMITS.answers;
+
+function settleNumbers(item: Item, { rows }: Layout, report: Report): Item {
+  const column = item.columns.answer ?? item.columns.score;
+  if (!item.numbersInDoubt || column === undefined || item.id === undefined) return item;
+  const examples = [...new Set(filledCells(rows, column))].slice(0, 5);
+  const areAnswers = report.ask('numbers', item.id, item.id, examples, item.columns.answer !== undefined);
+  return { ...item, columns: areAnswers ? { answer: column } : { score: column } };
+}
+
+function placeAnswers(layout: Layout, report: Report): { people: Person[]; slots: Slot[] } {
+  const personIn = personFinder(layout);
+  const people = new Set<Person>();
+  const slots: Slot[] = [];
+  for (const row of layout.rows) {
+    const person = personIn(row);
+    if (!person) {
+      report.leaveOut('no student', row.find(Boolean) ?? '');
+      continue;
+    }
+    if (person.slots.length === 0) people.add(person);
+    for (const item of layout.items) {
+      const { question, wording, answer, score } = item.columns;
+      const label = item.id ?? (cell(row, question) || cell(row, wording));
+      if (!label && layout.rowPerAnswer) report.leaveOut('no question', person.name || person.id);
+      if (!label || (layout.drawn && !cell(row, answer) && !cell(row, score))) continue;
+      const slot = { person, row, item, label, question: label, superseded: false };
+      person.slots.push(slot);
+      if (slots.push(slot) > MOST_SLOTS) checkCount('answers', slots.length);
+    }
+  }
+  return { people: [...people], slots };
+}
+
+function holdsWork({ row, item: { columns } }: Slot): boolean {
+  return (
+    cell(row, columns.answer) !== '' || parseMark(cell(row, columns.score)) !== null || cell(row, columns.choice) !== ''
+  );
+}
+
+function rosterEntry({ id, row, earlierTotal, unidentified }: Person, { person }: Layout): RosterEntry {
+  const entry: RosterEntry = { student: id };
+  for (const role of [...ID_ROLES, 'section', 'stamp'] as const)
+    if (cell(row, person[role])) entry[role] = cell(row, person[role]);
+  if (earlierTotal !== undefined) entry.earlierTotal = earlierTotal;
+  if (unidentified) entry.unidentified = true;
+  return entry;
+}
+
+function reportLayout({ leftOut = {}, notes = [], person }: Layout, report: Report): void {
+  for (const [reason, rows] of Object.entries(leftOut) as [LeftOutReason, Row[]][]) {
+    for (const row of rows)
+      report.leaveOut(reason, (reason !== 'title' && nameIn(row, person)) || (row.find(Boolean) ?? ''));
+  }
+  report.notes.push(...notes);
+}
+
+/** Turns a laid-out table into a gradebook, by the rules that hold for every system. */
+export function assemble(given: Layout, file: string, replies: Replies): Reading {
+  checkCount('questions', given.items.length);
+  const report = new Report(replies);
+  const layout = { ...given, items: given.items.map((item) => settleNumbers(item, given, report)) };
+  reportLayout(layout, report);
+  const { people: listed, slots } = placeAnswers(layout, report);
+  if (!slots.some(holdsWork)) {
+    throw new InputError(
+      `The file lists students (under ${layout.header
+        .filter(Boolean)
+        .slice(0, 5)
+        .map((title) => `‘${excerpt(title, 20)}’`)
+        .join(', ')}) ` + 'but holds no answers or marks. Bring an export with a column for each question.',
+    );
+  }
+
+  const people = settleAttempts(listed, layout, report).filter((person) => {
+    // A list of answers has a row only for what was handed in, so a blank there is an attempt.
+    if (layout.rowPerAnswer ? person.slots.length > 0 : person.slots.some(holdsWork)) return true;
+    for (const slot of person.slots) slot.superseded = true;
+    report.leaveOut('no attempt', nameIn(person.row, layout.person) || person.id || (person.row.find(Boolean) ?? ''));
+    return false;
+  });
+  const counted = slots.filter(({ superseded }) => !superseded);
+  checkCount('answers', counted.length);
+  checkCount('students', people.length);
+  nameTheRest(people, layout.person);
+
+  const { answers, drafts } = collectAnswers(counted, layout);
+  if (layout.system === 'sheet') noteUnreadMarks(drafts, layout, report);
+  const questions = drafts.map((draft) => {
+    const question = questionOf(draft, layout);
+    if (layout.zeros) settleZeros(draft, question, layout.zeros, report);
+    return question;
+  });
+  const students = people.map(({ id, name, row }) => ({ id, name: nameIn(row, layout.person) || name || id }));
+  const { system, format, title, half } = layout;
+  const { leftOut, notes, doubts } = report;
+  const roster = people.map((person) => rosterEntry(person, layout));
+  return {
+    gradebook: { students, questions, answers },
+    source: { system, format, files: [file], title, half, roster, leftOut, notes, doubts },
+  };
+}

@@ -1,0 +1,101 @@
+import { group, groups, max, min, quantile, rollup, sum } from 'd3-array';
+import { occurrenceId } from '../layout/items';
+import { parseMark } from '../layout/marks';
+import type { Layout } from '../layout/types';
+import { cell, excerpt } from '../table/table';
+import type { Report } from './report';
+import type { Person, Slot } from './people';
+
+function total(slots: Slot[]): number {
+  return sum(slots, ({ row, item }) => parseMark(cell(row, item.columns.score)));
+}
+
+function repeats(slots: Slot[]): boolean {
+  const labels = new Set<string>();
+  for (const { label } of slots) labels.add(label);
+  return labels.size < slots.length;
+}
+
+/** A person's attempts, oldest first: by number where there is one, else in the file's order. */
+function attemptsOf({ slots }: Person, { person, rowPerAnswer }: Layout): Slot[][] {
+  if (rowPerAnswer ? person.attempt === undefined : slots[0]?.row === slots.at(-1)?.row) return [slots];
+  const number = ({ row }: Slot): number => parseMark(cell(row, person.attempt)) ?? 0;
+  return groups(slots, (slot) => (rowPerAnswer ? number(slot) : slot.row))
+    .map(([, attempt]) => attempt)
+    .sort((a, b) => number(a[0]) - number(b[0]));
+}
+
+/**
+ * How often a home-made quiz asks each question: wording that most students answer twice was asked twice, unless they
+ * answer every question twice.
+ */
+function timesAsked(attempts: Slot[][]): (label: string) => number {
+  const counts = attempts.flatMap((slots) => groups(slots, ({ label }) => label));
+  const usual = rollup(
+    counts,
+    (entries) => Math.floor(quantile(entries, 0.25, ([, slots]) => slots.length) ?? 1),
+    ([label]) => label,
+  );
+  const sittings = min(usual.values()) ?? 1;
+  return (label) => (/\p{L}\s+\p{L}|[.?]$/u.test(label) ? Math.floor((usual.get(label) ?? 1) / sittings) : 1);
+}
+
+/** Numbers the repeated questions of an attempt. What is repeated more often than it was asked starts another round. */
+function rounds(slots: Slot[], asked: (label: string) => number): Slot[][] {
+  const result: Slot[][] = [];
+  for (const [label, same] of group(slots, (slot) => slot.label)) {
+    const times = Math.min(asked(label), same.length);
+    same.forEach((slot, index) => {
+      slot.question = occurrenceId(label, (index % times) + 1);
+      (result[Math.floor(index / times)] ??= []).push(slot);
+    });
+  }
+  return result;
+}
+
+/** Keeps the last attempt. In a home-made list of answers a retry may cover only some questions, so the rest stand. */
+function keepLatest(person: Person, attempts: Slot[][], partial: boolean, report: Report): void {
+  const latest = new Map<string, Slot>();
+  const totals = attempts.map((attempt) => {
+    if (!partial) latest.clear();
+    for (const slot of attempt) latest.set(slot.question, slot);
+    return total([...latest.values()]);
+  });
+  for (const slot of attempts.flat()) slot.superseded = latest.get(slot.question) !== slot;
+  const best = max(totals) ?? 0;
+  if (best > totals[totals.length - 1] + 1e-9) person.earlierTotal = best;
+  person.slots = [...latest.values()];
+  person.row = attempts[attempts.length - 1][0].row;
+  for (const attempt of attempts.slice(0, -1)) {
+    if (attempt.some((slot) => slot.superseded)) report.leaveOut('earlier attempt', person.name || person.id);
+  }
+}
+
+/** Settles which answers count. Gives everyone, with any namesakes that came to light. */
+export function settleAttempts(people: Person[], layout: Layout, report: Report): Person[] {
+  const loose = layout.system === 'sheet' && layout.rowPerAnswer === true;
+  const named = layout.items.some(({ columns }) => columns.question !== undefined);
+  const all = people.map((person) => attemptsOf(person, layout));
+  let asked: ((label: string) => number) | undefined;
+  const namesakes: Person[] = [];
+
+  people.forEach((person, index) => {
+    let attempts = all[index];
+    if (named && attempts.some(repeats)) {
+      const times = (asked ??= loose ? timesAsked(all.flat()) : () => Infinity);
+      const split = attempts.map((attempt) => rounds(attempt, times));
+      const again = split.flatMap((parts) => parts.slice(1));
+      const examples = again[0]?.slice(0, 3).map(({ label }) => excerpt(label));
+      const apart = !person.id && examples && !report.ask('repeats', person.name, person.name, examples, false);
+      attempts = apart ? split.map(([first]) => first) : split.flat();
+      for (const slots of apart ? again : []) {
+        const namesake = { ...person, row: slots[0].row, slots };
+        for (const slot of slots) slot.person = namesake;
+        namesakes.push(namesake);
+      }
+      person.slots = attempts.flat();
+    }
+    if (attempts.length > 1) keepLatest(person, attempts, loose, report);
+  });
+  return [...people, ...namesakes];
+}

@@ -1,0 +1,51 @@
+import type { QuestionKind } from '../../core/gradebook/types';
+import type { Row, Table } from '../table/table';
+import type { LeftOutReason, Source } from '../types';
+
+/** In order of preference as a student's id. */
+export const ID_ROLES = ['id', 'email', 'login', 'sisId'] as const;
+
+export type PersonRole =
+  (typeof ID_ROLES)[number] | 'name' | 'firstName' | 'lastName' | 'section' | 'attempt' | 'stamp';
+
+export type ItemRole =
+  'question' | 'wording' | 'answer' | 'score' | 'max' | 'reference' | 'choice' | 'misconception' | 'idea';
+
+export type PersonColumns = Partial<Record<PersonRole, number>>;
+
+/** The columns that hold one answer in each row. The question is `id`, unless a `question` column names it. */
+export interface Item {
+  columns: Partial<Record<ItemRole, number>>;
+  id?: string;
+  wording?: string;
+  reference?: string;
+  max?: number;
+  /** The kind, where the file states it. */
+  kindOf?: (row: Row) => QuestionKind | undefined;
+  /** Its one column holds numbers that could be answers or marks; the likelier role is in `columns`. */
+  numbersInDoubt?: boolean;
+}
+
+/** For systems that write unmarked work as 0. */
+export interface ZeroRule {
+  /** Whether a 0 in this row could stand for "not marked yet". */
+  suspect: (row: Row) => boolean;
+  /** Whether a question in which nobody scores above 0 is unmarked, given the rows that answer it. */
+  unmarked: (rows: Row[]) => boolean;
+}
+
+/** A table with the meaning of its columns. Its rows are students' work, with the system's quirks taken out. */
+export interface Layout extends Table, Pick<Source, 'system' | 'format' | 'title' | 'half'> {
+  person: PersonColumns;
+  items: Item[];
+  /** A row holds one answer, not a whole attempt. */
+  rowPerAnswer?: boolean;
+  /** An item with neither answer nor mark was not given to that student. */
+  drawn?: boolean;
+  zeros?: ZeroRule;
+  leftOut?: Partial<Record<LeftOutReason, Row[]>>;
+  notes?: string[];
+}
+
+/** One kind of export. It gives undefined, and leaves the table untouched, where the shape is not its own. */
+export type Format = (table: Table) => Layout | undefined | Promise<Layout | undefined>;

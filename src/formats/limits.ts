@@ -1,0 +1,44 @@
+import { InputError } from '../core/errors';
+
+const MEGABYTE = 1024 * 1024;
+const SPLIT = 'Split it into smaller files.';
+
+export const LIMITS = {
+  bytes: 50 * MEGABYTE,
+  unpackedBytes: 200 * MEGABYTE,
+  answers: 200_000,
+  students: 20_000,
+  questions: 2_000,
+  answerLength: 20_000,
+  // An answer can take several rows and many cells, so these only stop the parser early on what cannot fit.
+  rows: 600_000,
+  cells: 6_000_000,
+};
+
+export function grouped(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
+export function checkFileSize(size: number): void {
+  if (size > LIMITS.bytes)
+    throw new InputError(`The file is over the limit of ${LIMITS.bytes / MEGABYTE} MB. ${SPLIT}`);
+}
+
+export function checkUnpackedSize(size: number): void {
+  if (size <= LIMITS.unpackedBytes) return;
+  throw new InputError(`Unpacked, the file is over the limit of ${LIMITS.unpackedBytes / MEGABYTE} MB. ${SPLIT}`);
+}
+
+export function checkCount(what: 'answers' | 'students' | 'questions', count: number): void {
+  if (count <= LIMITS[what]) return;
+  throw new InputError(`The file is over the limit of ${grouped(LIMITS[what])} ${what}. ${SPLIT}`);
+}
+
+export function checkTableSize(rows: number, cells: number): void {
+  if (rows <= LIMITS.rows && cells <= LIMITS.cells) return;
+  const excess = rows > LIMITS.rows ? `${grouped(LIMITS.rows)} rows` : `${grouped(LIMITS.cells)} cells`;
+  throw new InputError(
+    `The file has more than ${excess}, too many for the limits of ${grouped(LIMITS.answers)} answers, ` +
+      `${grouped(LIMITS.students)} students and ${grouped(LIMITS.questions)} questions. ${SPLIT}`,
+  );
+}

@@ -1,0 +1,4 @@
+import type { Format } from '../layout/types';
+import { labelledSheet } from './sheet';
+
+export const FORMATS: Format[] = [labelledSheet];

@@ -1,0 +1,67 @@
+import { InputError } from '../../core/errors';
+import { checkFileSize } from '../limits';
+import type { InputFile } from '../types';
+import { decode } from './decode';
+import { parseDelimited } from './delimited';
+import type { Sheet } from './table';
+
+/** A text file or a workbook, opened. */
+export interface Book {
+  name: string;
+  sheets: Sheet[];
+}
+
+const BRING = 'Export the results as CSV or Excel (.xlsx), and bring that file.';
+const HEAD = 2048;
+const PICTURE =
+  /^(\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|....ftyp(heic|heix|mif1|avif)|II\*\0|MM\0\*|BM....\0\0)/s;
+const OLD_OFFICE = '\xd0\xcf\x11\xe0';
+
+function refuseOldOffice(bytes: Uint8Array): never {
+  // A locked .xlsx is wrapped in the old container, under a stream name written in UTF-16.
+  const locked = new TextDecoder('utf-16le').decode(bytes).includes('EncryptedPackage');
+  throw new InputError(
+    locked
+      ? 'The workbook is locked with a password. Open it in Excel, save a copy without the password, and bring that.'
+      : 'This is an old binary Office file, such as .xls. Open it in a spreadsheet and save it as .xlsx or CSV.',
+  );
+}
+
+function readText(bytes: Uint8Array): Sheet {
+  const text = decode(bytes);
+  const head = text.slice(0, HEAD).trimStart();
+  if (head.includes('\0')) {
+    throw new InputError(`This is not a spreadsheet, nor text in an encoding that can be told. ${BRING}`);
+  }
+  if (/^<(\?xml|!doctype|html|head|body|table|meta|svg)\b/i.test(head)) {
+    throw new InputError(`This is a web page or XML, whatever its name. ${BRING}`);
+  }
+  if (/^(\{\s*"|\[\s*[[{]|\{\\rtf)/.test(head)) {
+    throw new InputError(`This is JSON or rich text, not a table. ${BRING}`);
+  }
+  return parseDelimited(text);
+}
+
+/** Opens a file by what its bytes are, never by its extension. A zip can hold several. */
+export async function openFile({ name, bytes }: InputFile, inZip = false): Promise<Book[]> {
+  checkFileSize(bytes.length);
+  const head = String.fromCharCode(...bytes.subarray(0, 16));
+  if (head.startsWith('%PDF')) throw new InputError(`This is a PDF, whatever its name. ${BRING}`);
+  if (PICTURE.test(head)) throw new InputError(`This is a picture, not a table of answers. ${BRING}`);
+  if (head.startsWith(OLD_OFFICE)) refuseOldOffice(bytes);
+  if (!head.startsWith('PK') || bytes[2] > 8) return [{ name, sheets: [readText(bytes)] }];
+
+  const { unpack } = await import('./zip');
+  const parts = unpack(bytes);
+  if (parts.some((part) => part.name === 'xl/workbook.xml')) {
+    const { readWorkbook } = await import('./workbook');
+    return [{ name, sheets: await readWorkbook(parts) }];
+  }
+  const tables = parts.filter((part) => /\.(csv|tsv|txt|xlsx?)$/i.test(part.name) && !/(^|\/)\./.test(part.name));
+  if (tables.length === 0 || inZip) {
+    throw new InputError(`This is a document or zip that holds no CSV file or .xlsx workbook. ${BRING}`);
+  }
+  const books: Book[] = [];
+  for (const part of tables) books.push(...(await openFile({ ...part, name: part.name.replace(/.*\//, '') }, true)));
+  return books;
+}

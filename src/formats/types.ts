@@ -1,0 +1,88 @@
+import type { Gradebook } from '../core/gradebook/types';
+
+export interface InputFile {
+  name: string;
+  bytes: Uint8Array;
+}
+
+/** Where a file came from. A `sheet` is home-made, or in a plain layout. */
+export type System =
+  | 'canvas'
+  | 'moodle'
+  | 'google'
+  | 'microsoft'
+  | 'qualtrics'
+  | 'gradescope'
+  | 'blackboard'
+  | 'd2l'
+  | 'zipgrade'
+  | 'sheet';
+
+/** What a file says about one student, beyond the gradebook. */
+export interface RosterEntry {
+  /** The student's id in the gradebook: the first of `id`, `email`, `login` and `sisId` that is filled. */
+  student: string;
+  /** The system's own: Canvas's ID, Moodle's ID number, D2L's Org Defined ID, Gradescope's SID. */
+  id?: string;
+  email?: string;
+  /** Blackboard's and D2L's Username, Canvas's SIS Login ID. */
+  login?: string;
+  sisId?: string;
+  section?: string;
+  /** When the attempt that counts was made, as written. */
+  stamp?: string;
+  /** The total of the best earlier attempt, where it beat the one that counts. */
+  earlierTotal?: number;
+  /** Neither an id nor a name of their own tells this student apart, so `student` means nothing in another file. */
+  unidentified?: boolean;
+}
+
+export type LeftOutReason =
+  | 'earlier attempt'
+  | 'unfinished attempt'
+  | 'no attempt'
+  | 'preview'
+  | 'summary'
+  | 'title'
+  | 'no student'
+  | 'no question';
+
+export interface LeftOut {
+  reason: LeftOutReason;
+  /** Of attempts or students where the reason speaks of them, else of rows. */
+  count: number;
+  /** The first few, by name or first cell. */
+  examples: string[];
+}
+
+/** Something that the file leaves open, and that only the teacher can settle. */
+export interface Doubt {
+  key: string;
+  kind: 'zeros' | 'numbers' | 'repeats';
+  /** The question, column or name that it is about. */
+  subject: string;
+  examples: string[];
+  /** The reply in force. True: zeros are unmarked, numbers are answers, repeats are retries. */
+  reply: boolean;
+}
+
+/** All that is known of a reading besides its gradebook. */
+export interface Source {
+  system: System;
+  /** The export in the teacher's words: "Canvas quiz". */
+  format: string;
+  files: string[];
+  /** The quiz's name, where the file holds one. */
+  title?: string;
+  /** Set where the file is only one of the two reports that make up a quiz. */
+  half?: 'answers' | 'marks';
+  roster: RosterEntry[];
+  leftOut: LeftOut[];
+  notes: string[];
+  doubts: Doubt[];
+}
+
+export interface Reading {
+  gradebook: Gradebook;
+  source: Source;
+}
