@@ -1,0 +1,59 @@
+import type { Vectors } from '../embeddings/types';
+import { forestMisconception } from '../forest/misconception';
+import { answerKey, questionsById } from '../gradebook/answers';
+import type { Answer, Gradebook, Question } from '../gradebook/types';
+import { fitSampler } from '../sampler/fit';
+import { DEFAULT_K } from '../sampler/model';
+import { UNLABELLED, type Observations } from '../sampler/observations';
+import { predictMisconception } from '../sampler/predict';
+import { defaultScorer } from '../scoring/default';
+import type { Setting } from './settings';
+import type { Study } from './study';
+
+/** A method with the part of the study that it reads, and no more, since it is copied to a worker for every run. */
+export type Contestant =
+  | { method: 'default'; observations: Observations; gradebook: Gradebook }
+  | { method: 'sampler'; observations: Observations; k: number }
+  | { method: 'forest'; observations: Observations };
+
+/** `vectors` are the setting's embedding of the study's answers, where it has one. */
+export function contestantOf({ gradebook, observations }: Study, setting: Setting, vectors?: Vectors): Contestant {
+  if (setting.method === 'default') return { method: 'default', observations, gradebook };
+  const embedded = { ...observations, vectors: vectors ?? observations.vectors };
+  if (setting.method === 'forest') return { method: 'forest', observations: embedded };
+  return { method: 'sampler', observations: embedded, k: setting.k ?? DEFAULT_K };
+}
+
+/** The default scorer learns from marks, so a label that overrides a mark is given to it as full marks or none. */
+function markedAs(gradebook: Gradebook, labels: Int8Array): Gradebook {
+  const questions = questionsById(gradebook);
+  const answers = gradebook.answers.map(({ student, question, text, choice, score }, row): Answer => {
+    const unmarked = { student, question, text, choice, score: null };
+    if (labels[row] === UNLABELLED) return unmarked;
+    const { max } = questions.get(question) as Question;
+    const agrees = score !== null && Number(score < max) === labels[row];
+    return { ...unmarked, score: agrees ? score : (1 - labels[row]) * max };
+  });
+  return { ...gradebook, answers };
+}
+
+async function scorerMisconception(gradebook: Gradebook, rows: number[], seed: number): Promise<Float64Array> {
+  const predictions = await defaultScorer(gradebook, seed);
+  const fullMarks = new Map(predictions.map((prediction) => [answerKey(prediction), prediction.probability]));
+  return Float64Array.from(rows, (row) => 1 - (fullMarks.get(answerKey(gradebook.answers[row])) as number));
+}
+
+/** The probability of a misconception in each of `rows`, learnt with their labels, marks and ideas withheld. */
+export async function predictWithheld(contestant: Contestant, rows: number[], seed: number): Promise<Float64Array> {
+  const labels = contestant.observations.labels.slice();
+  for (const row of rows) labels[row] = UNLABELLED;
+  const observations = { ...contestant.observations, labels };
+  switch (contestant.method) {
+    case 'default':
+      return scorerMisconception(markedAs(contestant.gradebook, labels), rows, seed);
+    case 'forest':
+      return forestMisconception(observations, rows, seed);
+    case 'sampler':
+      return predictMisconception(fitSampler(observations, labels, { k: contestant.k, seed }), observations, rows);
+  }
+}
