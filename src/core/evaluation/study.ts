@@ -2,6 +2,7 @@ import { rollup } from 'd3-array';
 import type { Vectors } from '../embeddings/types';
 import { inCanonicalOrder, questionsById, showsMisconception } from '../gradebook/answers';
 import type { Answer, Gradebook, Question } from '../gradebook/types';
+import { seededRandom, shuffled } from '../math/random';
 import { observationsOf, type Observations } from '../sampler/observations';
 import { isBlank } from '../text/blank';
 
@@ -89,4 +90,11 @@ export function shortfallOf({ answers, positives, labelled }: StudySize): string
   if (answers === 0) return `Checking accuracy needs a question with at least ${FEWEST_LABELLED} marked written answers.`;
   if (Math.min(positives, answers - positives) >= FOLDS) return undefined;
   return `Checking accuracy needs marked written answers: at least ${needed}. So far there are ${answers - positives} with and ${positives} without.`;
+}
+
+/** The same answers with their labels dealt out afresh: a control on which every method must score at chance. */
+export function withShuffledLabels({ gradebook, observations }: Study, seed: number): Study {
+  const labels = shuffled(observations.labels, seededRandom(seed));
+  const answers = gradebook.answers.map((answer, row) => ({ ...answer, score: null, misconception: labels[row] === 1 }));
+  return studyOf({ ...gradebook, answers });
 }

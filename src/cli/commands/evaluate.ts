@@ -1,0 +1,36 @@
+import type { Vectors } from '../../core/embeddings/types';
+import { InputError } from '../../core/errors';
+import { allSettings } from '../../core/evaluation/settings';
+import { FOLDS, shortfallOf, studyOf, type StudySize } from '../../core/evaluation/study';
+import { crossValidationTable, type TableRow } from '../../core/evaluation/tables';
+import { embeddingFromOptions } from '../embedding';
+import { loadGradebook } from '../input';
+import { choose, type Options } from '../options';
+
+export interface Evaluation extends StudySize {
+  folds: number;
+  rows: TableRow[];
+}
+
+const METHODS = { default: 'default', 'no-text': 'no-text', sampler: 'sampler', forest: 'forest' };
+
+/** The whole table, in one pass unless `--repeats` asks for more. `--method`, `--embedding` and `--k` narrow it. */
+export async function run(options: Options): Promise<Evaluation> {
+  const method = options.method === undefined ? undefined : choose('method', options.method, METHODS);
+  const embeddings = options.embedding ? [options.embedding] : ['lstm', 'word2vec', ...(options.vectors ? ['glove'] : [])];
+  const settings = allSettings(embeddings, options.k === undefined ? undefined : [options.k]).filter(
+    (setting) => method === undefined || setting.method === method,
+  );
+
+  const study = studyOf(await loadGradebook(options.files));
+  const shortfall = shortfallOf(study.size);
+  if (shortfall) throw new InputError(shortfall);
+
+  const texts = study.gradebook.answers.map(({ text }) => text);
+  const vectors: Record<string, Vectors> = {};
+  for (const { embedding } of settings) {
+    if (embedding) vectors[embedding] ??= await (await embeddingFromOptions({ ...options, embedding })).embed(texts);
+  }
+  const rows = await crossValidationTable(study, settings, vectors, { ...options, repeats: options.repeats ?? 1 });
+  return { ...study.size, folds: FOLDS, rows };
+}
