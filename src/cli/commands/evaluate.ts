@@ -17,7 +17,9 @@ const METHODS = { default: 'default', 'no-text': 'no-text', sampler: 'sampler', 
 /** The whole table, in one pass unless `--repeats` asks for more. `--method`, `--embedding` and `--k` narrow it. */
 export async function run(options: Options): Promise<Evaluation> {
   const method = options.method === undefined ? undefined : choose('method', options.method, METHODS);
-  const embeddings = options.embedding ? [options.embedding] : ['lstm', 'word2vec', ...(options.vectors ? ['glove'] : [])];
+  const embeddings = options.embedding
+    ? [options.embedding]
+    : ['lstm', 'word2vec', ...(options.vectors ? ['glove'] : [])];
   const settings = allSettings(embeddings, options.k === undefined ? undefined : [options.k]).filter(
     (setting) => method === undefined || setting.method === method,
   );

@@ -33,7 +33,7 @@ export interface Study {
 /** Dropping a student can leave a question short, and the other way round, so this repeats until nothing changes. */
 function trimmed(answers: Answer[], sides: ('student' | 'question')[]): Answer[] {
   let kept = answers;
-  for (let before = Infinity; kept.length < before; ) {
+  for (let before = Infinity; kept.length < before;) {
     before = kept.length;
     for (const side of sides) {
       const counts = rollup(
@@ -87,7 +87,8 @@ export function studyOf(whole: Gradebook): Study {
 export function shortfallOf({ answers, positives, labelled }: StudySize): string | undefined {
   const needed = `${FOLDS} with full marks and ${FOLDS} without`;
   if (labelled === 0) return `Checking accuracy needs marked written answers: at least ${needed}. There are none yet.`;
-  if (answers === 0) return `Checking accuracy needs a question with at least ${FEWEST_LABELLED} marked written answers.`;
+  if (answers === 0)
+    return `Checking accuracy needs a question with at least ${FEWEST_LABELLED} marked written answers.`;
   if (Math.min(positives, answers - positives) >= FOLDS) return undefined;
   return `Checking accuracy needs marked written answers: at least ${needed}. So far there are ${answers - positives} with and ${positives} without.`;
 }
@@ -95,6 +96,10 @@ export function shortfallOf({ answers, positives, labelled }: StudySize): string
 /** The same answers with their labels dealt out afresh: a control on which every method must score at chance. */
 export function withShuffledLabels({ gradebook, observations }: Study, seed: number): Study {
   const labels = shuffled(observations.labels, seededRandom(seed));
-  const answers = gradebook.answers.map((answer, row) => ({ ...answer, score: null, misconception: labels[row] === 1 }));
+  const answers = gradebook.answers.map((answer, row) => ({
+    ...answer,
+    score: null,
+    misconception: labels[row] === 1,
+  }));
   return studyOf({ ...gradebook, answers });
 }

@@ -17,7 +17,8 @@ export async function crossValidationTable(
   for (const setting of settings) {
     const contestant = contestantOf(study, setting, setting.embedding ? vectors[setting.embedding] : undefined);
     const folds: FoldScore[] = [];
-    for (let repeat = 0; repeat < repeats; repeat++) folds.push(...(await crossValidate(contestant, seed, repeat)).folds);
+    for (let repeat = 0; repeat < repeats; repeat++)
+      folds.push(...(await crossValidate(contestant, seed, repeat)).folds);
     rows.push({ ...setting, ...summaryOf(folds) });
   }
   return rows;

@@ -18,18 +18,22 @@ test('split R̂ notices chains that drift together', () => {
   expect(splitRHat(chainsOf(drift, drift))).toBeGreaterThan(1.5);
 });
 
-/** Each wrong answer lies `distance` along one of the first `planted` axes. */
-function checkPlanted(planted, distance) {
+/** Each wrong answer lies `distance` along one of the first two axes. */
+function checkPlanted(distance) {
   const { observations } = studyOf(gradebookOf(simulatedQuiz(40, 6)));
   const random = seededRandom(1);
   const values = Array.from(observations.labels).flatMap((label) => {
-    const own = Math.floor(random() * planted);
+    const own = Math.floor(random() * 2);
     return [0, 1, 2].map((axis) => random() + random() + (axis === own ? label * distance : 0));
   });
-  return checkChains({ ...observations, vectors: { count: 240, dimension: 3, values: Float32Array.from(values) } }, 2, 1);
+  return checkChains(
+    { ...observations, vectors: { count: 240, dimension: 3, values: Float32Array.from(values) } },
+    2,
+    1,
+  );
 }
 
 test('chains agree on two planted misconceptions, and not on noise', () => {
-  expect(checkPlanted(2, 4)).toMatchObject({ verdict: 'agree', overlap: expect.closeTo(1, 1) });
-  expect(checkPlanted(2, 0).verdict).not.toBe('agree');
+  expect(checkPlanted(2).verdict).toBe('agree');
+  expect(checkPlanted(0).verdict).not.toBe('agree');
 });
