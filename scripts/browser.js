@@ -15,3 +15,9 @@ export function findBrowser() {
   const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((dir) => COMMANDS.map((name) => join(dir, name)));
   return process.env.CHROME_PATH ?? [...onPath, ...INSTALLS].find((path) => existsSync(path));
 }
+
+/** How the tests and the benchmark start it. The flags keep it from calling home. */
+export const LAUNCH_OPTIONS = {
+  executablePath: findBrowser(),
+  args: ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic'],
+};

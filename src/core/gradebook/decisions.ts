@@ -30,3 +30,20 @@ export function set<Value>(kind: DecisionKind<Value>, key: string, value: NoInfe
 export function unset(kind: DecisionKind<unknown>, key: string): Change {
   return { kind, key, value: undefined };
 }
+
+/** New decisions with the changes made. A kind that no change touches keeps its map. */
+export function withChanges(decisions: Decisions, changes: Change[]): Decisions {
+  const touched = new Map<string, Map<string, unknown>>();
+  for (const { kind, key, value } of changes) {
+    const values = touched.get(kind.name) ?? new Map(decisions.get(kind.name));
+    touched.set(kind.name, values);
+    if (value === undefined) values.delete(key);
+    else values.set(key, value);
+  }
+  return new Map([...decisions, ...touched]);
+}
+
+/** The changes that take the decisions back to how they are now, once `changes` have been made. */
+export function reversalOf(decisions: Decisions, changes: Change[]): Change[] {
+  return changes.map(({ kind, key }) => ({ kind, key, value: decided(decisions, kind).get(key) }));
+}

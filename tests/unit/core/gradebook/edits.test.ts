@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { showsMisconception } from '../../../../src/core/gradebook/answers';
-import { set } from '../../../../src/core/gradebook/decisions';
+import { reversalOf, set, withChanges } from '../../../../src/core/gradebook/decisions';
 import {
   applyDecisions,
   editQuestion,
@@ -12,13 +12,7 @@ import {
 } from '../../../../src/core/gradebook/edits';
 import { gradebookOf } from '../../../support/gradebook';
 
-function decisionsOf(...changes) {
-  const decisions = new Map();
-  for (const { kind, key, value } of changes) {
-    decisions.set(kind.name, (decisions.get(kind.name) ?? new Map()).set(key, value));
-  }
-  return decisions;
-}
+const decisionsOf = (...changes) => withChanges(new Map(), changes);
 
 const file = gradebookOf(
   [
@@ -61,4 +55,10 @@ test('a maximum that the teacher sets is no guess', () => {
 
 test('ideas named in the file count as the class’s', () => {
   expect([...ideasOf(file, new Map())]).toEqual([['sunlight', { name: 'sunlight' }]]);
+});
+
+test('a reversal restores what was there, and withdraws what was not', () => {
+  const before = decisionsOf(markAnswer(ann, 1));
+  const changes = [markAnswer(ann, 0), markAnswer(bob, 1)];
+  expect(withChanges(withChanges(before, changes), reversalOf(before, changes))).toEqual(before);
 });

@@ -1,0 +1,46 @@
+import { chromium, type Page } from '@playwright/test';
+import { serveSite } from '../../src/cli/site';
+import { LAUNCH_OPTIONS } from '../browser.js';
+
+/** Runs `work` on the built app's Start screen, in a fresh browser with nothing stored. */
+export async function withApp<Result>(work: (page: Page) => Promise<Result>): Promise<Result> {
+  const site = await serveSite('dist');
+  const browser = await chromium.launch(LAUNCH_OPTIONS);
+  try {
+    const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, serviceWorkers: 'block' });
+    page.setDefaultTimeout(300_000);
+    await page.goto(site.url, { waitUntil: 'networkidle' });
+    return await work(page);
+  } finally {
+    await browser.close();
+    site.stop();
+  }
+}
+
+/** Waits for an element frame by frame; Playwright's own waits look too seldom to time by. */
+export async function shown(page: Page, selector: string): Promise<void> {
+  await page.waitForFunction((wanted) => document.querySelector(wanted) !== null, selector);
+}
+
+/** Chooses a file, and waits for the Overview. */
+export async function openFile(page: Page, file: string): Promise<void> {
+  await page.locator('input[type=file]').first().setInputFiles(file);
+  await shown(page, 'nav [aria-current][href$="overview"]');
+}
+
+export async function goTo(page: Page, screen: string): Promise<void> {
+  await page.getByRole('navigation', { name: 'Screens' }).getByRole('link', { name: screen, exact: true }).click();
+}
+
+/** The longest time, in seconds, for which the page could not respond while `work` ran. */
+export async function longestFreeze(page: Page, work: () => Promise<unknown>): Promise<number> {
+  const longest = await page.evaluateHandle(() => {
+    const seen = { milliseconds: 0 };
+    new PerformanceObserver((tasks) => {
+      for (const { duration } of tasks.getEntries()) seen.milliseconds = Math.max(seen.milliseconds, duration);
+    }).observe({ type: 'longtask' });
+    return seen;
+  });
+  await work();
+  return longest.evaluate(({ milliseconds }) => milliseconds / 1000);
+}

@@ -1,0 +1,68 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { OpenAssessment } from '../db/load';
+  import { isTyping } from '../ui/keyboard';
+  import Lazy from '../ui/Lazy.svelte';
+  import { route } from './route.svelte';
+  import { SCREENS } from './screens';
+  import Sidebar from './Sidebar.svelte';
+  import { setWorkspace, Workspace } from './workspace.svelte';
+
+  const { open }: { open: OpenAssessment } = $props();
+  const workspace = setWorkspace(new Workspace(untrack(() => open)));
+  $effect(() => untrack(() => workspace.follow()));
+
+  const screen = $derived.by(() => {
+    const current = route();
+    return SCREENS.find(({ name }) => current.page === 'quiz' && name === current.screen) ?? SCREENS[0];
+  });
+
+  let main: HTMLElement;
+  $effect(() => {
+    void screen;
+    main.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  });
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (!(event.ctrlKey || event.metaKey) || isTyping(event)) return;
+    const key = event.key.toLowerCase();
+    if (key !== 'z' && key !== 'y') return;
+    event.preventDefault();
+    if (key === 'y' || event.shiftKey) workspace.redo();
+    else workspace.undo();
+  }
+</script>
+
+<svelte:head><title>{screen.label} · {workspace.assessment.title} · Reteach</title></svelte:head>
+<svelte:window {onkeydown} onbeforeunload={(event) => workspace.saving && event.preventDefault()} />
+
+<div class="shell">
+  <Sidebar current={screen.name} />
+  <main bind:this={main} tabindex="-1">
+    <Lazy load={screen.load} />
+  </main>
+</div>
+
+<style>
+  .shell {
+    display: grid;
+    grid-template-columns: 13.5rem minmax(0, 1fr);
+    min-height: 100vh;
+  }
+  main {
+    width: 100%;
+    max-width: 84rem;
+    margin-inline: auto;
+    padding: var(--space-5) var(--space-6) var(--space-7);
+    outline: none;
+  }
+  @media (width < 56rem), print {
+    .shell {
+      display: block;
+    }
+    main {
+      padding: var(--space-4);
+    }
+  }
+</style>

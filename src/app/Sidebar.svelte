@@ -1,0 +1,170 @@
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import Plus from '@lucide/svelte/icons/plus';
+  import Redo from '@lucide/svelte/icons/redo-2';
+  import Settings from '@lucide/svelte/icons/settings';
+  import Undo from '@lucide/svelte/icons/undo-2';
+  import { importFiles } from '../features/import/importer.svelte';
+  import Brand from '../ui/Brand.svelte';
+  import FileButton from '../ui/FileButton.svelte';
+  import { linkTo, navigate, type ScreenName } from './route.svelte';
+  import { SCREENS } from './screens';
+  import { getWorkspace } from './workspace.svelte';
+
+  const { current }: { current: ScreenName } = $props();
+  const workspace = getWorkspace();
+</script>
+
+<header class="no-print">
+  <Brand />
+
+  <div class="class">
+    <p class="name" title={workspace.schoolClass.name}>{workspace.schoolClass.name}</p>
+    {#if workspace.schoolClass.invented}<span class="badge">Invented data</span>{/if}
+    <select
+      aria-label="Quiz"
+      value={workspace.assessment.id}
+      onchange={(event) => navigate(linkTo(event.currentTarget.value, current))}
+    >
+      {#each workspace.assessments as { id, title } (id)}
+        <option value={id}>{title}</option>
+      {/each}
+    </select>
+    <FileButton class="quiet small" multiple onfiles={(files) => importFiles(files, workspace.schoolClass.id)}>
+      <Plus /> Add or update a quiz
+    </FileButton>
+  </div>
+
+  <nav aria-label="Screens">
+    {#each SCREENS as { name, label, icon: Icon } (name)}
+      <a href={workspace.link(name)} aria-current={name === current ? 'page' : undefined}><Icon />{label}</a>
+    {/each}
+    <a class="settings" href="#/settings"><Settings />Settings</a>
+  </nav>
+
+  <div class="row history">
+    <span class="saved small muted">
+      {#if workspace.saving}Saving…{:else}<Check /> Saved{/if}
+    </span>
+    <button
+      class="quiet icon"
+      aria-label="Undo"
+      title="Undo {workspace.undoLabel ?? ''} (Ctrl+Z)"
+      disabled={!workspace.undoLabel}
+      onclick={() => workspace.undo()}
+    >
+      <Undo />
+    </button>
+    <button
+      class="quiet icon"
+      aria-label="Redo"
+      title="Redo {workspace.redoLabel ?? ''} (Ctrl+Y)"
+      disabled={!workspace.redoLabel}
+      onclick={() => workspace.redo()}
+    >
+      <Redo />
+    </button>
+  </div>
+</header>
+
+<style>
+  header {
+    position: sticky;
+    top: 0;
+    display: flex;
+    flex-direction: column;
+    gap: var(--space-4);
+    height: 100vh;
+    padding: var(--space-4) var(--space-3) var(--space-3);
+    overflow-y: auto;
+    border-right: 1px solid var(--line);
+    background: var(--sunken);
+  }
+  .class {
+    display: flex;
+    flex-direction: column;
+    align-items: start;
+    gap: var(--space-2);
+    max-width: 100%;
+  }
+  .name {
+    max-width: 100%;
+    padding-inline: var(--space-2);
+    overflow: hidden;
+    font-weight: 600;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .badge {
+    margin-left: var(--space-2);
+  }
+  select {
+    width: 100%;
+    text-overflow: ellipsis;
+  }
+  nav {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: 2px;
+  }
+  nav a {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    padding: 0.4rem var(--space-2);
+    border-radius: var(--radius-small);
+    color: var(--text-muted);
+    font-weight: 500;
+    text-decoration: none;
+  }
+  nav a:hover {
+    background: var(--hover);
+  }
+  nav a[aria-current] {
+    background: var(--accent-soft);
+    color: var(--accent-text);
+  }
+  .settings {
+    margin-top: auto;
+  }
+  .history {
+    gap: 0;
+    margin-top: calc(-1 * var(--space-3));
+  }
+  .saved {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    gap: var(--space-2);
+    padding-inline: var(--space-2);
+  }
+  @media (width < 56rem) {
+    header {
+      position: static;
+      flex-flow: row wrap;
+      align-items: center;
+      gap: var(--space-2) var(--space-3);
+      height: auto;
+      padding: var(--space-2) var(--space-3);
+      border-right: 0;
+      border-bottom: 1px solid var(--line);
+    }
+    .class {
+      flex: 1;
+      flex-flow: row wrap;
+      align-items: center;
+    }
+    select {
+      width: 10rem;
+    }
+    nav {
+      flex: 1 0 100%;
+      flex-flow: row wrap;
+      order: 1;
+    }
+    .history {
+      margin-top: 0;
+    }
+  }
+</style>

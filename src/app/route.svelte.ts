@@ -1,0 +1,34 @@
+export type ScreenName =
+  'overview' | 'question' | 'across' | 'marking' | 'topics' | 'students' | 'present' | 'accuracy';
+
+export type Route =
+  { page: 'start' } | { page: 'settings' } | { page: 'quiz'; assessmentId: string; screen: string; params: string[] };
+
+function parse(hash: string): Route {
+  const [page, assessmentId, screen = 'overview', ...params] = hash.split('/').slice(1);
+  if (page === 'settings') return { page };
+  if (page !== 'quiz' || !assessmentId) return { page: 'start' };
+  // Unlike decodeURIComponent, this forgives a mistyped address.
+  const decode = (part: string): string => new URLSearchParams(`p=${part}`).get('p') ?? '';
+  return { page, assessmentId, screen, params: params.map(decode) };
+}
+
+let current = $state.raw(parse(location.hash));
+addEventListener('hashchange', () => (current = parse(location.hash)));
+
+export function route(): Route {
+  return current;
+}
+
+/** The parts of the address after the screen's name, such as a question's id. */
+export function routeParams(): string[] {
+  return current.page === 'quiz' ? current.params : [];
+}
+
+export function linkTo(assessmentId: string, screen: ScreenName, ...params: string[]): string {
+  return ['#/quiz', assessmentId, screen, ...params.map(encodeURIComponent)].join('/');
+}
+
+export function navigate(link: string): void {
+  location.hash = link;
+}

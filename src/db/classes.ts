@@ -1,0 +1,61 @@
+import { InputError } from '../core/errors';
+import { db, newId, type Assessment } from './schema';
+
+/** Gives a class a new revision, and returns the one before. Every transaction that changes a class calls it. */
+export async function touchClass(classId: string, revision = newId()): Promise<string> {
+  const before = await db.classes.get(classId);
+  if (!before) throw new InputError('This class has been deleted, perhaps in another tab.');
+  await db.classes.update(classId, { revision, changedAt: Date.now() });
+  return before.revision;
+}
+
+/** A class's assessments, the earliest first. */
+export function assessmentsOf(classId: string): Promise<Assessment[]> {
+  return db.assessments.where({ classId }).sortBy('date');
+}
+
+export function renameClass(classId: string, name: string): Promise<void> {
+  return db.transaction('rw', db.classes, async () => {
+    await touchClass(classId);
+    await db.classes.update(classId, { name });
+  });
+}
+
+export function editAssessment(
+  { id, classId }: Assessment,
+  edit: Partial<Pick<Assessment, 'title' | 'date'>>,
+): Promise<void> {
+  return db.transaction('rw', db.classes, db.assessments, async () => {
+    await touchClass(classId);
+    await db.assessments.update(id, edit);
+  });
+}
+
+async function removeAssessments(ids: string[]): Promise<void> {
+  await Promise.all([
+    db.assessments.bulkDelete(ids),
+    db.readings.bulkDelete(ids),
+    db.sources.bulkDelete(ids),
+    db.decisions.where('owner').anyOf(ids).delete(),
+    db.results.where('assessmentId').anyOf(ids).delete(),
+  ]);
+}
+
+export function deleteClass(classId: string): Promise<void> {
+  return db.transaction('rw', db.tables, async () => {
+    await removeAssessments(await db.assessments.where({ classId }).primaryKeys());
+    await db.decisions.where({ owner: classId }).delete();
+    await db.classes.delete(classId);
+  });
+}
+
+/** A class's last assessment takes the class with it. */
+export function deleteAssessment({ id, classId }: Assessment): Promise<void> {
+  return db.transaction('rw', db.tables, async () => {
+    await touchClass(classId);
+    await removeAssessments([id]);
+    // Results that pool the class may quote this assessment.
+    const others = await db.assessments.where({ classId }).primaryKeys();
+    await (others.length > 0 ? db.results.where('assessmentId').anyOf(others).delete() : deleteClass(classId));
+  });
+}

@@ -1,0 +1,83 @@
+<script lang="ts">
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import { live } from '../../app/live.svelte';
+  import { reportProblem } from '../../app/problems';
+  import { linkTo } from '../../app/route.svelte';
+  import { assessmentsOf, deleteClass, renameClass } from '../../db/classes';
+  import { db, type SchoolClass } from '../../db/schema';
+  import ConfirmDialog from '../../ui/ConfirmDialog.svelte';
+  import { formatDate, plural } from '../../ui/format';
+  import TextDialog from '../../ui/TextDialog.svelte';
+
+  const saved = live(async () => {
+    const classes = (await db.classes.toArray()).sort((a, b) => b.changedAt - a.changedAt);
+    return Promise.all(classes.map(async (each) => ({ ...each, quizzes: await assessmentsOf(each.id) })));
+  });
+
+  let renaming = $state.raw<SchoolClass>();
+  let deleting = $state.raw<SchoolClass>();
+</script>
+
+{#if saved.current?.length}
+  <section class="stack" aria-labelledby="saved-classes">
+    <h2 id="saved-classes">Your classes</h2>
+    <ul class="plain card">
+      {#each saved.current as schoolClass (schoolClass.id)}
+        {const { name, quizzes, invented, changedAt } = $derived(schoolClass)}
+        <li class="row">
+          <a href={linkTo(quizzes[quizzes.length - 1].id, 'overview')}>{name}</a>
+          {#if invented}<span class="badge">Invented data</span>{/if}
+          <span class="small muted">{plural(quizzes.length, 'quiz', 'quizzes')} · changed {formatDate(changedAt)}</span>
+          <button class="quiet icon" aria-label="Rename {name}" title="Rename" onclick={() => (renaming = schoolClass)}>
+            <Pencil />
+          </button>
+          <button class="quiet icon" aria-label="Delete {name}" title="Delete" onclick={() => (deleting = schoolClass)}>
+            <Trash />
+          </button>
+        </li>
+      {/each}
+    </ul>
+  </section>
+{/if}
+
+{#if renaming}
+  {const { id, name } = $derived(renaming)}
+  <TextDialog
+    title="Rename the class"
+    label="Name"
+    value={name}
+    onsave={(text) => renameClass(id, text).catch(reportProblem)}
+    onclose={() => (renaming = undefined)}
+  />
+{/if}
+{#if deleting}
+  {const { id, name } = $derived(deleting)}
+  <ConfirmDialog
+    title="Delete ‘{name}’?"
+    confirm="Delete the class"
+    onconfirm={() => deleteClass(id).catch(reportProblem)}
+    onclose={() => (deleting = undefined)}
+  >
+    Its quizzes, and your marks, ideas and comments on them, will be removed from this device. This cannot be undone.
+  </ConfirmDialog>
+{/if}
+
+<style>
+  ul {
+    padding: 0;
+  }
+  li {
+    padding: var(--space-2) var(--space-2) var(--space-2) var(--space-4);
+  }
+  li + li {
+    border-top: 1px solid var(--line);
+  }
+  a {
+    min-width: 0;
+    font-weight: 550;
+  }
+  .muted {
+    margin-left: auto;
+  }
+</style>

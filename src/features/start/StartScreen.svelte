@@ -1,0 +1,126 @@
+<script lang="ts">
+  import Lock from '@lucide/svelte/icons/lock';
+  import Settings from '@lucide/svelte/icons/settings';
+  import Upload from '@lucide/svelte/icons/upload';
+  import { reportProblem } from '../../app/problems';
+  import Brand from '../../ui/Brand.svelte';
+  import FileButton from '../../ui/FileButton.svelte';
+  import { isTyping } from '../../ui/keyboard';
+  import TextDialog from '../../ui/TextDialog.svelte';
+  import ExportHelp from '../import/ExportHelp.svelte';
+  import { importFiles } from '../import/importer.svelte';
+  import { readers } from '../import/reader';
+  import { openSample } from './sample';
+  import SavedClasses from './SavedClasses.svelte';
+
+  let pasting = $state(false);
+  let openingSample = $state(false);
+
+  $effect(() => readers.warm());
+
+  function importCells(cells: string): void {
+    if (cells.trim()) void importFiles([new File([cells], 'Pasted answers.txt')]);
+  }
+
+  function onpaste(event: ClipboardEvent): void {
+    if (isTyping(event) || !event.clipboardData) return;
+    // A spreadsheet copies a picture of the cells along with their text.
+    const cells = event.clipboardData.getData('text/plain');
+    const files = [...event.clipboardData.files];
+    if (files.length > 0 && !/[\t\n]/.test(cells)) void importFiles(files);
+    else importCells(cells);
+  }
+
+  async function trySample(): Promise<void> {
+    openingSample = true;
+    await openSample().catch(reportProblem);
+    openingSample = false;
+  }
+</script>
+
+<svelte:head><title>Reteach</title></svelte:head>
+<svelte:document {onpaste} />
+
+<header class="row spread">
+  <Brand />
+  <a class="button quiet" href="#/settings"><Settings /> Settings</a>
+</header>
+
+<main class="stack">
+  <div class="intro stack">
+    <h1>See what your class misunderstood</h1>
+    <p class="muted">
+      Drop in a quiz export. Get the wrong ideas that your students share, in their own words, and mark faster.
+    </p>
+  </div>
+
+  <section class="drop stack" aria-label="Open a quiz">
+    <span class="symbol"><Upload /></span>
+    <p><strong>Drop a quiz export here</strong><br /><span class="muted">CSV, Excel, or cells from a sheet</span></p>
+    <div class="row">
+      <FileButton class="primary" multiple onfiles={(files) => importFiles(files)}>Choose a file</FileButton>
+      <button onclick={() => (pasting = true)}>Paste cells</button>
+      <button disabled={openingSample} onclick={trySample}>Try a sample class</button>
+    </div>
+    <p class="small muted row"><Lock /> Nothing leaves this device. There is no account, and it works offline.</p>
+  </section>
+
+  <SavedClasses />
+  <section class="stack"><ExportHelp /></section>
+</main>
+
+{#if pasting}
+  <TextDialog
+    title="Paste cells"
+    label="Copy the cells from your spreadsheet, with their headings, and paste them here"
+    long
+    confirm="Read"
+    onsave={importCells}
+    onclose={() => (pasting = false)}
+  />
+{/if}
+
+<style>
+  header {
+    padding: var(--space-3) var(--space-4);
+  }
+  main {
+    --gap: var(--space-6);
+    max-width: 50rem;
+    margin-inline: auto;
+    padding: var(--space-4) var(--space-4) var(--space-7);
+  }
+  .intro {
+    --gap: var(--space-2);
+    text-align: center;
+  }
+  h1 {
+    font-size: 2rem;
+  }
+  .intro p {
+    font-size: var(--text-large);
+  }
+  .drop {
+    --gap: var(--space-4);
+    align-items: center;
+    padding: var(--space-5);
+    border: 2px dashed var(--line-strong);
+    border-radius: var(--radius);
+    background: var(--surface);
+    text-align: center;
+  }
+  .drop .row {
+    justify-content: center;
+  }
+  .symbol {
+    display: flex;
+    padding: var(--space-3);
+    border-radius: 50%;
+    background: var(--accent-soft);
+    color: var(--accent-text);
+  }
+  strong {
+    font-size: var(--text-large);
+    font-weight: 600;
+  }
+</style>

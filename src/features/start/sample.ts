@@ -1,0 +1,30 @@
+import { linkTo, navigate } from '../../app/route.svelte';
+import { assessmentsOf } from '../../db/classes';
+import { addAssessment, type NewAssessment } from '../../db/imports';
+import { db } from '../../db/schema';
+import { readers } from '../import/reader';
+
+const DAY = 24 * 60 * 60 * 1000;
+
+async function sampleQuiz(name: string, title: string, daysAgo: number): Promise<NewAssessment> {
+  const response = await fetch(`sample/${name}`);
+  const files = [{ name, bytes: new Uint8Array(await response.arrayBuffer()) }];
+  const reading = await readers.run((api) => api.readFiles(files));
+  return { title, date: Date.now() - daysAgo * DAY, reading, files };
+}
+
+async function createSample(): Promise<string> {
+  const first = await sampleQuiz('energy-and-matter.csv', 'Energy and matter', 7);
+  const second = await sampleQuiz('a-week-later.csv', 'A week later', 0);
+  return db.transaction('rw', db.tables, async () => {
+    const id = await addAssessment({ name: 'Sample science class', invented: true }, first);
+    await addAssessment((await db.assessments.get(id))?.classId ?? '', second);
+    return id;
+  });
+}
+
+/** Opens the invented class at its first quiz, creating it where it is not on the device. */
+export async function openSample(): Promise<void> {
+  const existing = await db.classes.filter(({ invented }) => invented === true).first();
+  navigate(linkTo(existing ? (await assessmentsOf(existing.id))[0].id : await createSample(), 'overview'));
+}

@@ -1,0 +1,36 @@
+<!-- The parts of a screen, each with its own address. -->
+<script lang="ts">
+  interface Props {
+    label: string;
+    tabs: { label: string; href: string; current: boolean }[];
+  }
+  const { label, tabs }: Props = $props();
+</script>
+
+<nav class="row no-print" aria-label={label}>
+  {#each tabs as tab (tab.href)}
+    <a href={tab.href} aria-current={tab.current ? 'page' : undefined}>{tab.label}</a>
+  {/each}
+</nav>
+
+<style>
+  nav {
+    --gap: 0 var(--space-5);
+    border-bottom: 1px solid var(--line);
+  }
+  a {
+    margin-bottom: -1px;
+    padding-block: var(--space-2);
+    border-bottom: 2px solid transparent;
+    color: var(--text-muted);
+    font-weight: 500;
+    text-decoration: none;
+  }
+  a:hover,
+  a[aria-current] {
+    color: var(--text);
+  }
+  a[aria-current] {
+    border-color: var(--accent);
+  }
+</style>

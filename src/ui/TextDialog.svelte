@@ -1,0 +1,40 @@
+<!-- Asks for one piece of text. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Dialog from './Dialog.svelte';
+
+  interface Props {
+    title: string;
+    label: string;
+    value?: string;
+    hint?: string;
+    /** Several lines, which may also be left empty. */
+    long?: boolean;
+    confirm?: string;
+    onsave: (text: string) => void;
+    onclose: () => void;
+  }
+  const { title, label, value = '', hint, long = false, confirm = 'Save', onsave, onclose }: Props = $props();
+  let text = $state(untrack(() => value));
+
+  function save(): void {
+    onsave(long ? text : text.trim());
+    onclose();
+  }
+</script>
+
+<Dialog {title} {onclose} onsubmit={save}>
+  <label class="field">
+    {label}
+    {#if long}
+      <textarea rows="5" bind:value={text}></textarea>
+    {:else}
+      <input bind:value={text} required pattern=".*\S.*" onfocus={(event) => event.currentTarget.select()} />
+    {/if}
+  </label>
+  {#if hint}<p class="small muted">{hint}</p>{/if}
+  {#snippet actions()}
+    <button type="button" onclick={onclose}>Cancel</button>
+    <button class="primary">{confirm}</button>
+  {/snippet}
+</Dialog>

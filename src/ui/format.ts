@@ -1,0 +1,30 @@
+const NUMBER = new Intl.NumberFormat('en', { maximumFractionDigits: 2 });
+
+/** Up to two decimals, as for marks: 2.5, 1,250. */
+export function formatNumber(value: number): string {
+  return NUMBER.format(value);
+}
+
+/** "1 student", "28 students". */
+export function plural(count: number, one: string, many = `${one}s`): string {
+  return `${formatNumber(count)} ${count === 1 ? one : many}`;
+}
+
+/** A share from 0 to 1 as "42%", or a dash where there is none. */
+export function percent(share: number | null | undefined): string {
+  return typeof share === 'number' && Number.isFinite(share) ? `${Math.round(100 * share)}%` : '–';
+}
+
+export function formatDate(time: number): string {
+  return new Date(time).toLocaleDateString(undefined, { day: 'numeric', month: 'short', year: 'numeric' });
+}
+
+export function shorten(text: string, length: number): string {
+  const characters = [...text];
+  return characters.length <= length
+    ? text
+    : `${characters
+        .slice(0, length - 1)
+        .join('')
+        .trimEnd()}…`;
+}

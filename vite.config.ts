@@ -1,0 +1,39 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig, type Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { CONTENT_SECURITY_POLICY } from './src/policy.ts';
+
+// The policy would block the development server's injected styles, so only builds get it.
+const securityPolicy: Plugin = {
+  name: 'content-security-policy',
+  apply: 'build',
+  transformIndexHtml: () => [
+    { tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: CONTENT_SECURITY_POLICY } },
+  ],
+};
+
+export default defineConfig({
+  base: './',
+  define: { BUILD_ID: JSON.stringify(Date.now().toString(36)) },
+  build: { assetsInlineLimit: 0, chunkSizeWarningLimit: 1500, reportCompressedSize: false },
+  worker: { format: 'es', rolldownOptions: { output: { comments: false } } },
+  // Without this, the development server reloads the page when a worker first imports a package.
+  optimizeDeps: { entries: ['index.html', 'src/workers/*.worker.ts'] },
+  plugins: [
+    svelte(),
+    securityPolicy,
+    VitePWA({
+      registerType: 'prompt',
+      injectRegister: false,
+      manifest: {
+        name: 'Reteach',
+        short_name: 'Reteach',
+        description: 'See what the class misunderstood. Nothing leaves the laptop.',
+        theme_color: '#4650c8',
+        background_color: '#ffffff',
+        icons: [192, 512].map((size) => ({ src: `icon-${size}.png`, sizes: `${size}x${size}`, type: 'image/png' })),
+      },
+      workbox: { clientsClaim: true, maximumFileSizeToCacheInBytes: 20e6, globPatterns: ['**/*'] },
+    }),
+  ],
+});
