@@ -22,11 +22,33 @@ export function addScaled(
   for (let i = 0; i < length; i++) target[fromTarget + i] += weight * source[fromSource + i];
 }
 
-/** out = a bᵀ, where the rows of a and b have `width` cells. */
+/** out = a bᵀ, where the rows of a and b have `width` cells. It works in 2 × 2 blocks, which halves the reads. */
 export function multiplyByTranspose(a: Float64Array, b: Float64Array, width: number, out: Float64Array): void {
-  let cell = 0;
-  for (let fromA = 0; fromA < a.length; fromA += width) {
-    for (let fromB = 0; fromB < b.length; fromB += width) out[cell++] = dot(a, fromA, b, fromB, width);
+  const rows = (a.length / width) | 0;
+  const columns = (b.length / width) | 0;
+  for (let top = 0; top < rows; top += 2) {
+    const bottom = Math.min(top + 1, rows - 1);
+    for (let left = 0; left < columns; left += 2) {
+      const right = Math.min(left + 1, columns - 1);
+      const fromTop = top * width;
+      const fromBottom = bottom * width;
+      const fromLeft = left * width;
+      const fromRight = right * width;
+      let topLeft = 0;
+      let topRight = 0;
+      let bottomLeft = 0;
+      let bottomRight = 0;
+      for (let i = 0; i < width; i++) {
+        topLeft += a[fromTop + i] * b[fromLeft + i];
+        topRight += a[fromTop + i] * b[fromRight + i];
+        bottomLeft += a[fromBottom + i] * b[fromLeft + i];
+        bottomRight += a[fromBottom + i] * b[fromRight + i];
+      }
+      out[top * columns + left] = topLeft;
+      out[top * columns + right] = topRight;
+      out[bottom * columns + left] = bottomLeft;
+      out[bottom * columns + right] = bottomRight;
+    }
   }
 }
 

@@ -1,5 +1,5 @@
 import { randomGamma } from 'd3-random';
-import { fastNormalQuantile } from './normal-tables';
+import { toNormalQuantiles } from './tables';
 import { seededRandom } from './random';
 
 /** Seeded random numbers in bulk. Each batch lies at the start of one buffer, which the next batch overwrites. */
@@ -29,7 +29,7 @@ export class Draws {
       a = b ^ (b >>> 9);
       b = (c + (c << 3)) | 0;
       c = (((c << 21) | (c >>> 11)) + bits) | 0;
-      buffer[i] = (bits + 2147483648.5) / 4294967296;
+      buffer[i] = (bits + 2147483648.5) * 2 ** -32;
     }
     state[0] = a;
     state[1] = b;
@@ -40,7 +40,7 @@ export class Draws {
 
   normals(count: number): Float64Array {
     const buffer = this.uniforms(count);
-    for (let i = 0; i < count; i++) buffer[i] = fastNormalQuantile(buffer[i]);
+    toNormalQuantiles(buffer, count);
     return buffer;
   }
 

@@ -1,4 +1,3 @@
-import { identity } from '../math/dense';
 import type { Draws } from '../math/draws';
 import { SymmetricEigen } from '../math/eigen';
 import { Indicators } from './indicators';
@@ -16,20 +15,6 @@ export interface Chain {
   axes: SymmetricEigen;
   /** Draws every unknown once, in place. Returns the log-likelihood of f and P, taken before c and d are drawn. */
   sweep(): number;
-}
-
-/** θ from its prior, so that chains start apart; γ at each question's mean; Σ = I; c = d = 0. */
-export function startingParameters(training: Training, k: number, draws: Draws): Parameters {
-  const { dimension, questionSums, questionCounts, studentCounts } = training;
-  return {
-    k,
-    dimension,
-    rightAnswers: questionSums.map((sum, cell) => sum / (1 + questionCounts[Math.floor(cell / dimension)])),
-    signatures: draws.normals(k * dimension).slice(0, k * dimension),
-    precision: identity(dimension),
-    studentTendency: new Float64Array(studentCounts.length * k),
-    questionConfusion: new Float64Array(questionCounts.length * k),
-  };
 }
 
 /** A Gibbs chain from the given state. Of the answers' starting `patterns`, only those of the `free` ones change. */

@@ -29,8 +29,8 @@ export interface SamplerFit extends Parameters {
   scaling: Scaling;
   /** The mean P, rows × K; zero for a row that is not labelled 1. */
   indicators: Float32Array;
-  /** The log-likelihood of f and P at every sweep. */
+  /** The log-likelihood of f and P at every sweep of the chain that was kept. */
   trace: Float64Array;
-  /** How many of the sweeps were dropped. */
+  /** How many sweeps of the trace were dropped. */
   burnIn: number;
 }

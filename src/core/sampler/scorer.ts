@@ -1,41 +1,12 @@
-import { mean } from 'd3-array';
 import type { Embedding } from '../embeddings/types';
-import { questionsById } from '../gradebook/answers';
-import type { Question } from '../gradebook/types';
 import type { Scorer } from '../scoring/types';
-import { isBlank } from '../text/blank';
 import { fitSampler } from './fit';
+import { misconceptionScorer } from './misconception-scorer';
 import { DEFAULT_K } from './model';
-import { observationsOf, UNLABELLED } from './observations';
 import { predictMisconception } from './predict';
 
-/** The paper's evaluation keeps only questions with this many labelled answers. */
-const MIN_LABELLED = 5;
-
-/** Suggests full marks or none, by whether the misconception model expects a misconception. */
 export function samplerScorer(embedding: Embedding, k = DEFAULT_K): Scorer {
-  return async (gradebook, seed) => {
-    const { answers } = gradebook;
-    const unmarked = [...answers.keys()].filter((row) => answers[row].score === null);
-    if (unmarked.length === 0) return [];
-    const observations = observationsOf(gradebook, await embedding.embed(answers.map(({ text }) => text)));
-    const { labels } = observations;
-    const shows = predictMisconception(fitSampler(observations, labels, { k, seed }), observations, unmarked);
-
-    const questions = questionsById(gradebook);
-    const maxOf = (question: string): number => (questions.get(question) as Question).max;
-    const labelled = new Int32Array(questions.size);
-    labels.forEach((label, row) => (labelled[observations.question[row]] += Number(label !== UNLABELLED)));
-    const oneSided = !labels.includes(0) || !labels.includes(1);
-    // The model has nothing to read in a blank, which fares as the marked blanks did.
-    const markedBlanks = answers.filter((answer, row) => labels[row] === UNLABELLED && answer.score !== null);
-    const blankChance = mean(markedBlanks, ({ score, question }) => Number(score === maxOf(question))) ?? 0;
-
-    return unmarked.map((row, i) => {
-      const { student, question, text } = answers[row];
-      const probability = isBlank(text) ? blankChance : 1 - shows[i];
-      const heldBack = oneSided || labelled[observations.question[row]] < MIN_LABELLED;
-      return { student, question, score: probability > 0.5 ? maxOf(question) : 0, probability, heldBack };
-    });
-  };
+  return misconceptionScorer(embedding, (observations, rows, seed) =>
+    predictMisconception(fitSampler(observations, observations.labels, { k, seed }), observations, rows),
+  );
 }

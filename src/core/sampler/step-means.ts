@@ -1,57 +1,74 @@
-import { addScaled, dot } from '../math/dense';
+import { addScaled, multiplyByTranspose } from '../math/dense';
 import type { Draws } from '../math/draws';
 import type { SymmetricEigen } from '../math/eigen';
 import type { Indicators } from './indicators';
 import type { Parameters } from './model';
 import type { Training } from './training';
 
+/** In place of the count of a question that has no labelled answer. Its γ stays at zero, and uses no random number. */
+const UNOBSERVED = -1;
+
 /**
- * Draws each γ and then each θ from Normal(V Σ⁻¹ r, V), V = (I + n Σ⁻¹)⁻¹, where r sums what the other terms leave of
- * its n answers. Every V is diagonal along the axes of Σ⁻¹, so `axes` serves them all.
+ * Replaces each row r of `rows`, a sum of residuals over n answers, by a draw from Normal(V Σ⁻¹ r, V), where
+ * V = (I + n Σ⁻¹)⁻¹. Every V is diagonal along the axes of Σ⁻¹.
  */
+function drawMeans(
+  rows: Float64Array,
+  counts: Int32Array,
+  { values, vectors, transposed }: SymmetricEigen,
+  alongAxes: Float64Array,
+  draws: Draws,
+): void {
+  const dimension = values.length;
+  multiplyByTranspose(rows, vectors, dimension, alongAxes);
+  for (let row = 0; row < counts.length; row++) {
+    if (counts[row] === UNOBSERVED) continue;
+    const normals = draws.normals(dimension);
+    for (let axis = 0; axis < dimension; axis++) {
+      const precision = 1 + counts[row] * values[axis];
+      const cell = row * dimension + axis;
+      alongAxes[cell] = (values[axis] * alongAxes[cell] + Math.sqrt(precision) * normals[axis]) / precision;
+    }
+  }
+  multiplyByTranspose(alongAxes, transposed, dimension, rows);
+}
+
+/** Draws each γ given θ, and then each θ given γ and the other θ. */
 export function meanStep(
-  training: Training,
-  parameters: Parameters,
-  indicators: Indicators,
+  { dimension, questionCounts, questionSums }: Training,
+  { k: count, rightAnswers, signatures }: Parameters,
+  { questionCounts: holders, pairCounts, vectorSums }: Indicators,
   axes: SymmetricEigen,
   draws: Draws,
 ): () => void {
-  const { dimension, questionCounts, questionSums } = training;
-  const { k: count, rightAnswers, signatures } = parameters;
-  const residual = new Float64Array(dimension);
-  const alongAxes = new Float64Array(dimension);
-
-  function drawMean(answers: number, out: Float64Array, from: number): void {
-    const { values, vectors, transposed } = axes;
-    const normals = draws.normals(dimension);
-    for (let axis = 0; axis < dimension; axis++) {
-      const variance = 1 / (1 + answers * values[axis]);
-      const mean = variance * values[axis] * dot(vectors, axis * dimension, residual, 0, dimension);
-      alongAxes[axis] = mean + Math.sqrt(variance) * normals[axis];
-    }
-    for (let i = 0; i < dimension; i++) out[from + i] = dot(transposed, i * dimension, alongAxes, 0, dimension);
-  }
+  const answersByQuestion = questionCounts.map((answers) => answers || UNOBSERVED);
+  const rightAnswersAlongAxes = new Float64Array(rightAnswers.length);
+  const [residual, residualAlongAxes] = [0, 1].map(() => new Float64Array(dimension));
+  const answersWithK = new Int32Array(1);
 
   return () => {
+    rightAnswers.set(questionSums);
     for (let question = 0; question < questionCounts.length; question++) {
-      if (questionCounts[question] === 0) continue;
-      for (let i = 0; i < dimension; i++) residual[i] = questionSums[question * dimension + i];
       for (let k = 0; k < count; k++) {
-        addScaled(residual, 0, -indicators.questionCounts[question * count + k], signatures, k * dimension, dimension);
+        const answers = holders[question * count + k];
+        if (answers > 0) addScaled(rightAnswers, question * dimension, -answers, signatures, k * dimension, dimension);
       }
-      drawMean(questionCounts[question], rightAnswers, question * dimension);
     }
+    drawMeans(rightAnswers, answersByQuestion, axes, rightAnswersAlongAxes, draws);
+
     for (let k = 0; k < count; k++) {
-      for (let i = 0; i < dimension; i++) residual[i] = indicators.vectorSums[k * dimension + i];
+      for (let axis = 0; axis < dimension; axis++) residual[axis] = vectorSums[k * dimension + axis];
       for (let question = 0; question < questionCounts.length; question++) {
-        const answers = indicators.questionCounts[question * count + k];
+        const answers = holders[question * count + k];
         if (answers > 0) addScaled(residual, 0, -answers, rightAnswers, question * dimension, dimension);
       }
       for (let other = 0; other < count; other++) {
-        const answers = other === k ? 0 : indicators.pairCounts[k * count + other];
-        addScaled(residual, 0, -answers, signatures, other * dimension, dimension);
+        if (other !== k)
+          addScaled(residual, 0, -pairCounts[k * count + other], signatures, other * dimension, dimension);
       }
-      drawMean(indicators.pairCounts[k * count + k], signatures, k * dimension);
+      answersWithK[0] = pairCounts[k * count + k];
+      drawMeans(residual, answersWithK, axes, residualAlongAxes, draws);
+      signatures.set(residual, k * dimension);
     }
   };
 }

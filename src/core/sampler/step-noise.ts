@@ -10,39 +10,39 @@ const MIN_PRIOR_DEGREES = 10;
 /**
  * Writes the scatter matrix of the residuals f − γ − Σ P θ without visiting an answer. It is the symmetric part of
  *   Σ f fᵀ − Σᵢ γᵢ (2 Σ (f − Σ P θ) − nᵢ γᵢ)ᵀ − Σₖ θₖ (2 Σ Pₖ f − Σₗ nₖₗ θₗ)ᵀ
+ * `means` and `terms` take the left and right factors, one column for each γ and θ.
  */
 function writeScatter(
   { dimension, squares, questionCounts, questionSums }: Training,
   { k: count, rightAnswers, signatures }: Parameters,
-  indicators: Indicators,
-  term: Float64Array,
+  { questionCounts: holders, pairCounts, vectorSums }: Indicators,
+  means: Float64Array,
+  terms: Float64Array,
   scatter: Float64Array,
 ): void {
-  const subtractOuter = (means: Float64Array, from: number): void => {
-    for (let i = 0; i < dimension; i++) addScaled(scatter, i * dimension, -means[from + i], term, 0, dimension);
-  };
-  scatter.set(squares);
-  for (let question = 0; question < questionCounts.length; question++) {
-    const from = question * dimension;
-    for (let i = 0; i < dimension; i++) {
-      term[i] = 2 * questionSums[from + i] - questionCounts[question] * rightAnswers[from + i];
+  const questions = questionCounts.length;
+  const width = questions + count;
+  for (let axis = 0; axis < dimension; axis++) {
+    for (let question = 0; question < questions; question++) {
+      const mean = rightAnswers[question * dimension + axis];
+      let sum = questionSums[question * dimension + axis];
+      for (let k = 0; k < count; k++) sum -= holders[question * count + k] * signatures[k * dimension + axis];
+      means[axis * width + question] = mean;
+      terms[axis * width + question] = 2 * sum - questionCounts[question] * mean;
     }
     for (let k = 0; k < count; k++) {
-      addScaled(term, 0, -2 * indicators.questionCounts[question * count + k], signatures, k * dimension, dimension);
+      let term = 2 * vectorSums[k * dimension + axis];
+      for (let l = 0; l < count; l++) term -= pairCounts[k * count + l] * signatures[l * dimension + axis];
+      means[axis * width + questions + k] = signatures[k * dimension + axis];
+      terms[axis * width + questions + k] = term;
     }
-    subtractOuter(rightAnswers, from);
   }
-  for (let k = 0; k < count; k++) {
-    for (let i = 0; i < dimension; i++) term[i] = 2 * indicators.vectorSums[k * dimension + i];
-    for (let other = 0; other < count; other++) {
-      addScaled(term, 0, -indicators.pairCounts[k * count + other], signatures, other * dimension, dimension);
-    }
-    subtractOuter(signatures, k * dimension);
-  }
+  multiplyByTranspose(means, terms, width, scatter);
   for (let row = 0; row < dimension; row++) {
-    for (let column = 0; column < row; column++) {
-      const mean = (scatter[row * dimension + column] + scatter[column * dimension + row]) / 2;
-      scatter[row * dimension + column] = scatter[column * dimension + row] = mean;
+    for (let column = 0; column <= row; column++) {
+      const below = row * dimension + column;
+      const above = column * dimension + row;
+      scatter[below] = scatter[above] = squares[below] - (scatter[below] + scatter[above]) / 2;
     }
   }
 }
@@ -62,10 +62,12 @@ export function noiseStep(
   const { precision } = parameters;
   const answers = training.rows.length;
   const degrees = Math.max(MIN_PRIOR_DEGREES, dimension) + answers;
-  const term = new Float64Array(dimension);
+  const [means, terms] = [0, 1].map(
+    () => new Float64Array(parameters.rightAnswers.length + parameters.signatures.length),
+  );
   const [scatter, lower, factor] = [0, 1, 2].map(() => new Float64Array(precision.length));
   return () => {
-    writeScatter(training, parameters, indicators, term, scatter);
+    writeScatter(training, parameters, indicators, means, terms, scatter);
     lower.set(scatter);
     factor.fill(0);
     for (let row = 0; row < dimension; row++) {

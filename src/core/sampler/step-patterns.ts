@@ -1,31 +1,35 @@
+import { decay } from '../math/tables';
 import type { Draws } from '../math/draws';
 import type { Indicators } from './indicators';
 import type { Parameters } from './model';
 import { lowestBit, PatternOdds } from './pattern-odds';
-import type { Training } from './training';
+import { someAnswers, type Training } from './training';
 
-/** Up to this K, listing every pattern is as quick as moving between them. */
-const MAX_LISTED_K = 3;
-
-/** Picks a position from `from` to before `to`, in proportion to exp(logOdds), which it overwrites. */
-function pick(logOdds: Float64Array, from: number, to: number, uniform: number): number {
-  let highest = -Infinity;
-  for (let i = from; i < to; i++) highest = Math.max(highest, logOdds[i]);
-  let total = 0;
-  for (let i = from; i < to; i++) logOdds[i] = total += Math.exp(logOdds[i] - highest);
-  const target = uniform * total;
-  let chosen = from;
-  for (let i = from; i < to - 1; i++) chosen += Number(logOdds[i] < target);
-  return chosen;
+/** With K = 2 there are three non-zero patterns, so a whole one is drawn. */
+function drawPairs({ singles, overlap }: PatternOdds, free: Int32Array, indicators: Indicators, draws: Draws): void {
+  const uniforms = draws.uniforms(free.length);
+  const shared = overlap[1];
+  for (let i = 0; i < free.length; i++) {
+    const first = singles[2 * i];
+    const second = singles[2 * i + 1];
+    const both = first + second - shared;
+    const highest = Math.max(first, second, both);
+    const upToFirst = decay(highest - first);
+    const upToSecond = upToFirst + decay(highest - second);
+    const target = uniforms[i] * (upToSecond + decay(highest - both));
+    indicators.set(free[i], 1 + Number(upToFirst < target) + Number(upToSecond < target));
+  }
 }
 
 /** Draws each P[k] given the others. The last one that is set stays set, since M = 1. */
-function flipEach(odds: PatternOdds, start: number, uniforms: Float64Array, from: number): number {
+function flipEach(odds: PatternOdds, answer: number, start: number, uniforms: Float64Array): number {
   let pattern = start;
-  for (let k = 0; k < odds.single.length; k++) {
+  for (let k = 0; k < odds.k; k++) {
     const others = pattern & ~(1 << k);
     if (others === 0) continue;
-    pattern = uniforms[from + k] * (1 + Math.exp(-odds.gain(k, others))) < 1 ? others | (1 << k) : others;
+    const gain = odds.gain(answer, k, others);
+    const takesLikelier = uniforms[k] * (1 + decay(Math.abs(gain))) < 1;
+    pattern = others | (Number(takesLikelier === gain > 0) << k);
   }
   return pattern;
 }
@@ -33,17 +37,41 @@ function flipEach(odds: PatternOdds, start: number, uniforms: Float64Array, from
 /** Takes out a member at random and draws its replacement, so that {1} reaches {2} without passing through {1, 2}. */
 function swapOne(
   odds: PatternOdds,
+  answer: number,
   pattern: number,
   uniforms: Float64Array,
-  from: number,
-  scratch: Float64Array,
+  weights: Float64Array,
 ): number {
-  const count = odds.single.length;
+  const count = odds.k;
   let members = 0;
-  for (let rest = pattern; rest !== 0; rest &= rest - 1) scratch[members++] = lowestBit(rest);
-  const others = pattern & ~(1 << scratch[Math.floor(uniforms[from] * members)]);
-  for (let k = 0; k < count; k++) scratch[k] = (others >> k) & 1 ? -Infinity : odds.gain(k, others);
-  return others | (1 << pick(scratch, 0, count, uniforms[from + 1]));
+  for (let rest = pattern; rest !== 0; rest &= rest - 1) weights[members++] = lowestBit(rest);
+  const others = pattern & ~(1 << weights[(uniforms[count] * members) | 0]);
+  let highest = -Infinity;
+  for (let k = 0; k < count; k++) {
+    weights[k] = (others >> k) & 1 ? -Infinity : odds.gain(answer, k, others);
+    highest = Math.max(highest, weights[k]);
+  }
+  let total = 0;
+  for (let k = 0; k < count; k++) weights[k] = total += decay(highest - weights[k]);
+  const target = uniforms[count + 1] * total;
+  let chosen = 0;
+  for (let k = 0; k < count - 1; k++) chosen += Number(weights[k] < target);
+  return others | (1 << chosen);
+}
+
+/** Moves between patterns at a cost in proportion to K, where listing them would cost 2^K. */
+function moveEach(
+  odds: PatternOdds,
+  free: Int32Array,
+  indicators: Indicators,
+  draws: Draws,
+  weights: Float64Array,
+): void {
+  for (let i = 0; i < free.length; i++) {
+    const uniforms = draws.uniforms(odds.k + 2);
+    const flipped = flipEach(odds, i, indicators.patterns[free[i]], uniforms);
+    indicators.set(free[i], swapOne(odds, i, flipped, uniforms, weights));
+  }
 }
 
 /** Draws a non-zero P for each of the `free` answers. */
@@ -54,25 +82,12 @@ export function patternStep(
   free: Int32Array,
   draws: Draws,
 ): () => void {
-  const { vectors, dimension, student, question } = training;
-  const { k } = parameters;
-  const odds = new PatternOdds(parameters);
-  const listed = k <= MAX_LISTED_K;
-  const scratch = new Float64Array(listed ? 1 << k : k);
-  const drawsEach = listed ? 1 : k + 2;
+  const odds = new PatternOdds(parameters, someAnswers(training, free));
+  const weights = new Float64Array(odds.k);
   return () => {
-    odds.refresh();
-    const uniforms = draws.uniforms(free.length * drawsEach);
-    for (let i = 0; i < free.length; i++) {
-      const answer = free[i];
-      odds.load(vectors, answer * dimension, student[answer], question[answer]);
-      if (listed) {
-        odds.list(scratch);
-        indicators.set(answer, pick(scratch, 1, scratch.length, uniforms[i]));
-      } else {
-        const flipped = flipEach(odds, indicators.patterns[answer], uniforms, i * drawsEach);
-        indicators.set(answer, swapOne(odds, flipped, uniforms, i * drawsEach + k, scratch));
-      }
-    }
+    if (odds.k === 1) return;
+    odds.update();
+    if (odds.k === 2) drawPairs(odds, free, indicators, draws);
+    else moveEach(odds, free, indicators, draws, weights);
   };
 }

@@ -8,15 +8,18 @@ export interface Scaling {
   scale: number;
 }
 
-/** The labelled answers, by question and then by student, with the sums that no sweep changes. */
-export interface Training {
+export interface ScaledAnswers {
   dimension: number;
-  /** Each answer's row in the observations. */
-  rows: Int32Array;
   student: Int32Array;
   question: Int32Array;
-  /** f, scaled. */
+  /** f. */
   vectors: Float64Array;
+}
+
+/** The labelled answers, by question and then by student, with the sums that no sweep changes. */
+export interface Training extends ScaledAnswers {
+  /** Each answer's row in the observations. */
+  rows: Int32Array;
   /** The positions of the answers with M = 1. */
   flagged: Int32Array;
   studentCounts: Int32Array;
@@ -47,11 +50,30 @@ export function scalingOf({ values, dimension }: Vectors, rows: Int32Array): Sca
   return { centre, scale: Math.sqrt(squares / (rows.length * dimension)) || 1 };
 }
 
-export function scaleRow(vectors: Vectors, row: number, scaling: Scaling, out: Float64Array, from: number): void {
-  const { values, dimension } = vectors;
-  const { centre, scale } = scaling;
-  for (let axis = 0; axis < dimension; axis++)
-    out[from + axis] = (values[row * dimension + axis] - centre[axis]) / scale;
+export function scaledAnswers(observations: Observations, rows: Int32Array, { centre, scale }: Scaling): ScaledAnswers {
+  const { values, dimension } = observations.vectors;
+  const vectors = new Float64Array(rows.length * dimension);
+  for (let i = 0; i < rows.length; i++) {
+    for (let axis = 0; axis < dimension; axis++) {
+      vectors[i * dimension + axis] = (values[rows[i] * dimension + axis] - centre[axis]) / scale;
+    }
+  }
+  const student = rows.map((row) => observations.student[row]);
+  return { dimension, student, question: rows.map((row) => observations.question[row]), vectors };
+}
+
+export function someAnswers(
+  { dimension, student, question, vectors }: ScaledAnswers,
+  positions: Int32Array,
+): ScaledAnswers {
+  const kept = new Float64Array(positions.length * dimension);
+  positions.forEach((position, i) => addScaled(kept, i * dimension, 1, vectors, position * dimension, dimension));
+  return {
+    dimension,
+    student: positions.map((position) => student[position]),
+    question: positions.map((position) => question[position]),
+    vectors: kept,
+  };
 }
 
 export function trainingOf(
@@ -60,10 +82,8 @@ export function trainingOf(
   rows: Int32Array,
   scaling: Scaling,
 ): Training {
-  const { dimension } = observations.vectors;
-  const student = rows.map((row) => observations.student[row]);
-  const question = rows.map((row) => observations.question[row]);
-  const vectors = new Float64Array(rows.length * dimension);
+  const answers = scaledAnswers(observations, rows, scaling);
+  const { dimension, student, question, vectors } = answers;
   const flagged: number[] = [];
   const studentCounts = new Int32Array(observations.studentIds.length);
   const questionCounts = new Int32Array(observations.questionIds.length);
@@ -71,7 +91,6 @@ export function trainingOf(
   const squares = new Float64Array(dimension * dimension);
   for (let i = 0; i < rows.length; i++) {
     const from = i * dimension;
-    scaleRow(observations.vectors, rows[i], scaling, vectors, from);
     if (labels[rows[i]] === 1) flagged.push(i);
     studentCounts[student[i]]++;
     questionCounts[question[i]]++;
@@ -80,6 +99,5 @@ export function trainingOf(
       addScaled(squares, axis * dimension, vectors[from + axis], vectors, from, dimension);
     }
   }
-  const sums = { studentCounts, questionCounts, questionSums, squares };
-  return { dimension, rows, student, question, vectors, flagged: new Int32Array(flagged), ...sums };
+  return { ...answers, rows, flagged: new Int32Array(flagged), studentCounts, questionCounts, questionSums, squares };
 }
