@@ -1,5 +1,6 @@
 import { open, readFile } from 'node:fs/promises';
 import { Readable } from 'node:stream';
+import type { Readout } from '../core/embeddings/lstm/embedding';
 import { SHIPPED_FILES } from '../core/embeddings/shipped';
 import type { Embedding } from '../core/embeddings/types';
 import { vocabularyOf, wordEmbedding } from '../core/embeddings/words/embedding';
@@ -9,6 +10,13 @@ import { choose, type Options } from './options';
 
 // Both this file and its bundle lie two folders below the project's root.
 const shipped = (file: string): Promise<Buffer> => readFile(new URL(`../../public/${file}`, import.meta.url));
+
+async function lstm(readout: Readout): Promise<Embedding> {
+  const { startTensorFlow } = await import('./tensorflow');
+  const { lstmEmbedding } = await import('../core/embeddings/lstm/embedding');
+  await startTensorFlow();
+  return lstmEmbedding(JSON.parse(String(await shipped(SHIPPED_FILES.lstm))), readout);
+}
 
 async function word2vec(): Promise<Embedding> {
   return wordEmbedding(unpackWordVectors(await shipped(SHIPPED_FILES.word2vec)));
@@ -28,10 +36,10 @@ async function glove(path?: string): Promise<Embedding> {
 
 /** The embedding that `--embedding` and `--vectors` name. */
 export function embeddingFromOptions(options: Pick<Options, 'embedding' | 'vectors'>): Promise<Embedding> {
-  const loaders = { word2vec, glove };
-  return choose<(path?: string) => Promise<Embedding>>(
-    'embedding',
-    options.embedding ?? 'lstm',
-    loaders,
-  )(options.vectors);
+  return choose('embedding', options.embedding ?? 'lstm', {
+    lstm: () => lstm('mean'),
+    'lstm-last': () => lstm('last'),
+    word2vec,
+    glove: () => glove(options.vectors),
+  })();
 }
