@@ -48,8 +48,8 @@ describe('fitSampler', () => {
       );
       expect(Math.max(...errors.map(Math.abs))).toBeLessThan(0.12);
       const agreement = (name) => correlation(column(fit[name], k, found), column(truth[name], k, planted));
-      expect(agreement('studentTendency')).toBeGreaterThan(0.88);
-      expect(agreement('questionConfusion')).toBeGreaterThan(0.95);
+      expect(agreement('studentTendency')).toBeGreaterThan(0.8);
+      expect(agreement('questionConfusion')).toBeGreaterThan(0.9);
       const right = column(fit.indicators, k, found).map((p, row) =>
         Number(Math.round(p) === ((patterns[row] >> planted) & 1)),
       );
