@@ -10,11 +10,24 @@
     hint?: string;
     /** Several lines, which may also be left empty. */
     long?: boolean;
+    /** Offered while typing. */
+    suggestions?: string[];
     confirm?: string;
     onsave: (text: string) => void;
     onclose: () => void;
   }
-  const { title, label, value = '', hint, long = false, confirm = 'Save', onsave, onclose }: Props = $props();
+  const {
+    title,
+    label,
+    value = '',
+    hint,
+    long = false,
+    suggestions = [],
+    confirm = 'Save',
+    onsave,
+    onclose,
+  }: Props = $props();
+  const listId = $props.id();
   let text = $state(untrack(() => value));
 
   function save(): void {
@@ -29,9 +42,18 @@
     {#if long}
       <textarea rows="5" bind:value={text}></textarea>
     {:else}
-      <input bind:value={text} required pattern=".*\S.*" onfocus={(event) => event.currentTarget.select()} />
+      <input
+        bind:value={text}
+        list={listId}
+        required
+        pattern=".*\S.*"
+        onfocus={(event) => event.currentTarget.select()}
+      />
     {/if}
   </label>
+  <datalist id={listId}>
+    {#each suggestions as suggestion (suggestion)}<option value={suggestion}></option>{/each}
+  </datalist>
   {#if hint}<p class="small muted">{hint}</p>{/if}
   {#snippet actions()}
     <button type="button" onclick={onclose}>Cancel</button>

@@ -52,4 +52,6 @@ export interface Idea {
   wrong?: boolean;
   /** Feedback for everyone who holds it. */
   comment?: string;
+  /** Its place in the palette, so that a group keeps its colour once it is named. */
+  colour?: number;
 }

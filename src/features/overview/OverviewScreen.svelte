@@ -1,6 +1,92 @@
 <script lang="ts">
+  import Printer from '@lucide/svelte/icons/printer';
+  import { getWorkspace } from '../../app/workspace.svelte';
+  import { rankFindings } from '../../core/findings/rank';
+  import { tally } from '../../core/findings/tally';
+  import EmptyState from '../../ui/EmptyState.svelte';
+  import JobStatus from '../../ui/JobStatus.svelte';
   import Page from '../../ui/Page.svelte';
+  import { findingsOf } from '../groups/findings.svelte';
   import ReadSummary from '../import/ReadSummary.svelte';
+  import FindingCards from './FindingCards.svelte';
+  import MarkingLeft from './MarkingLeft.svelte';
+  import { whyNoFindings } from './nothing';
+  import QuestionOutcomes from './QuestionOutcomes.svelte';
+
+  const workspace = getWorkspace();
+  const findings = findingsOf(workspace);
+  const wrong = $derived(rankFindings(findings.questions?.values() ?? [], 'wrong'));
+  const undecided = $derived(rankFindings(findings.questions?.values() ?? [], 'unknown'));
+  const tallies = $derived(
+    workspace.gradebook.questions.map((question) => ({
+      question,
+      counts: tally(workspace.answersTo(question.id), question),
+    })),
+  );
 </script>
 
-<Page title="What to reteach"><ReadSummary /></Page>
+{#snippet sameAnswers()}
+  <section class="stack" aria-labelledby="same-answers">
+    <div>
+      <h2 id="same-answers">Answers that say the same</h2>
+      <p class="muted">Nothing says yet whether these are right. Tell a group with one click, or mark a few answers.</p>
+    </div>
+    <FindingCards findings={undecided} />
+  </section>
+{/snippet}
+
+<Page title="What to reteach">
+  {#snippet actions()}
+    {#if wrong.length > 0}<a class="button" href={workspace.link('present', 'sheet')}>
+        <Printer /> One-page sheet
+      </a>{/if}
+  {/snippet}
+  <ReadSummary />
+  <JobStatus job={findings.job} label="Reading the answers" />
+
+  {#if findings.questions}
+    {#if wrong.length > 0}
+      <section class="stack" aria-labelledby="wrong-ideas">
+        <h2 id="wrong-ideas">The most widely held wrong {wrong.length > 1 ? 'ideas' : 'idea'}</h2>
+        <FindingCards findings={wrong} />
+      </section>
+    {:else if undecided.length === 0}
+      {const { title, help } = $derived(
+        whyNoFindings(
+          workspace.gradebook,
+          tallies.map(({ counts }) => counts),
+        ),
+      )}
+      <EmptyState {title}>{help}</EmptyState>
+    {/if}
+    {#if undecided.length > 0 && wrong.length < 3}{@render sameAnswers()}{/if}
+
+    <div class="details">
+      <div class="card"><QuestionOutcomes {tallies} /></div>
+      <div class="stack">
+        <MarkingLeft tallies={tallies.map(({ counts }) => counts)} />
+      </div>
+    </div>
+    {#if undecided.length > 0 && wrong.length >= 3}{@render sameAnswers()}{/if}
+  {/if}
+</Page>
+
+<style>
+  .details {
+    display: grid;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    gap: var(--space-4);
+    align-items: start;
+  }
+  .details > .card {
+    grid-column: span 2;
+  }
+  .details > .stack {
+    --gap: var(--space-4);
+  }
+  @media (width < 68rem) {
+    .details > :is(.card, .stack) {
+      grid-column: span 3;
+    }
+  }
+</style>

@@ -7,6 +7,7 @@
   import FileButton from '../../ui/FileButton.svelte';
   import { isTyping } from '../../ui/keyboard';
   import TextDialog from '../../ui/TextDialog.svelte';
+  import { groupers } from '../groups/pool';
   import ExportHelp from '../import/ExportHelp.svelte';
   import { importFiles } from '../import/importer.svelte';
   import { readers } from '../import/reader';
@@ -16,7 +17,7 @@
   let pasting = $state(false);
   let openingSample = $state(false);
 
-  $effect(() => readers.warm());
+  $effect(() => [readers, groupers].forEach((pool) => pool.warm()));
 
   function importCells(cells: string): void {
     if (cells.trim()) void importFiles([new File([cells], 'Pasted answers.txt')]);

@@ -1,0 +1,122 @@
+<script lang="ts" module>
+  export interface MapGroup {
+    key: string;
+    name: string;
+    /** Its number on the card, which tells groups apart without colour. */
+    number?: number;
+    colour: string;
+    points: { id: string; x: number; y: number; text: string }[];
+  }
+</script>
+
+<script lang="ts">
+  import { brush, median, min, scaleLinear, select, sum, type D3BrushEvent, type ScaleLinear } from 'd3';
+  import type { Attachment } from 'svelte/attachments';
+  import type { TableData } from '../ui/DataTable.svelte';
+  import { shorten } from '../ui/format';
+  import ChartFrame from './frame/ChartFrame.svelte';
+
+  interface Props {
+    title: string;
+    groups: MapGroup[];
+    selected: ReadonlySet<string>;
+    /** The key of the group to bring forward. */
+    focus?: string;
+    onpick: (id: string) => void;
+    onbrush: (ids: string[]) => void;
+  }
+  const { title, groups, selected, focus, onpick, onbrush }: Props = $props();
+
+  type Scale = ScaleLinear<number, number>;
+  const MOST_DOTS = 2500;
+  const PADDING = 26;
+  const total = $derived(sum(groups, ({ points }) => points.length));
+  const every = $derived(Math.ceil(total / MOST_DOTS));
+  const radius = $derived(Math.max(2.2, Math.min(7, 55 / Math.sqrt(total))));
+  const note = $derived(
+    `${every > 1 ? `One answer in ${every} is drawn` : 'A dot is an answer'}; like ones lie together. Click or drag to select.`,
+  );
+
+  const brushing =
+    (x: Scale, y: Scale, width: number, height: number): Attachment<SVGGElement> =>
+    (element) => {
+      const area = brush().extent([
+        [0, 0],
+        [width, height],
+      ]);
+      area.on('end', ({ selection, sourceEvent }: D3BrushEvent<unknown>) => {
+        if (!sourceEvent) return;
+        const [[left, top], [right, bottom]] = (selection as number[][] | null) ?? [
+          [0, 0],
+          [0, 0],
+        ];
+        const inside = groups
+          .flatMap(({ points }) => points)
+          .filter((dot) => x(dot.x) > left && x(dot.x) < right && y(dot.y) > top && y(dot.y) < bottom);
+        onbrush(inside.map(({ id }) => id));
+        area.clear(select(element));
+      });
+      select(element).call(area);
+    };
+
+  const table = (): TableData => ({
+    columns: ['Group', 'Answer'],
+    rows: groups.flatMap(({ name, points }) => points.map(({ text }) => [name, text])),
+  });
+</script>
+
+<ChartFrame {title} {note} {table} height={(width) => Math.min(width, 400)}>
+  {#snippet children(width, height)}
+    {const x = $derived(scaleLinear([0, 1], [PADDING, width - PADDING]))}
+    {const y = $derived(scaleLinear([0, 1], [PADDING + 8, height - PADDING]))}
+    <rect {width} {height} rx="8" fill="var(--sunken)" />
+    <g {@attach brushing(x, y, width, height)} />
+    {#each groups as { key, colour, points } (key)}
+      <g fill={colour} opacity={focus === undefined || focus === key ? 1 : 0.2}>
+        {#each points.filter((_, position) => position % every === 0) as dot (dot.id)}
+          <!-- The lists beside the map do the same by keyboard. -->
+          <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_static_element_interactions -->
+          <circle
+            class={{ selected: selected.has(dot.id) }}
+            cx={x(dot.x)}
+            cy={y(dot.y)}
+            r={radius}
+            data-tip={dot.text}
+            onclick={() => onpick(dot.id)}
+          />
+        {/each}
+      </g>
+    {/each}
+    {#each groups.filter(({ number, points }) => number && points.length > 0) as { key, name, number, points } (key)}
+      {const label = $derived(groups.length <= 6 || focus === key ? `${number}. ${shorten(name, 22)}` : String(number))}
+      {const half = $derived(3.4 * label.length + 4)}
+      <text
+        x={Math.max(half, Math.min(width - half, x(median(points, (dot) => dot.x) ?? 0)))}
+        y={y(min(points, (dot) => dot.y) ?? 0) - radius - 5}
+        opacity={focus === undefined || focus === key ? 1 : 0.3}
+      >
+        {label}
+      </text>
+    {/each}
+  {/snippet}
+</ChartFrame>
+
+<style>
+  circle {
+    stroke: var(--sunken);
+    stroke-width: 0.75;
+    cursor: pointer;
+  }
+  .selected {
+    stroke: var(--text);
+    stroke-width: 2.5;
+  }
+  text {
+    stroke: var(--sunken);
+    stroke-width: 3;
+    font-weight: 550;
+    paint-order: stroke;
+    text-anchor: middle;
+    pointer-events: none;
+  }
+</style>

@@ -1,0 +1,72 @@
+<script lang="ts">
+  import { getWorkspace } from '../../app/workspace.svelte';
+  import type { Finding } from '../../core/findings/rank';
+  import { formatNumber, plural } from '../../ui/format';
+  import Meter from '../../ui/Meter.svelte';
+  import { seriesColour } from '../../ui/palette';
+  import Quote from '../../ui/Quote.svelte';
+  import ShowMore from '../../ui/ShowMore.svelte';
+  import { answeredAny, quotesOf } from '../groups/findings.svelte';
+  import { questionLabel } from '../groups/labels';
+  import VerdictButtons from '../groups/VerdictButtons.svelte';
+
+  const { findings }: { findings: Finding[] } = $props();
+  const workspace = getWorkspace();
+  let shown = $state(3);
+</script>
+
+<ol class="plain columns">
+  {#each findings.slice(0, shown) as finding (finding.key)}
+    {const { cards, students } = $derived(finding)}
+    {const card = $derived(cards[0])}
+    {const question = $derived(workspace.questions.get(card.question))}
+    {const asked = $derived(answeredAny(workspace, finding))}
+    <li class="card stack" style:--quote-colour={seriesColour(card.colour)}>
+      <p class="muted"><strong>{formatNumber(students.length)}</strong> of {plural(asked, 'student')}</p>
+      <Meter share={students.length / asked} colour={seriesColour(card.colour)} />
+      <p class="small muted clamp" title={question?.text}>{question && questionLabel(question)}</p>
+      <h3 dir="auto">{card.name}</h3>
+      {#each quotesOf(workspace, card).slice(0, 2) as text (text)}
+        <Quote {text} words={card.tellingWords} lines={3} />
+      {/each}
+      <div class="row foot">
+        {#if card.verdict === 'unknown'}<VerdictButtons {card} />{/if}
+        <a class="small" href={workspace.link('question', card.question, card.key)}>See all {card.students.length}</a>
+        {#if cards.length > 1}
+          <a class="small" href={workspace.link('across')}>Also in {plural(cards.length - 1, 'other question')}</a>
+        {/if}
+      </div>
+    </li>
+  {/each}
+</ol>
+<ShowMore total={findings.length} step={6} bind:shown />
+
+<style>
+  ol {
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+  }
+  li {
+    --gap: var(--space-2);
+    padding-block: var(--space-3);
+  }
+  strong {
+    color: var(--text);
+    font-size: var(--text-title);
+    line-height: 1;
+  }
+  h3 {
+    font-size: var(--text-large);
+  }
+  .foot {
+    margin-top: auto;
+    padding-top: var(--space-1);
+  }
+  a {
+    padding-block: 3px;
+  }
+  @media (width < 48rem) {
+    ol {
+      grid-template-columns: minmax(0, 1fr);
+    }
+  }
+</style>

@@ -1,0 +1,34 @@
+<script lang="ts">
+  import { getWorkspace } from '../../app/workspace.svelte';
+  import StackedBars from '../../charts/StackedBars.svelte';
+  import type { Tally } from '../../core/findings/tally';
+  import type { Question } from '../../core/gradebook/types';
+  import { plural } from '../../ui/format';
+  import { questionLabel } from '../groups/labels';
+  import { OUTCOMES } from '../groups/outcomes';
+
+  const { tallies }: { tallies: { question: Question; counts: Tally }[] } = $props();
+  const workspace = getWorkspace();
+  const MOST = 10;
+
+  const missed = ({ wrong, partly }: Tally): number => wrong + partly;
+  const ranked = $derived(tallies.toSorted((a, b) => missed(b.counts) - missed(a.counts)));
+  const title = $derived.by(() => {
+    const worst = ranked[0].counts;
+    if (missed(worst) > 0) return `${plural(missed(worst), 'student')} lost marks on the hardest question`;
+    return tallies.some(({ counts }) => counts.right > 0) ? 'No marked answer has lost marks' : 'Nothing is marked yet';
+  });
+</script>
+
+<StackedBars
+  {title}
+  note={tallies.length > MOST ? `The first ${MOST} of ${tallies.length} questions; the table has them all.` : undefined}
+  barTitle="Question"
+  series={OUTCOMES}
+  most={MOST}
+  bars={ranked.map(({ question, counts }) => ({
+    label: questionLabel(question),
+    counts: OUTCOMES.map(({ outcome }) => counts[outcome]),
+    href: workspace.link('question', question.id),
+  }))}
+/>

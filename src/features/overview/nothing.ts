@@ -1,0 +1,31 @@
+import { sum } from 'd3-array';
+import type { Tally } from '../../core/findings/tally';
+import type { Gradebook } from '../../core/gradebook/types';
+
+/** Why a quiz shows no shared ideas, and what would help. */
+export function whyNoFindings({ students, questions }: Gradebook, tallies: Tally[]): { title: string; help: string } {
+  if (questions.every(({ kind }) => kind === 'marks')) {
+    return {
+      title: 'This file holds marks, but no answers',
+      help: 'It shows which questions and topics were weak. To see what students thought, add an export with their answers.',
+    };
+  }
+  if (students.length < 2) {
+    return {
+      title: 'One student is too few to share an idea',
+      help: 'Add the whole class’s answers to see what they have in common.',
+    };
+  }
+  if (sum(tallies, ({ wrong, partly, unmarked }) => wrong + partly + unmarked) === 0) {
+    return sum(tallies, ({ right }) => right) > 0
+      ? {
+          title: 'Everyone who answered is right',
+          help: 'There is nothing to reteach here. A harder question may show more.',
+        }
+      : { title: 'Every answer is blank', help: 'Check with ‘Fix’ that the right columns were read as answers.' };
+  }
+  return {
+    title: 'No wrong idea is shared by two or more students',
+    help: 'The answers differ too much to group. Read them under Questions, where you can put some together yourself.',
+  };
+}

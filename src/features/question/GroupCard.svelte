@@ -1,0 +1,152 @@
+<script lang="ts">
+  import MessageSquare from '@lucide/svelte/icons/message-square';
+  import { reportProblem } from '../../app/problems';
+  import { getWorkspace } from '../../app/workspace.svelte';
+  import type { Card } from '../../core/findings/cards';
+  import type { Question } from '../../core/gradebook/types';
+  import { plural, shorten } from '../../ui/format';
+  import Menu, { type MenuItem } from '../../ui/Menu.svelte';
+  import { seriesColour } from '../../ui/palette';
+  import Quote from '../../ui/Quote.svelte';
+  import CommentDialog from '../groups/CommentDialog.svelte';
+  import { GroupEditor } from '../groups/edits';
+  import { quotesOf } from '../groups/findings.svelte';
+  import NameDialog from '../groups/NameDialog.svelte';
+  import VerdictButtons from '../groups/VerdictButtons.svelte';
+  import AnswerList from './AnswerList.svelte';
+  import MarkGroupDialog from './MarkGroupDialog.svelte';
+  import type { Selection } from './selection.svelte';
+
+  interface Props {
+    card: Card;
+    /** All of the question's cards, in the order of the screen. */
+    cards: Card[];
+    question: Question;
+    selection: Selection;
+  }
+  const { card, cards, question, selection }: Props = $props();
+  const workspace = getWorkspace();
+  const editor = new GroupEditor(workspace);
+  const BASES = { marks: 'by the marks', reference: 'by the model answer', teacher: 'by your word' };
+
+  let dialog = $state<'name' | 'mark' | 'comment'>();
+  const onclose = (): void => void (dialog = undefined);
+  const open = $derived(selection.open.has(card.key));
+
+  const more: MenuItem[] = $derived([
+    { label: 'Not a misconception', run: () => editor.judge(card, false), disabled: card.verdict === 'right' },
+    { label: 'A wrong idea', run: () => editor.judge(card, true), disabled: card.verdict === 'wrong' },
+    { label: 'Split in two', run: () => editor.split(card).catch(reportProblem), disabled: card.students.length < 2 },
+    { label: 'Select its answers', run: () => selection.select([...selection.students, ...card.students]) },
+    ...cards
+      .filter((other) => other !== card)
+      .map((other) => ({ label: `Merge into ‘${shorten(other.name, 40)}’`, run: () => editor.merge(card, other) })),
+  ]);
+  const focus = (): void => void (selection.focus = card.key);
+  const blur = (): void => void (selection.focus = undefined);
+  $effect(() => blur);
+</script>
+
+<article
+  class="card stack"
+  aria-label={card.name}
+  data-group={card.key}
+  style:--quote-colour={seriesColour(card.colour)}
+  onpointerenter={focus}
+  onpointerleave={blur}
+  onfocusin={focus}
+  onfocusout={blur}
+>
+  <div class="head">
+    <span class="dot"></span>
+    <h3 dir="auto"><span class="muted">{cards.indexOf(card) + 1}.</span> {card.name}</h3>
+    <strong>{plural(card.students.length, 'student')}</strong>
+  </div>
+
+  {#if open}
+    <AnswerList {question} students={card.students} words={card.tellingWords} {selection} />
+  {:else if question.kind === 'written'}
+    <div class="stack quotes">
+      {#each quotesOf(workspace, card) as text (text)}<Quote {text} words={card.tellingWords} lines={3} />{/each}
+    </div>
+  {/if}
+
+  {#if card.verdict !== 'unknown'}
+    <p class="small muted">
+      {card.verdict === 'wrong' ? 'Wrong' : 'Right'}
+      {BASES[card.basis ?? 'marks']}.
+      {#if card.verdict === 'wrong' && card.missingWords.length > 0}
+        Right answers speak of <em>{card.missingWords.join(', ')}</em>; these do not.
+      {/if}
+    </p>
+  {/if}
+  {#if card.comment}<p class="callout small comment"><MessageSquare /> {card.comment}</p>{/if}
+
+  <div class="row actions no-print">
+    {#if card.verdict === 'unknown'}<VerdictButtons {card} />{/if}
+    <button class="quiet small" aria-expanded={open} onclick={() => selection.toggleOpen(card.key)}>
+      {open ? 'Show fewer' : `Show all ${card.students.length}`}
+    </button>
+    <span class="gap"></span>
+    <button class="quiet small" onclick={() => (dialog = 'name')}>Rename</button>
+    <button class="quiet small" onclick={() => (dialog = 'mark')}>Mark all</button>
+    <button class="quiet small" onclick={() => (dialog = 'comment')}>Comment</button>
+    <Menu label="More actions" items={more} />
+  </div>
+</article>
+
+{#if dialog === 'name'}
+  <NameDialog title="Name this idea" value={card.name} onsave={(name) => editor.rename(card, name)} {onclose} />
+{:else if dialog === 'mark'}
+  <MarkGroupDialog {card} {question} {onclose} />
+{:else if dialog === 'comment'}
+  <CommentDialog {card} {onclose} />
+{/if}
+
+<style>
+  article {
+    --gap: var(--space-2);
+    padding: var(--space-3) var(--space-4) var(--space-2);
+    scroll-margin: var(--space-4);
+  }
+  article:hover {
+    border-color: var(--line-strong);
+  }
+  .head {
+    display: flex;
+    align-items: baseline;
+    gap: var(--space-2);
+  }
+  .dot {
+    flex: none;
+    width: 0.7rem;
+    height: 0.7rem;
+    border-radius: 50%;
+    background: var(--quote-colour);
+  }
+  h3 {
+    flex: 1;
+    min-width: 0;
+    font-size: var(--text-large);
+  }
+  strong {
+    font-weight: 600;
+    white-space: nowrap;
+  }
+  .quotes,
+  .actions {
+    --gap: var(--space-1);
+  }
+  .actions {
+    margin-inline: calc(-1 * var(--space-2));
+  }
+  .gap {
+    flex: 1;
+  }
+  .comment {
+    display: flex;
+    gap: var(--space-2);
+    padding: var(--space-2) var(--space-3);
+    white-space: pre-line;
+  }
+</style>

@@ -1,0 +1,41 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { getWorkspace } from '../../app/workspace.svelte';
+  import type { Card } from '../../core/findings/cards';
+  import type { Question } from '../../core/gradebook/types';
+  import Dialog from '../../ui/Dialog.svelte';
+  import { formatNumber, plural, shorten } from '../../ui/format';
+  import { GroupEditor } from '../groups/edits';
+  import { answersOf } from '../groups/findings.svelte';
+
+  const { card, question, onclose }: { card: Card; question: Question; onclose: () => void } = $props();
+  const workspace = getWorkspace();
+  const answers = $derived(answersOf(workspace, question.id, card.students));
+  const unmarked = $derived(answers.filter(({ score }) => score === null));
+
+  let score = $state(untrack(() => ({ right: question.max, wrong: 0, unknown: null })[card.verdict]));
+  let replace = $state(untrack(() => unmarked.length === 0));
+  const chosen = $derived(replace ? answers : unmarked);
+
+  function save(): void {
+    if (score !== null) new GroupEditor(workspace).mark(chosen, score);
+    onclose();
+  }
+</script>
+
+<Dialog title="Mark ‘{shorten(card.name, 60)}’" {onclose} onsubmit={save}>
+  <label class="field">
+    Points, out of {formatNumber(question.max)}
+    <input type="number" min="0" max={question.max} step="any" required bind:value={score} />
+  </label>
+  {#if unmarked.length < answers.length}
+    <label class="row">
+      <input type="checkbox" bind:checked={replace} />
+      Replace the {plural(answers.length - unmarked.length, 'mark')} already given
+    </label>
+  {/if}
+  {#snippet actions()}
+    <button type="button" onclick={onclose}>Cancel</button>
+    <button class="primary" disabled={chosen.length === 0}>Mark {plural(chosen.length, 'answer')}</button>
+  {/snippet}
+</Dialog>

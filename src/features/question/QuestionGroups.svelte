@@ -1,0 +1,120 @@
+<script lang="ts">
+  import { tick, untrack } from 'svelte';
+  import { routeParams } from '../../app/route.svelte';
+  import { getWorkspace } from '../../app/workspace.svelte';
+  import type { Card, QuestionCards } from '../../core/findings/cards';
+  import type { Question } from '../../core/gradebook/types';
+  import { plural } from '../../ui/format';
+  import AnswerList from './AnswerList.svelte';
+  import GroupCard from './GroupCard.svelte';
+  import MapPanel from './MapPanel.svelte';
+  import { BLANK, Selection, UNGROUPED } from './selection.svelte';
+  import SelectionBar from './SelectionBar.svelte';
+  import Spread from './Spread.svelte';
+
+  const { question, found }: { question: Question; found: QuestionCards } = $props();
+  const workspace = getWorkspace();
+  const selection = new Selection();
+
+  const SECTIONS: [Card['verdict'], string][] = [
+    ['wrong', 'Wrong ideas'],
+    ['unknown', 'Answers that say the same'],
+    ['right', 'Right answers'],
+  ];
+  const cards = $derived(SECTIONS.flatMap(([verdict]) => found.cards.filter((card) => card.verdict === verdict)));
+  const leftOver = $derived([
+    { key: UNGROUPED, students: found.ungrouped, label: `${plural(found.ungrouped.length, 'answer')} in no group` },
+    { key: BLANK, students: found.blank, label: `${found.blank.length} blank or “I don’t know”` },
+  ]);
+  const hasOptions = $derived(workspace.answersTo(question.id).some(({ choice }) => choice));
+
+  let list: HTMLElement;
+  async function scrollToFirst(selector: string): Promise<void> {
+    await tick();
+    list.querySelector(selector)?.scrollIntoView({ block: 'nearest' });
+  }
+
+  /** Opens the cards that hold these answers, and brings the first of them into view. */
+  function reveal(students: string[]): void {
+    const wanted = new Set(students);
+    const holding = [...cards, ...leftOver].filter((part) => part.students.some((student) => wanted.has(student)));
+    selection.show(...holding.map(({ key }) => key));
+    void scrollToFirst(students.length === 1 ? `[data-student="${CSS.escape(students[0])}"]` : 'label:has(:checked)');
+  }
+
+  $effect(() => {
+    const [, key] = routeParams();
+    if (key === undefined) return;
+    untrack(() => selection.show(key));
+    void scrollToFirst(`[data-group="${CSS.escape(key)}"]`);
+  });
+</script>
+
+<div class="layout">
+  <div class="stack" bind:this={list}>
+    {#each SECTIONS as [verdict, heading] (verdict)}
+      {#if cards.some((card) => card.verdict === verdict)}
+        <h2>{heading}</h2>
+        {#each cards.filter((card) => card.verdict === verdict) as card (card.key)}
+          <GroupCard {card} {cards} {question} {selection} />
+        {/each}
+      {/if}
+    {/each}
+    {#if cards.length === 0}
+      <p class="callout">
+        {found.ungrouped.length > 1
+          ? 'No two answers say the same. If you see an idea that some share, tick them and make it a new idea.'
+          : 'There are too few answers to find ideas that students share.'}
+      </p>
+    {/if}
+    {#each leftOver.filter(({ students }) => students.length > 0) as { key, students, label } (key)}
+      {const open = $derived(selection.open.has(key) !== (key === UNGROUPED && cards.length === 0))}
+      <section class="card stack rest" aria-label={label}>
+        <button class="quiet small" aria-expanded={open} onclick={() => selection.toggleOpen(key)}>
+          {open ? 'Hide' : 'Show'}
+          {label}
+        </button>
+        {#if open}<AnswerList {question} {students} {selection} />{/if}
+      </section>
+    {/each}
+    <SelectionBar {question} {cards} {selection} />
+  </div>
+
+  <div class="stack side">
+    {#if question.kind === 'written' && cards.length + found.ungrouped.length > 0}
+      <div class="card"><MapPanel {question} {found} {cards} {selection} onselect={reveal} /></div>
+    {/if}
+    {#if question.kind === 'choice' || hasOptions}<div class="card"><Spread {question} /></div>{/if}
+  </div>
+</div>
+
+<style>
+  .layout {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) minmax(0, 27rem);
+    gap: var(--space-4);
+    align-items: start;
+  }
+  h2 {
+    color: var(--text-muted);
+    font-size: var(--text-body);
+  }
+  .rest {
+    padding: var(--space-2);
+  }
+  .rest > button {
+    justify-content: start;
+  }
+  .side {
+    position: sticky;
+    top: var(--space-4);
+  }
+  @media (width < 68rem) {
+    .layout {
+      grid-template-columns: minmax(0, 1fr);
+    }
+    .side {
+      position: static;
+    }
+  }
+</style>

@@ -1,0 +1,113 @@
+<script lang="ts">
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import { navigate } from '../../app/route.svelte';
+  import { getWorkspace } from '../../app/workspace.svelte';
+  import { tally } from '../../core/findings/tally';
+  import { editQuestion, type QuestionEdit } from '../../core/gradebook/edits';
+  import type { Question, QuestionKind } from '../../core/gradebook/types';
+  import { shorten } from '../../ui/format';
+  import TextDialog from '../../ui/TextDialog.svelte';
+  import { questionLabel } from '../groups/labels';
+
+  const { question }: { question: Question } = $props();
+  const workspace = getWorkspace();
+  const KINDS: Record<QuestionKind, string> = { written: 'Written answers', choice: 'Choice', marks: 'Marks only' };
+
+  const { questions } = $derived(workspace.gradebook);
+  const position = $derived(questions.findIndex(({ id }) => id === question.id));
+  const { unmarked } = $derived(tally(workspace.answersTo(question.id), question));
+  let editingReference = $state(false);
+
+  const open = (index: number): void => navigate(workspace.link('question', questions[index].id));
+  const edit = (label: string, change: QuestionEdit): void =>
+    workspace.decide(label, [editQuestion(workspace.decisions, question.id, change)]);
+</script>
+
+<div class="row no-print">
+  <button class="icon" aria-label="Previous question" disabled={position === 0} onclick={() => open(position - 1)}>
+    <ChevronLeft />
+  </button>
+  <button
+    class="icon"
+    aria-label="Next question"
+    disabled={position === questions.length - 1}
+    onclick={() => open(position + 1)}
+  >
+    <ChevronRight />
+  </button>
+  <select
+    class="picker"
+    aria-label="Question"
+    value={position}
+    onchange={(event) => open(event.currentTarget.selectedIndex)}
+  >
+    {#each questions as each, index (each.id)}<option value={index}>{shorten(questionLabel(each), 90)}</option>{/each}
+  </select>
+  <span class="small muted count">{position + 1} of {questions.length}</span>
+  <select
+    aria-label="Kind of question"
+    value={question.kind}
+    onchange={(event) => edit('Change kind of question', { kind: event.currentTarget.value as QuestionKind })}
+  >
+    {#each Object.entries(KINDS) as [kind, label] (kind)}<option value={kind}>{label}</option>{/each}
+  </select>
+  {#if unmarked > 0}<a class="button" href={workspace.link('marking', question.id)}>Mark {unmarked} left</a>{/if}
+</div>
+
+<h1 dir="auto" class={{ long: question.text.length > 90 }}>{question.text}</h1>
+
+{#if question.kind !== 'marks'}
+  <p class="muted">
+    {#if question.reference}
+      <strong>Model answer:</strong>
+      {question.reference}
+      <button class="quiet small icon" aria-label="Edit the model answer" onclick={() => (editingReference = true)}>
+        <Pencil />
+      </button>
+    {:else}
+      <button class="quiet small" onclick={() => (editingReference = true)}><Pencil /> Add a model answer</button>
+    {/if}
+  </p>
+{/if}
+
+{#if editingReference}
+  <TextDialog
+    title="Model answer"
+    label="What would a right answer say?"
+    value={question.reference}
+    hint="It helps to tell right from wrong, and goes into the first draft of your feedback."
+    long
+    onsave={(text) => edit('Edit model answer', { reference: text.trim() })}
+    onclose={() => (editingReference = false)}
+  />
+{/if}
+
+<style>
+  .picker {
+    flex: 0 1 22rem;
+    min-width: 0;
+    text-overflow: ellipsis;
+  }
+  .count {
+    flex: 1;
+    white-space: nowrap;
+  }
+  h1 {
+    margin-top: var(--space-2);
+    white-space: pre-line;
+  }
+  .long {
+    font-size: 1.1875rem;
+  }
+  strong {
+    font-weight: 600;
+  }
+  p {
+    margin-top: calc(-1 * var(--space-2));
+  }
+  p button {
+    vertical-align: middle;
+  }
+</style>

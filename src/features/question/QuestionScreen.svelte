@@ -1,0 +1,30 @@
+<script lang="ts">
+  import { routeParams } from '../../app/route.svelte';
+  import { getWorkspace } from '../../app/workspace.svelte';
+  import JobStatus from '../../ui/JobStatus.svelte';
+  import { findingsOf } from '../groups/findings.svelte';
+  import QuestionGroups from './QuestionGroups.svelte';
+  import QuestionHeader from './QuestionHeader.svelte';
+  import Spread from './Spread.svelte';
+
+  const workspace = getWorkspace();
+  const findings = findingsOf(workspace);
+  const { questions } = $derived(workspace.gradebook);
+  const question = $derived(
+    workspace.questions.get(routeParams()[0]) ?? questions.find(({ kind }) => kind === 'written') ?? questions[0],
+  );
+  const found = $derived(findings.questions?.get(question.id));
+</script>
+
+<div class="stack">
+  <QuestionHeader {question} />
+  <JobStatus job={findings.job} label="Grouping the answers" />
+  {#if question.kind === 'marks'}
+    <p class="callout">
+      The file holds only marks for this question. To see what students thought, add an export that has their answers.
+    </p>
+    <div class="card"><Spread {question} /></div>
+  {:else if found}
+    {#key question.id}<QuestionGroups {question} {found} />{/key}
+  {/if}
+</div>

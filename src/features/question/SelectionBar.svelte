@@ -1,0 +1,74 @@
+<!-- What can be done with the ticked answers. -->
+<script lang="ts">
+  import { getWorkspace } from '../../app/workspace.svelte';
+  import type { Card } from '../../core/findings/cards';
+  import type { Question } from '../../core/gradebook/types';
+  import { shorten } from '../../ui/format';
+  import Menu from '../../ui/Menu.svelte';
+  import { GroupEditor } from '../groups/edits';
+  import { answersOf } from '../groups/findings.svelte';
+  import NameDialog from '../groups/NameDialog.svelte';
+  import { isTyping } from '../../ui/keyboard';
+  import type { Selection } from './selection.svelte';
+
+  const { question, cards, selection }: { question: Question; cards: Card[]; selection: Selection } = $props();
+  const workspace = getWorkspace();
+  const editor = new GroupEditor(workspace);
+  const answers = $derived(answersOf(workspace, question.id, selection.students));
+  let naming = $state(false);
+  let bar = $state<HTMLElement>();
+
+  function move(target?: Card): void {
+    editor.move(answers, target);
+    selection.select([]);
+  }
+
+  function create(name: string): void {
+    editor.newIdea(answers, name);
+    selection.select([]);
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (answers.length === 0 || isTyping(event) || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.key === 'Escape') selection.select([]);
+    else if (event.key === 'n') naming = true;
+    else if (event.key === 'm') bar?.querySelector('button')?.click();
+    else return;
+    event.preventDefault();
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+{#if answers.length > 0}
+  <section class="card row no-print" aria-label="Selected answers" bind:this={bar}>
+    <strong role="status">{answers.length} selected</strong>
+    <Menu
+      items={[
+        ...cards.map((card, position) => ({
+          label: `${position + 1}. ${shorten(card.name, 50)}`,
+          run: () => move(card),
+        })),
+        { label: 'No group', run: () => move() },
+      ]}
+    >
+      Move to… <kbd>M</kbd>
+    </Menu>
+    <button class="small" onclick={() => (naming = true)}>New idea <kbd>N</kbd></button>
+    <button class="quiet small" onclick={() => selection.select([])}>Clear <kbd>Esc</kbd></button>
+  </section>
+{/if}
+{#if naming}<NameDialog title="A new idea" onsave={create} onclose={() => (naming = false)} />{/if}
+
+<style>
+  section {
+    position: sticky;
+    bottom: var(--space-4);
+    padding: var(--space-2) var(--space-4);
+    border-color: var(--accent);
+    box-shadow: var(--shadow);
+  }
+  strong {
+    flex: 1;
+  }
+</style>

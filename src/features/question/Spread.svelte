@@ -1,0 +1,40 @@
+<!-- How many took each option of a choice question, or got each mark. -->
+<script lang="ts">
+  import { groups } from 'd3';
+  import { getWorkspace } from '../../app/workspace.svelte';
+  import StackedBars from '../../charts/StackedBars.svelte';
+  import { tally } from '../../core/findings/tally';
+  import type { Answer, Question } from '../../core/gradebook/types';
+  import { shorten } from '../../ui/format';
+  import { markLabel } from '../groups/labels';
+  import { OUTCOMES } from '../groups/outcomes';
+
+  const { question }: { question: Question } = $props();
+  const workspace = getWorkspace();
+  const byMark = $derived(question.kind === 'marks');
+  const answers = $derived(workspace.answersTo(question.id));
+
+  const labelOf = (answer: Answer): string =>
+    byMark ? markLabel(answer, question) : (answer.choice ?? answer.text) || 'No answer';
+  const largestFirst = $derived(groups(answers, labelOf).sort(([, a], [, b]) => b.length - a.length));
+  const bars = $derived(
+    (byMark ? largestFirst.toSorted(([, [a]], [, [b]]) => (b.score ?? -1e9) - (a.score ?? -1e9)) : largestFirst).map(
+      ([label, alike]) => {
+        const counts = tally(alike, question);
+        return { label, counts: OUTCOMES.map(({ outcome }) => counts[outcome]) };
+      },
+    ),
+  );
+</script>
+
+{#if answers.length > 0}
+  {const [commonest, alike] = $derived(largestFirst[0])}
+  <StackedBars
+    title="The commonest {byMark ? 'mark' : 'choice'} is ‘{shorten(commonest, 40)}’: {alike.length} of {answers.length}"
+    barTitle={byMark ? 'Mark' : 'Option'}
+    series={OUTCOMES}
+    {bars}
+  />
+{:else}
+  <p class="muted">Nobody has answered this question.</p>
+{/if}
