@@ -1,17 +1,36 @@
 import { InputError } from '../../core/errors';
+import { parseMark } from '../layout/marks';
+import { nameIn } from '../layout/names';
 import { ID_ROLES, type Item, type Layout } from '../layout/types';
 import { checkCount, LIMITS } from '../limits';
 import { cell, excerpt, filledCells, type Row } from '../table/table';
 import type { LeftOutReason, Reading, RosterEntry } from '../types';
 import { settleAttempts } from './attempts';
-import { nameIn, nameTheRest, personFinder, type Person, type Slot } from './people';
+import { nameTheRest, personFinder, type Person, type Slot } from './people';
 import { collectAnswers, noteUnreadMarks, questionOf } from './questions';
 import { Report, type Replies } from './report';
 import { settleZeros } from './zeros';
-import { parseMark } from '../layout/marks';
 
 /** Superseded attempts are no answers, but reading stops once there are far too many of both. */
 const MOST_SLOTS = 3 * LIMITS.answers;
+
+/** A table of students with nothing to analyse. */
+export class NoWorkError extends InputError {
+  constructor({ header, rows, leftOut = {} }: Layout) {
+    const titles = header
+      .filter(Boolean)
+      .slice(0, 5)
+      .map((title) => `‘${excerpt(title, 20)}’`);
+    const unfinished = [leftOut['unfinished attempt'], leftOut['no attempt'], leftOut.preview].some(
+      (left) => left?.length,
+    );
+    super(
+      rows.length > 0
+        ? `The file lists students (its columns begin ${titles.join(', ')}) but holds no answers or marks. Bring an export with a column for each question.`
+        : `The file has ${unfinished ? 'no finished attempt' : 'only a header'}, so it holds no answers or marks. Export it again once students have answered.`,
+    );
+  }
+}
 
 function settleNumbers(item: Item, { rows }: Layout, report: Report): Item {
   const column = item.columns.answer ?? item.columns.score;
@@ -33,10 +52,10 @@ function placeAnswers(layout: Layout, report: Report): { people: Person[]; slots
     }
     if (person.slots.length === 0) people.add(person);
     for (const item of layout.items) {
-      const { question, wording, answer, score } = item.columns;
+      const { question, wording } = item.columns;
       const label = item.id ?? (cell(row, question) || cell(row, wording));
       if (!label && layout.rowPerAnswer) report.leaveOut('no question', person.name || person.id);
-      if (!label || (layout.drawn && !cell(row, answer) && !cell(row, score))) continue;
+      if (!label || item.given?.(row) === false) continue;
       const slot = { person, row, item, label, question: label, superseded: false };
       person.slots.push(slot);
       if (slots.push(slot) > MOST_SLOTS) checkCount('answers', slots.length);
@@ -75,15 +94,7 @@ export function assemble(given: Layout, file: string, replies: Replies): Reading
   const layout = { ...given, items: given.items.map((item) => settleNumbers(item, given, report)) };
   reportLayout(layout, report);
   const { people: listed, slots } = placeAnswers(layout, report);
-  if (!slots.some(holdsWork)) {
-    throw new InputError(
-      `The file lists students (under ${layout.header
-        .filter(Boolean)
-        .slice(0, 5)
-        .map((title) => `‘${excerpt(title, 20)}’`)
-        .join(', ')}) ` + 'but holds no answers or marks. Bring an export with a column for each question.',
-    );
-  }
+  if (!slots.some(holdsWork)) throw new NoWorkError(layout);
 
   const people = settleAttempts(listed, layout, report).filter((person) => {
     // A list of answers has a row only for what was handed in, so a blank there is an attempt.

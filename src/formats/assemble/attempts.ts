@@ -17,9 +17,9 @@ function repeats(slots: Slot[]): boolean {
 }
 
 /** A person's attempts, oldest first: by number where there is one, else in the file's order. */
-function attemptsOf({ slots }: Person, { person, rowPerAnswer }: Layout): Slot[][] {
-  if (rowPerAnswer ? person.attempt === undefined : slots[0]?.row === slots.at(-1)?.row) return [slots];
-  const number = ({ row }: Slot): number => parseMark(cell(row, person.attempt)) ?? 0;
+function attemptsOf({ slots }: Person, { person, rowPerAnswer, order }: Layout): Slot[][] {
+  if (rowPerAnswer ? (person.attempt ?? order) === undefined : slots[0]?.row === slots.at(-1)?.row) return [slots];
+  const number = ({ row }: Slot): number => parseMark(cell(row, person.attempt)) ?? (order?.(row) || 0);
   return groups(slots, (slot) => (rowPerAnswer ? number(slot) : slot.row))
     .map(([, attempt]) => attempt)
     .sort((a, b) => number(a[0]) - number(b[0]));
@@ -73,7 +73,7 @@ function keepLatest(person: Person, attempts: Slot[][], partial: boolean, report
 
 /** Settles which answers count. Gives everyone, with any namesakes that came to light. */
 export function settleAttempts(people: Person[], layout: Layout, report: Report): Person[] {
-  const loose = layout.system === 'sheet' && layout.rowPerAnswer === true;
+  const { loose = false } = layout;
   const named = layout.items.some(({ columns }) => columns.question !== undefined);
   const all = people.map((person) => attemptsOf(person, layout));
   let asked: ((label: string) => number) | undefined;

@@ -1,6 +1,7 @@
 import { group } from 'd3-array';
 import { compareText } from '../../core/gradebook/answers';
-import { ID_ROLES, type Item, type Layout, type PersonColumns } from '../layout/types';
+import { identityColumns, idColumns, nameIn } from '../layout/names';
+import type { Item, Layout, PersonColumns } from '../layout/types';
 import { checkCount } from '../limits';
 import { cell, type Row } from '../table/table';
 
@@ -29,14 +30,10 @@ export interface Person {
 
 const NO_ID = /^([-–?]+|n\/a|anonymous|unknown)$/i;
 
-export function nameIn(row: Row, columns: PersonColumns): string {
-  return cell(row, columns.name) || `${cell(row, columns.firstName)} ${cell(row, columns.lastName)}`.trim();
-}
-
 /** Gives each row its student. Rows share one by id, or by name where a row is a single answer. */
 export function personFinder({ person: columns, rowPerAnswer }: Layout): (row: Row) => Person | undefined {
-  const idColumns = ID_ROLES.flatMap((role) => columns[role] ?? []);
-  const anonymous = idColumns.length === 0 && (columns.name ?? columns.firstName ?? columns.lastName) === undefined;
+  const ids = idColumns(columns);
+  const anonymous = identityColumns(columns).length === 0;
   const byId = new Map<string, Person>();
   const byName = new Map<string, Person>();
   let count = 0;
@@ -50,7 +47,7 @@ export function personFinder({ person: columns, rowPerAnswer }: Layout): (row: R
     return person;
   };
   return (row) => {
-    for (const column of idColumns) {
+    for (const column of ids) {
       const id = cell(row, column);
       const known = byId.get(id);
       if (known) return known;

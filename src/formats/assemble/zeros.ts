@@ -8,8 +8,7 @@ import type { Report } from './report';
 export function settleZeros({ slots, answers }: Draft, question: Question, rule: ZeroRule, report: Report): void {
   const zeros = answers.filter(({ score }) => score === 0);
   if (zeros.length === 0) return;
-  if (!answers.some(({ score }) => score !== null && score > 0)) {
-    if (!rule.unmarked(slots.map(({ row }) => row))) return;
+  if (!answers.some(({ score }) => score !== null && score > 0) && rule.unmarked(slots.map(({ row }) => row))) {
     for (const answer of zeros) answer.score = null;
     report.notes.push(`‘${excerpt(question.text)}’ shows 0 for everyone, so it counts as not marked yet.`);
     return;

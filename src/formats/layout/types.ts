@@ -22,6 +22,8 @@ export interface Item {
   max?: number;
   /** The kind, where the file states it. */
   kindOf?: (row: Row) => QuestionKind | undefined;
+  /** Whether the row's student was given this question, where each draws only some. */
+  given?: (row: Row) => boolean;
   /** Its one column holds numbers that could be answers or marks; the likelier role is in `columns`. */
   numbersInDoubt?: boolean;
 }
@@ -40,8 +42,10 @@ export interface Layout extends Table, Pick<Source, 'system' | 'format' | 'title
   items: Item[];
   /** A row holds one answer, not a whole attempt. */
   rowPerAnswer?: boolean;
-  /** An item with neither answer nor mark was not given to that student. */
-  drawn?: boolean;
+  /** A list of answers in which a repeated question may be a retry, a namesake's, or asked twice. */
+  loose?: boolean;
+  /** Ranks a student's attempts, where no column numbers them and the rows may be in any order. */
+  order?: (row: Row) => number;
   zeros?: ZeroRule;
   leftOut?: Partial<Record<LeftOutReason, Row[]>>;
   notes?: string[];

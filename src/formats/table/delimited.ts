@@ -46,7 +46,7 @@ function quoteError(errors: Papa.ParseError[], row: Row, number: number, text: s
 }
 
 function split(text: string, delimiter: string, firstNumber: number): Sheet {
-  const sheet: Sheet = { rows: [], numbers: [], unterminated: !text.endsWith('\n') };
+  const sheet: Sheet = { rows: [], numbers: [], text: { terminated: text.endsWith('\n') } };
   let number = firstNumber - 1;
   let cells = 0;
   Papa.parse<Row>(text, {

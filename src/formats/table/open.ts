@@ -3,12 +3,12 @@ import { checkFileSize } from '../limits';
 import type { InputFile } from '../types';
 import { decode } from './decode';
 import { parseDelimited } from './delimited';
-import type { Sheet } from './table';
+import type { NamedSheet, Sheet } from './table';
 
 /** A text file or a workbook, opened. */
 export interface Book {
   name: string;
-  sheets: Sheet[];
+  sheets: NamedSheet[];
 }
 
 const BRING = 'Export the results as CSV or Excel (.xlsx), and bring that file.';
@@ -49,19 +49,19 @@ export async function openFile({ name, bytes }: InputFile, inZip = false): Promi
   if (head.startsWith('%PDF')) throw new InputError(`This is a PDF, whatever its name. ${BRING}`);
   if (PICTURE.test(head)) throw new InputError(`This is a picture, not a table of answers. ${BRING}`);
   if (head.startsWith(OLD_OFFICE)) refuseOldOffice(bytes);
-  if (!head.startsWith('PK') || bytes[2] > 8) return [{ name, sheets: [readText(bytes)] }];
+  if (!head.startsWith('PK') || !(bytes[2] <= 8)) return [{ name, sheets: [{ read: () => readText(bytes) }] }];
 
-  const { unpack } = await import('./zip');
-  const parts = unpack(bytes);
-  if (parts.some((part) => part.name === 'xl/workbook.xml')) {
-    const { readWorkbook } = await import('./workbook');
-    return [{ name, sheets: await readWorkbook(parts) }];
-  }
-  const tables = parts.filter((part) => /\.(csv|tsv|txt|xlsx?)$/i.test(part.name) && !/(^|\/)\./.test(part.name));
+  const [{ Zip }, { sheetsOf, WORKBOOK }] = await Promise.all([import('./zip'), import('./workbook')]);
+  const zip = new Zip(bytes);
+  if (zip.sizes.has(WORKBOOK)) return [{ name, sheets: sheetsOf(zip) }];
+  const tables = [...zip.sizes].filter(([path]) => /\.(csv|tsv|txt|xlsx?)$/i.test(path) && !/(^|\/)\./.test(path));
   if (tables.length === 0 || inZip) {
-    throw new InputError(`This is a document or zip that holds no CSV file or .xlsx workbook. ${BRING}`);
+    throw new InputError(`This is a document, or a zip that holds no CSV file or .xlsx workbook. ${BRING}`);
   }
   const books: Book[] = [];
-  for (const part of tables) books.push(...(await openFile({ ...part, name: part.name.replace(/.*\//, '') }, true)));
+  for (const [path, size] of tables) {
+    checkFileSize(size);
+    books.push(...(await openFile({ name: path.replace(/.*\//, ''), bytes: zip.read(path) }, true)));
+  }
   return books;
 }

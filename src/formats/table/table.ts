@@ -6,8 +6,14 @@ export interface Sheet {
   rows: Row[];
   /** Each row's number as a spreadsheet shows it. */
   numbers: number[];
-  /** It is text whose last line has no line end, as when a download stops short. */
-  unterminated?: boolean;
+  /** Set for a text file. One whose last line has no line end may be a download that stopped short. */
+  text?: { terminated: boolean };
+}
+
+/** A sheet that is read only when it is needed. */
+export interface NamedSheet {
+  name?: string;
+  read: () => Sheet;
 }
 
 export interface Table {
@@ -38,11 +44,11 @@ export function rewrite(rows: Row[], column: number | undefined, change: (text: 
   if (column !== undefined) for (const row of rows) row[column] = change(cell(row, column), row);
 }
 
-/** Adds a worked-out column, in place, and gives its position. */
-export function appendColumn({ header, rows }: Table, title: string, value: (row: Row) => string): number {
-  const column = header.push(title) - 1;
-  rewrite(rows, column, (_, row) => value(row));
-  return column;
+/** The rows that pass a test, and those that do not. */
+export function partition(rows: Row[], test: (row: Row) => boolean): [Row[], Row[]] {
+  const parts: [Row[], Row[]] = [[], []];
+  for (const row of rows) parts[test(row) ? 0 : 1].push(row);
+  return parts;
 }
 
 /** "Row 12", for a message. */

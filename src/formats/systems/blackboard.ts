@@ -1,0 +1,87 @@
+import { loadHtmlToText } from '../layout/html';
+import { oneOf, personColumns } from '../layout/labels';
+import { parseMark } from '../layout/marks';
+import { identityColumns, idColumns } from '../layout/names';
+import { holds, labelled, numberedColumns, span, type NumberedColumn } from '../layout/shape';
+import type { Item, Layout, PersonColumns } from '../layout/types';
+import { cell, rewrite, type Row, type Table } from '../table/table';
+
+const LABELS = ['question id', 'question', 'answer', 'possible points', 'auto score', 'manual score'].map(oneOf);
+const UNANSWERED =
+  /^(<|&lt;)(unanswered|sin responder|sans réponse|unbeantwortet|niet beantwoord|não respondida)(>|&gt;)$/i;
+
+/** The positions of the six columns of `LABELS`, less any that were deleted. */
+type Six = (number | undefined)[];
+
+/** Translated, they are known by the first, whose cells repeat its heading: `Question ID 2`. */
+function sixIn(group: NumberedColumn[], rows: Row[]): Six | undefined {
+  const six = LABELS.map((test) => labelled(group, test));
+  if ((six[4] ?? six[5]) !== undefined) return six;
+  const start = group.findIndex(({ column, label }) =>
+    holds(rows, column, (text) => /\s\d+$/.test(text) && text.replace(/\s\d+$/, '') === label),
+  );
+  return start >= 0 && group.length - start === 6 && !LABELS[1](group[start].label)
+    ? group.slice(start).map(({ column }) => column)
+    : undefined;
+}
+
+function itemOf(
+  [position, wording, answer, max, auto, manual]: Six,
+  rows: Row[],
+  toText: (html: string) => string,
+): Item {
+  const wordings = new Map<string, string>();
+  rewrite(rows, wording, (html, row) => {
+    if (!wordings.has(html)) wordings.set(html, toText(html));
+    return wordings.get(html) || cell(row, position);
+  });
+  rewrite(rows, answer, (html) => (UNANSWERED.test(html) ? '' : toText(html)));
+  rewrite(rows, manual, (mark, row) => (parseMark(mark) === null ? cell(row, auto) : mark));
+  // A shuffled test lists each student's own order, so only the wording tells which question it is.
+  return { columns: { question: wording ?? position, answer, max, score: manual ?? auto } };
+}
+
+/** A repeat of the same user and position is a later attempt. */
+function attemptNumbers(rows: Row[], person: PersonColumns, position: number): (row: Row) => number {
+  const columns = [...identityColumns(person), position];
+  const counts = new Map<string, number>();
+  const numbers = new Map<Row, number>();
+  for (const row of rows) {
+    const key = columns.map((column) => cell(row, column)).join('\n');
+    const number = (counts.get(key) ?? 0) + 1;
+    counts.set(key, number);
+    if (number > 1) numbers.set(row, number);
+  }
+  return (row) => numbers.get(row) ?? 1;
+}
+
+/** Download Results, by user (six numbered columns per question) or by question and user (the same six, once). */
+export async function blackboard(table: Table): Promise<Layout | undefined> {
+  const { header, rows } = table;
+  const byUser = [...numberedColumns(header).values()]
+    .map((group) => sixIn(group, rows))
+    .filter((six) => six !== undefined);
+  const single =
+    byUser.length === 0
+      ? sixIn(
+          header.map((label, column) => ({ label, column })),
+          rows,
+        )
+      : undefined;
+  const sixes = single ? [single] : byUser;
+  const start = sixes[0]?.find((column) => column !== undefined);
+  if (start === undefined || (single && (single[0] ?? single[1]) === undefined)) return;
+
+  const toText = await loadHtmlToText();
+  const labelledPerson = personColumns(header, span(0, start));
+  const translated = sixes[0][0] !== undefined && !LABELS[0](header[start].replace(/\d+$/, '')) && start >= 3;
+  const person = translated ? { login: 0, lastName: 1, firstName: 2 } : labelledPerson;
+  const items = sixes.map((six, index) => {
+    const item = itemOf(six, rows, toText);
+    return item.columns.question === undefined ? { ...item, id: `Question ${index + 1}` } : item;
+  });
+  const layout = { ...table, system: 'blackboard', format: 'Blackboard test', person, items } as const;
+  if (!single) return layout;
+  if (single[0] === undefined || idColumns(person).length === 0) return { ...layout, rowPerAnswer: true, loose: true };
+  return { ...layout, rowPerAnswer: true, order: attemptNumbers(rows, person, single[0]) };
+}

@@ -1,0 +1,72 @@
+import { itemRoleOf, oneOf } from '../layout/labels';
+import { parseMark } from '../layout/marks';
+import { identityColumns, idColumns } from '../layout/names';
+import type { PersonColumns } from '../layout/types';
+import { cell, filledCount, type Row, type Table } from '../table/table';
+
+const isSummaryLabel = oneOf(
+  `average, averages, class average, average score, avg, mean, class mean, median, mode, total, totals, class total,
+  grand total, minimum, highest, lowest, standard deviation, std dev, stdev, % correct, moyenne, moyenne de la classe,
+  médiane, durchschnitt, mittelwert, summe, promedio, média, gemiddelde, date, due date, topic, weight`,
+);
+
+export interface SortedRows {
+  students: Row[];
+  /** Every row that is no student, `maxima` and `key` among them. */
+  summary: Row[];
+  maxima?: Row;
+  /** The right answers. */
+  key?: Row;
+}
+
+/** "Max" is the maxima, and no pupil, if it has numbers that nobody beats and no written answers. */
+function isCeiling(row: Row, rows: Row[], identity: number[]): boolean {
+  const columns = [...row.keys()].filter((column) => row[column] && !identity.includes(column));
+  return (
+    columns.length > 0 &&
+    columns.every((column) => {
+      const ceiling = parseMark(row[column]);
+      const beaten = rows.filter((other) => (parseMark(cell(other, column)) ?? 0) > (ceiling ?? 0));
+      return ceiling !== null && ceiling > 0 && beaten.length === 0;
+    })
+  );
+}
+
+/** Tells a home-made sheet's students from its rows of maxima, averages and repeated headings. */
+export function sortRows({ header, rows }: Table, person: PersonColumns, question: number | undefined): SortedRows {
+  const identity = identityColumns(person);
+  const ids = idColumns(person);
+  const hasIds = rows.some((row) => ids.some((column) => cell(row, column)));
+  const sorted: SortedRows = { students: [], summary: [] };
+
+  const labelOf = (row: Row): string => {
+    const filled = identity.filter((column) => cell(row, column));
+    if (filled.length === 0) return identity.length > 0 ? (row.find(Boolean) ?? '') : '';
+    return filled.length === 1 || !ids.some((column) => cell(row, column))
+      ? filled.map((column) => row[column]).join(' ')
+      : '';
+  };
+  const isStudent = (row: Row): boolean => {
+    if (row[0] === header[0] && row.join() === header.join()) return false;
+    if (cell(row, question)) return true;
+    const label = labelOf(row);
+    const role = itemRoleOf(label);
+    if (role === 'reference') return !(sorted.key ??= row);
+    if (role !== 'max' && role !== 'score')
+      return !isSummaryLabel(label) && (filledCount(row) > 1 || identity.some((column) => row[column]));
+    // Max, Mark and Sur are names too.
+    const mayBeName = /^(max|mark|sur|massimo|máximo)$/i.test(label);
+    const atEdge = sorted.students.length === 0 || rows.indexOf(row) >= rows.length - 4;
+    const withoutId = hasIds && !ids.some((column) => cell(row, column) && row[column] !== label);
+    if (
+      mayBeName &&
+      (sorted.maxima ||
+        !/^max$/i.test(label) ||
+        !((withoutId && identity.length > 1) || (atEdge && isCeiling(row, rows, identity))))
+    )
+      return true;
+    return !(sorted.maxima ??= row);
+  };
+  for (const row of rows) (isStudent(row) ? sorted.students : sorted.summary).push(row);
+  return sorted;
+}
