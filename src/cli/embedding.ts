@@ -1,6 +1,6 @@
 import { open, readFile } from 'node:fs/promises';
 import { Readable } from 'node:stream';
-import type { Readout } from '../core/embeddings/lstm/embedding';
+import type { Readout } from '../core/embeddings/lstm/model';
 import { SHIPPED_FILES } from '../core/embeddings/shipped';
 import type { Embedding } from '../core/embeddings/types';
 import { vocabularyOf, wordEmbedding } from '../core/embeddings/words/embedding';

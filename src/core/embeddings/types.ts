@@ -1,4 +1,5 @@
 import type { OnProgress } from '../progress';
+import type { LstmModel, Readout } from './lstm/model';
 
 /** One vector a row, row after row. */
 export interface Vectors {
@@ -33,3 +34,6 @@ export interface TrainingOptions {
   /** Training waits for this, and ends with its error if it throws. */
   onStep?: (step: TrainingStep) => void | Promise<void>;
 }
+
+/** What an embedding is made from, as plain data. */
+export type EmbeddingModel = { lstm: LstmModel; readout: Readout } | { words: WordVectors };

@@ -3,11 +3,8 @@ import { ascending, sum } from 'd3-array';
 import { distinctTexts, rowsAt } from '../distinct';
 import type { Embedding } from '../types';
 import { plainText, symbolReader } from './alphabet';
-import type { LstmModel } from './model';
+import type { LstmModel, Readout } from './model';
 import { runLstm, weightTensors, type Batch } from './network';
-
-/** The paper takes the state after the last character. That holds little but the last word, so the mean does better. */
-export type Readout = 'mean' | 'last';
 
 const LARGEST_BATCH = 512;
 const LONGEST_PASSAGE = 256;
@@ -57,7 +54,7 @@ function summedOutputs(model: LstmModel, passages: string[], batch: Batch, reado
 }
 
 /** A text's vector is read from the second layer's output. Runs on TF.js's current backend. */
-export function lstmEmbedding(model: LstmModel, readout: Readout = 'mean'): Embedding {
+export function lstmEmbedding(model: LstmModel, readout: Readout): Embedding {
   const { units } = model;
   const symbolOf = symbolReader(model.alphabet);
   return {

@@ -19,6 +19,9 @@ export interface LstmModel {
   weights: Weights<number[]>;
 }
 
+/** The paper takes the state after the last character. That holds little but the last word, so the mean does better. */
+export type Readout = 'mean' | 'last';
+
 export function mapWeights<From, To>(
   weights: Weights<From>,
   change: (values: From, name: keyof Weights<From>) => To,

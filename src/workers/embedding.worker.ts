@@ -1,0 +1,8 @@
+import { expose } from 'comlink';
+import { trainWord2Vec } from '../core/embeddings/words/word2vec';
+import { probeWebGl } from './embedding/graphics';
+import { embed, readGloveFile, trainLstmOn } from './embedding/jobs';
+
+const api = { embed, probeWebGl, readGloveFile, trainLstmOn, trainWord2Vec };
+export type EmbeddingApi = typeof api;
+expose(api);
