@@ -28,13 +28,13 @@ export async function trainLstmOn(
   text: string,
   options: Omit<LstmTrainingOptions, 'onStep'>,
   backend: BackendChoice,
-  onStep: (step: TrainingStep, backend: string) => void,
+  onStep: (step: TrainingStep, backend: string) => void | Promise<void>,
 ): Promise<LstmModel> {
   const [{ onBackend }, { trainLstm }] = await Promise.all([
     import('./tensorflow'),
     import('../../core/embeddings/lstm/train'),
   ]);
-  return onBackend(backend, (name) => trainLstm(text, { ...options, onStep: (step) => void onStep(step, name) }));
+  return onBackend(backend, (name) => trainLstm(text, { ...options, onStep: (step) => onStep(step, name) }));
 }
 
 /** Keeps the file's commonest words, `subjectWords`, and every word that a stored class has written. */
@@ -50,4 +50,8 @@ export async function readGloveFile(file: Blob, subjectWords: string[], onProgre
     onProgress(percent / 100);
   };
   return readGlove(file.stream(), { needed, common: COMMON_WORDS, onBytes });
+}
+
+export async function readNotes(file: File): Promise<string> {
+  return (await import('./notes')).notesText(file);
 }

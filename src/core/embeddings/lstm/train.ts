@@ -1,6 +1,6 @@
 import * as tf from '@tensorflow/tfjs';
 import { seededRandom, type Random } from '../../math/random';
-import { requireEnoughText } from '../notes';
+import { checkLength } from '../notes';
 import type { TrainingOptions } from '../types';
 import { alphabetOf, plainText, symbolReader } from './alphabet';
 import { mapWeights, untrainedModel, type LstmModel, type Weights } from './model';
@@ -52,7 +52,7 @@ function nextCharacterLoss(weights: Weights<tf.Tensor>, symbols: Uint8Array): tf
 
 /** Trains the LSTM to predict a text's next character, on TF.js's current backend. However it ends, no tensor is left. */
 export async function trainLstm(notes: string, options: LstmTrainingOptions): Promise<LstmModel> {
-  requireEnoughText(notes);
+  checkLength(notes);
   const text = plainText(notes);
   const { dimension, seed, onStep, steps = stepsFor(text.length) } = options;
   const random = seededRandom(seed);

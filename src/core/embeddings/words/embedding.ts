@@ -29,3 +29,17 @@ export function vocabularyOf(texts: readonly string[]): Set<string> {
   for (const text of new Set(texts)) for (const word of tokenize(text)) words.add(word);
   return words;
 }
+
+/** The share of the texts' words, stop words aside, that have a vector. Undefined where there are none. */
+export function coverageOf({ words }: WordVectors, texts: readonly string[]): number | undefined {
+  const [known, stop] = [new Set(words), new Set(stopWords)];
+  let [found, all] = [0, 0];
+  for (const text of texts) {
+    for (const word of tokenize(text)) {
+      if (stop.has(word)) continue;
+      all++;
+      if (known.has(word)) found++;
+    }
+  }
+  return all > 0 ? found / all : undefined;
+}

@@ -1,7 +1,7 @@
 import { sum } from 'd3-array';
 import { InputError } from '../../errors';
 import { seededRandom, type Random } from '../../math/random';
-import { requireEnoughText } from '../notes';
+import { checkLength } from '../notes';
 import type { TrainingOptions, WordVectors } from '../types';
 import { LINE_END, wordCorpus } from './corpus';
 
@@ -85,7 +85,7 @@ class BagOfWords {
 }
 
 export async function trainWord2Vec(text: string, { dimension, seed, onStep }: TrainingOptions): Promise<WordVectors> {
-  requireEnoughText(text);
+  checkLength(text);
   const { words, counts, tokens } = wordCorpus(text, text.length > LONG_TEXT ? 3 : 2);
   if (words.length < LEAST_WORDS) {
     throw new InputError('This text repeats too few different words to learn from. Add some ordinary course text.');
