@@ -50,3 +50,11 @@ export function auc(actual: Labels, scores: ArrayLike<number>): number {
 export function averagePrecision(points: readonly Pick<OperatingPoint, 'precision' | 'recall'>[]): number {
   return points.reduce((area, point, n) => area + (point.recall - (points[n - 1]?.recall ?? 0)) * point.precision, 0);
 }
+
+/** Half the width of a 95% interval for an AUC, by Hanley and McNeil's standard error (1982). */
+export function aucMargin(area: number, positives: number, negatives: number): number {
+  const twoPositives = area / (2 - area) - area ** 2;
+  const twoNegatives = (2 * area ** 2) / (1 + area) - area ** 2;
+  const spread = area * (1 - area) + (positives - 1) * twoPositives + (negatives - 1) * twoNegatives;
+  return 1.96 * Math.sqrt(ratio(spread, positives * negatives));
+}
