@@ -19,7 +19,7 @@ export async function run(options: Options): Promise<Evaluation> {
   const method = options.method === undefined ? undefined : choose('method', options.method, METHODS);
   const embeddings = options.embedding
     ? [options.embedding]
-    : ['lstm', 'word2vec', ...(options.vectors ? ['glove'] : [])];
+    : ['lstm', 'lstm-last', 'word2vec', ...(options.vectors ? ['glove'] : [])];
   const settings = allSettings(embeddings, options.k === undefined ? undefined : [options.k]).filter(
     (setting) => method === undefined || setting.method === method,
   );

@@ -1,12 +1,12 @@
-import type { EmbeddingName } from '../../core/embeddings/types';
 import { decided, set, unset, type Change, type DecisionKind, type Decisions } from '../../core/gradebook/decisions';
+import type { EmbeddingChoice } from '../embeddings/embed';
 
 /** What the teacher chose on the Accuracy page, for the whole class. Whatever is unset takes the app's default. */
 export interface MethodChoice {
   /** What suggests marks. Unset: the default scorer. */
   method?: 'sampler' | 'forest';
-  /** The vectors that the sampler and the forest read. `own` is trained on the teacher's notes. */
-  embedding?: EmbeddingName | `own-${Exclude<EmbeddingName, 'glove'>}`;
+  /** The vectors that the sampler and the forest read. */
+  embedding?: EmbeddingChoice;
   /** The sampler's number of misconceptions. */
   k?: number;
 }

@@ -1,0 +1,33 @@
+import type { Setting } from '../../core/evaluation/settings';
+import { DEFAULT_K } from '../../core/sampler/model';
+import { seriesColour } from '../../ui/palette';
+import { DEFAULT_EMBEDDING, EMBEDDING_LABELS, type EmbeddingChoice } from '../embeddings/embed';
+import type { MethodChoice } from './choice';
+
+export type PageSetting = Setting<EmbeddingChoice>;
+
+export const METHOD_LABELS: Record<Setting['method'], string> = {
+  default: 'Reteach’s scorer',
+  sampler: 'Sampler',
+  forest: 'Random forest',
+  'no-text': 'No text',
+};
+
+export const METHOD_COLOURS: Record<Setting['method'], string> = {
+  default: seriesColour(1),
+  sampler: seriesColour(0),
+  forest: seriesColour(7),
+  'no-text': seriesColour(3),
+};
+
+/** The setting that suggests marks under this choice. */
+export function settingOf({ method, embedding = DEFAULT_EMBEDDING, k = DEFAULT_K }: MethodChoice): PageSetting {
+  if (method === 'sampler') return { method, embedding, k };
+  return method === 'forest' ? { method, embedding } : { method: 'default' };
+}
+
+/** "Sampler (LSTM, K = 2)". */
+export function settingLabel({ method, embedding, k }: PageSetting): string {
+  if (!embedding) return METHOD_LABELS[method];
+  return `${METHOD_LABELS[method]} (${EMBEDDING_LABELS[embedding]}${k ? `, K = ${k}` : ''})`;
+}
