@@ -1,3 +1,5 @@
+import { sum } from 'd3-array';
+
 /** A sparse matrix in compressed row form: row `i` lies from `starts[i]` up to `starts[i + 1]`. */
 export interface SparseRows {
   width: number;
@@ -8,6 +10,10 @@ export interface SparseRows {
 
 export function rowCount(matrix: SparseRows): number {
   return matrix.starts.length - 1;
+}
+
+export function cellCount({ starts }: SparseRows, row: number): number {
+  return starts[row + 1] - starts[row];
 }
 
 /** Packs rows of values by column. */
@@ -24,12 +30,50 @@ export function sparseRows(rows: readonly ReadonlyMap<number, number>[], width: 
 }
 
 export function dotRow({ starts, columns, values }: SparseRows, row: number, dense: Float64Array): number {
-  let sum = 0;
-  for (let at = starts[row], end = starts[row + 1]; at < end; at++) sum += values[at] * dense[columns[at]];
-  return sum;
+  let total = 0;
+  for (let at = starts[row], end = starts[row + 1]; at < end; at++) total += values[at] * dense[columns[at]];
+  return total;
 }
 
 /** Adds `scale` times a row to `dense`. */
 export function addRow({ starts, columns, values }: SparseRows, row: number, scale: number, dense: Float64Array): void {
   for (let at = starts[row], end = starts[row + 1]; at < end; at++) dense[columns[at]] += scale * values[at];
+}
+
+/** Packs rows as `fill` gives their cells. The matrix is as wide as they need. */
+export function buildRows(
+  height: number,
+  fill: (row: number, put: (column: number, value: number) => void) => void,
+): SparseRows {
+  const starts = new Int32Array(height + 1);
+  let columns = new Int32Array(64 * height);
+  let values = new Float32Array(columns.length);
+  let [size, width] = [0, 0];
+  const put = (column: number, value: number): void => {
+    if (size === columns.length) {
+      const [oldColumns, oldValues] = [columns, values];
+      (columns = new Int32Array(2 * size)).set(oldColumns);
+      (values = new Float32Array(2 * size)).set(oldValues);
+    }
+    if (column >= width) width = column + 1;
+    columns[size] = column;
+    values[size++] = value;
+  };
+  for (let row = 0; row < height; row++) {
+    fill(row, put);
+    starts[row + 1] = size;
+  }
+  return { width, starts, columns: columns.slice(0, size), values: values.slice(0, size) };
+}
+
+/** The matrices side by side. They are equally high. */
+export function joinColumns(blocks: readonly SparseRows[]): SparseRows {
+  const joined = buildRows(rowCount(blocks[0]), (row, put) => {
+    let offset = 0;
+    for (const { width, starts, columns, values } of blocks) {
+      for (let at = starts[row]; at < starts[row + 1]; at++) put(offset + columns[at], values[at]);
+      offset += width;
+    }
+  });
+  return { ...joined, width: sum(blocks, (block) => block.width) };
 }

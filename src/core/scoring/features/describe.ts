@@ -1,0 +1,73 @@
+import { group } from 'd3-array';
+import { compareText } from '../../gradebook/answers';
+import type { Gradebook } from '../../gradebook/types';
+import { buildRows, joinColumns, type SparseRows } from '../../math/sparse';
+import { GramColumns, incidencesOf } from './grams';
+import { findPiles } from './piles';
+import { sharedWording } from './shared';
+import { standardise, type StandardTrait } from './standardise';
+import { readTexts, type Texts } from './texts';
+import { traitsOf } from './traits';
+import { wordingsOf, type Wording } from './wording';
+import { Vocabulary } from './words';
+
+export interface QuestionFeatures extends Texts {
+  id: string;
+  /** The row of its first variant in the features of the whole class. */
+  start: number;
+  /** Every representation side by side. The dot product of two rows is the prior covariance of their marks. */
+  matrix: SparseRows;
+  /** The views that the matrix begins with. The learner picks among their columns, and weighs any others alike. */
+  views: Omit<Wording, 'matrix'>[];
+  /** By variant: whether it reads as a pile of keywords. */
+  piles: boolean[];
+}
+
+/** All that the learner knows of the answers. It owes nothing to the marks, or to who wrote what. */
+export interface Features {
+  questions: QuestionFeatures[];
+  traits: StandardTrait[];
+  shared: SparseRows;
+}
+
+/** The prior spread of a question's difficulty. */
+const DIFFICULTY = 0.36;
+
+export function describeAnswers({ questions, answers }: Gradebook): Features {
+  const places = group(answers.keys(), (place) => answers[place].question);
+  const vocabulary = new Vocabulary();
+  const read = questions
+    .toSorted((a, b) => compareText(a.id, b.id))
+    .map((question) => ({
+      id: question.id,
+      ...readTexts(question, answers, places.get(question.id) ?? [], vocabulary),
+    }));
+  vocabulary.findStopWords();
+
+  const columns = new GramColumns();
+  let end = 0;
+  const described = read.map((texts) => {
+    const { rows, variants } = texts;
+    const incidences = incidencesOf(rows, columns);
+    const wordings = wordingsOf(incidences);
+    const intercept = buildRows(rows.length, (row, put) => put(0, row < variants.length ? DIFFICULTY : 0));
+    const features: QuestionFeatures = {
+      ...texts,
+      start: end,
+      matrix: joinColumns([...wordings.map(({ matrix }) => matrix), intercept]),
+      views: wordings.map(({ view, grams }) => ({ view, grams })),
+      piles: findPiles(texts, incidences),
+    };
+    end += variants.length;
+    return { features, traits: traitsOf(texts, incidences) };
+  });
+
+  return {
+    questions: described.map(({ features }) => features),
+    traits: standardise(
+      described.map(({ traits }) => traits),
+      read.map(({ variants }) => variants.length),
+    ),
+    shared: sharedWording(read, columns),
+  };
+}

@@ -1,0 +1,48 @@
+import type { Answer, Question } from '../../gradebook/types';
+import { isBlank } from '../../text/blank';
+import { variantsOf } from '../variants';
+import type { Vocabulary, Word } from './words';
+
+/** Equal answers. */
+export interface Variant {
+  key: string;
+  /** Places in the gradebook's answers. */
+  members: number[];
+}
+
+/** Everything written for one question. */
+export interface Texts {
+  variants: Variant[];
+  blanks: Variant[];
+  /** The model answer's alternatives, as written. */
+  references: string[];
+  /** A row for each variant, then for each reference, then for the question. Every matrix has the same rows. */
+  rows: Word[][];
+}
+
+const MOST_REFERENCES = 30;
+
+/** A model answer lists its alternatives with ` | ` between them. A bar without spaces is mathematics: |x|. */
+export function referencesOf({ reference = '' }: Question): string[] {
+  const alternatives = reference.split(/\s\|\s|(?<=\p{L}{2})\|(?=\p{L}{2})/u, MOST_REFERENCES);
+  return alternatives.map((text) => text.trim()).filter(Boolean);
+}
+
+export function readTexts(question: Question, answers: Answer[], places: number[], vocabulary: Vocabulary): Texts {
+  const references = referencesOf(question);
+  // "I don't know" may be just what was asked for, as in a translation.
+  const saysNothing = references.some(isBlank) ? (text: string) => text === '' : isBlank;
+  const texts: Texts = { variants: [], blanks: [], references, rows: [] };
+  for (const [key, members] of variantsOf(places, (place) => answers[place])) {
+    const [text, choice] = key.split('\u001f');
+    if (choice === undefined && saysNothing(text)) {
+      texts.blanks.push({ key, members });
+      continue;
+    }
+    texts.variants.push({ key, members });
+    texts.rows.push([...(choice === undefined ? [] : [vocabulary.word(`[${choice}]`)]), ...vocabulary.read(text)]);
+  }
+  const wording = question.text === question.id ? '' : question.text;
+  for (const text of [...references, wording]) texts.rows.push(vocabulary.read(text));
+  return texts;
+}

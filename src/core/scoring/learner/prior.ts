@@ -1,0 +1,85 @@
+import { group, range, sum } from 'd3-array';
+import { Matrix, solve } from 'ml-matrix';
+import { addScaled, dot } from '../../math/dense';
+import { sigmoid } from '../../math/logistic';
+import { ridgeWeights } from '../../math/ridge';
+import { dotRow, rowCount } from '../../math/sparse';
+import type { Features } from '../features/describe';
+import type { Observation } from './observations';
+
+/** What a spread more of a promising trait is taken to add to the share of full marks. */
+const PROMISE = 0.045;
+/** Of the priors on the traits' weights, in marked answers. */
+const PRECISION = { within: 200, between: 800 };
+const FOLDS = 5;
+const SHARED_NOISE = 2;
+/** The prior on how far shared wording carries to another question. */
+const TRUST = { mean: 0.7, precision: 3 };
+/** Of the curve that keeps an expectation between no marks and full marks. */
+const STEEPNESS = 4.5;
+
+/** Bayesian linear regression of the marks of all questions on the traits. */
+function fromTraits({ questions, traits, shared }: Features, observed: readonly Observation[][]): Float64Array {
+  const size = 1 + 2 * traits.length;
+  const priorMean = Float64Array.from([0.5, ...traits.flatMap(({ promising }) => [promising ? PROMISE : 0, 0])]);
+  const precision = [1, ...traits.flatMap(() => [PRECISION.within, PRECISION.between])];
+  const x = new Float64Array(size).fill(1);
+  const load = (question: number, row: number): void =>
+    traits.forEach(({ within, between }, trait) => {
+      x[1 + 2 * trait] = within[questions[question].start + row];
+      x[2 + 2 * trait] = between[question];
+    });
+
+  const gram = new Float64Array(size * size);
+  const moments = priorMean.map((value, i) => value * precision[i]);
+  precision.forEach((value, i) => (gram[i * (size + 1)] = value));
+  observed.forEach((observations, question) => {
+    for (const { row, share } of observations) {
+      load(question, row);
+      addScaled(moments, 0, share, x, 0, size);
+      for (let i = 0; i < size; i++) addScaled(gram, i * size, x[i], x, 0, size);
+    }
+  });
+  const solution = solve(Matrix.from1DArray(size, size, gram), Matrix.columnVector(moments));
+  const weights = Float64Array.from(solution.to1DArray());
+
+  const estimates = new Float64Array(rowCount(shared));
+  questions.forEach(({ start, variants }, question) => {
+    for (const row of range(variants.length)) {
+      load(question, row);
+      estimates[start + row] = dot(x, 0, weights, 0, size);
+    }
+  });
+  return estimates;
+}
+
+/**
+ * What each variant's share of full marks would be expected to be if its own question had no marks: from its traits,
+ * and from its wording as far as that predicts the marks of other questions than those it was learnt on.
+ */
+export function expectFromClass(features: Features, observed: readonly Observation[][]): Float64Array {
+  const base = fromTraits(features, observed);
+  const folds = features.questions.map((_, question) => (observed[question].length ? question % FOLDS : undefined));
+  const examples = features.questions.flatMap(({ start }, question) =>
+    observed[question].map(({ row, share }) => ({
+      row: start + row,
+      target: share - base[start + row],
+      noise: SHARED_NOISE,
+      fold: folds[question],
+    })),
+  );
+  const carried = new Float64Array(base.length);
+  for (const [fold, questions] of group(features.questions, (_, question) => folds[question])) {
+    const weights = ridgeWeights(
+      features.shared,
+      examples.filter((example) => example.fold !== fold),
+    );
+    for (const { start, variants } of questions) {
+      for (let row = start; row < start + variants.length; row++) carried[row] = dotRow(features.shared, row, weights);
+    }
+  }
+  const trust =
+    (TRUST.precision * TRUST.mean + sum(examples, ({ row, target }) => carried[row] * target)) /
+    (TRUST.precision + sum(examples, ({ row }) => carried[row] ** 2));
+  return base.map((value, row) => sigmoid(STEEPNESS * (value + Math.max(0, trust) * carried[row] - 0.5)));
+}

@@ -1,0 +1,118 @@
+import { least, maxIndex, range } from 'd3-array';
+import type { Answer } from '../gradebook/types';
+import type { Variant } from './features/texts';
+import type { QuestionModel } from './learner/learn';
+import { marksOf } from './learner/observations';
+import { shortAnswerJudge, type MarkedPhrase } from './short-answers';
+import { variantKey } from './variants';
+
+/** The mark proposed for some equal answers. */
+export interface Suggestion extends Variant {
+  score: number;
+  /** Of full marks. */
+  probability: number;
+  /** The probability that `score` is the teacher's mark. */
+  confidence: number;
+  /**
+   * `equal` to a marked answer, a spelling that can `match` an accepted one, or `blank`; else `learnt`, unless it is
+   * `keywords`, short and `unmatched`, or short and `different` from the accepted answers or a `look-alike` of one.
+   */
+  basis: 'equal' | 'match' | 'blank' | 'learnt' | 'keywords' | 'unmatched' | 'different' | 'look-alike';
+  heldBack: boolean;
+}
+
+const FEWEST_MARKS = 5;
+const FEWEST_MARKS_ALL_ALIKE = 8;
+/** What the learner's own view counts for beside the marks of equal answers, in marks. */
+const SECOND_OPINION = 0.25;
+/** And what a model answer counts for. */
+const MODEL_ANSWER = 5;
+const BLANK_EARNS = 0.005;
+/** The most chance of full marks that each sort of doubtful answer gets. */
+const CEILINGS: Partial<Record<Suggestion['basis'], number>> = {
+  keywords: 0.85,
+  unmatched: 0.85,
+  different: 0.3,
+  'look-alike': 0.45,
+};
+
+/** How many more different answers to the question must be marked before the learner's view is shown. */
+export function marksNeeded({ observations, features }: QuestionModel): number {
+  const allAlike = observations.every(({ share }) => share === observations[0].share);
+  const fewest = allAlike && observations.length >= FEWEST_MARKS ? FEWEST_MARKS_ALL_ALIKE : FEWEST_MARKS;
+  return Math.max(0, Math.min(fewest, features.variants.length) - observations.length);
+}
+
+function knownPhrases({ question, features, observations }: QuestionModel): MarkedPhrase[] {
+  const { variants, references, rows } = features;
+  return [
+    ...observations.map(({ row, marks }) => ({ key: variants[row].key, words: rows[row], marks })),
+    ...references.map((text, at) => ({
+      key: variantKey({ text }),
+      words: rows[variants.length + at],
+      marks: Array(MODEL_ANSWER).fill(question.max),
+    })),
+  ];
+}
+
+/** A suggestion for each set of equal answers to the question that holds an unmarked one. */
+export function suggest(model: QuestionModel, answers: readonly Answer[]): Suggestion[] {
+  const { question, features, scale, estimates, observations } = model;
+  const points = scale.steps.map((share) => Number((share * question.max).toPrecision(12)));
+  const full = points.length - 1;
+  const tooFew = marksNeeded(model) > 0;
+  const isOpen = ({ members }: Variant): boolean => members.some((place) => answers[place].score === null);
+  if (!features.variants.some(isOpen) && !features.blanks.some(isOpen)) return [];
+  const judgeShort = shortAnswerJudge(knownPhrases(model), question.max);
+
+  function conclude(variant: Variant, basis: Suggestion['basis'], chances: number[], step: number): Suggestion {
+    const heldBack =
+      basis === 'blank' || basis === 'equal' ? features.variants.length === 0 : basis !== 'match' && tooFew;
+    return { ...variant, score: points[step], probability: chances[full], confidence: chances[step], basis, heldBack };
+  }
+
+  /** The Dirichlet update of the chances by marks that the same answer has had. */
+  function follow(variant: Variant, basis: Suggestion['basis'], chances: number[], marks: number[]): Suggestion {
+    const counts = chances.map((chance) => SECOND_OPINION * chance);
+    for (const mark of marks) counts[least(range(points.length), (step) => Math.abs(points[step] - mark)) ?? 0]++;
+    return conclude(
+      variant,
+      basis,
+      counts.map((count) => count / (SECOND_OPINION + marks.length)),
+      maxIndex(counts),
+    );
+  }
+
+  function forBlank(variant: Variant): Suggestion {
+    const marks = marksOf(variant, answers, question.max);
+    // Where nobody wrote anything the file holds marks only, and an empty text says nothing against the student.
+    const earns = features.variants.length > 0 ? BLANK_EARNS : 0.5;
+    const chances = points.map((_, step) => (step === 0 ? 1 - earns : earns / full));
+    return marks.length > 0 ? follow(variant, 'equal', chances, marks) : conclude(variant, 'blank', chances, 0);
+  }
+
+  function forWritten(variant: Variant, row: number): Suggestion {
+    const chances = scale.chances(estimates[row], observations.length);
+    const marks = marksOf(variant, answers, question.max);
+    if (marks.length > 0) return follow(variant, 'equal', chances, marks);
+    const short = judgeShort({ key: variant.key, words: features.rows[row] });
+    if (short?.match) return follow(variant, 'match', chances, short.match.marks);
+
+    const basis = short?.departure ?? (features.piles[row] ? 'keywords' : short ? 'unmatched' : 'learnt');
+    const excess = Math.max(0, chances[full] - (CEILINGS[basis] ?? 1));
+    chances[full] -= excess;
+    chances[0] += excess;
+    const step = scale.pick(estimates[row], chances);
+    return conclude(
+      variant,
+      basis,
+      chances,
+      short?.departure && step === full ? maxIndex(chances.slice(0, full)) : step,
+    );
+  }
+
+  return [
+    ...features.variants.flatMap((variant, row) => (isOpen(variant) ? forWritten(variant, row) : [])),
+    ...features.blanks.filter(isOpen).map(forBlank),
+  ];
+}
