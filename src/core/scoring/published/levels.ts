@@ -1,0 +1,67 @@
+import { bisectLeft, least, range } from 'd3-array';
+import { answersByQuestion } from '../../gradebook/answers';
+import type { Gradebook, Question } from '../../gradebook/types';
+import { isBlank } from '../../text/blank';
+import type { Prediction } from '../types';
+import { logistic } from './platt';
+
+/** What a scorer makes of a text. */
+export interface Verdict {
+  /** Of full marks, from 0 to 1. */
+  share: number;
+  /** Of full marks. */
+  probability: number;
+  heldBack: boolean;
+}
+
+const MOST_LEVELS = 5;
+const BLANK: Verdict = { share: 0, probability: 0, heldBack: false };
+
+/**
+ * The ascending shares of full marks that each get a yes-or-no model of "at least this much" (Frank and Hall 2001).
+ * The last is 1. Where the marks take many values, these are quantiles of them.
+ */
+export function levelsOf(shares: readonly number[]): number[] {
+  const partial = Float64Array.from(shares.filter((share) => share > 0 && share < 1)).sort();
+  const distinct = [...new Set(partial)];
+  if (distinct.length < MOST_LEVELS) return [...distinct, 1];
+  const quantiles = range(1, MOST_LEVELS).map((step) => partial[Math.floor((partial.length * step) / MOST_LEVELS)]);
+  return [...new Set(quantiles), 1];
+}
+
+/** From the log odds of reaching each level. Counting the levels reached copes with models that disagree. */
+export function verdictOf(levels: readonly number[], logOdds: readonly number[]): Omit<Verdict, 'heldBack'> {
+  const reached = logOdds.filter((odds) => odds > 0).length;
+  return { share: levels[reached - 1] ?? 0, probability: logistic(Math.min(...logOdds)) };
+}
+
+/** The mark nearest to a share of full marks: a whole number, or one that the teacher has given to this question. */
+function nearestMark(share: number, { max }: Question, given: readonly number[]): number {
+  const points = share * max;
+  const above = bisectLeft(given, points);
+  const marks = [...given.slice(Math.max(0, above - 1), above + 1), max, Math.min(max, Math.round(points))];
+  return share === 0 ? 0 : (least(marks, (mark) => Math.abs(mark - points)) ?? max);
+}
+
+/** A prediction for every unmarked answer, from `judge`'s verdict on each distinct text. */
+export function predictUnmarked(gradebook: Gradebook, judge: (texts: string[]) => Verdict[]): Prediction[] {
+  const unmarked = gradebook.answers.filter(({ score }) => score === null);
+  const texts = [...new Set(unmarked.map(({ text }) => text))].filter((text) => !isBlank(text));
+  const verdicts = new Map(judge(texts).map((verdict, at) => [texts[at], verdict]));
+  return answersByQuestion(gradebook).flatMap(([question, answers]) => {
+    const given = [...new Set(answers.map(({ score }) => score ?? 0))].sort((a, b) => a - b);
+    return answers
+      .filter(({ score }) => score === null)
+      .map(({ student, text }) => {
+        const { share, probability, heldBack } = verdicts.get(text) ?? BLANK;
+        const score = nearestMark(share, question, given);
+        return {
+          student,
+          question: question.id,
+          score,
+          probability,
+          heldBack: heldBack || question.kind !== 'written',
+        };
+      });
+  });
+}

@@ -1,0 +1,41 @@
+import { rollup } from 'd3-array';
+import { compareText } from '../../gradebook/answers';
+import { learnSpelling } from '../../text/spelling';
+import { stem } from '../../text/stems';
+import { stopWordsFor } from '../../text/stopwords';
+import { countWords, wordsOf } from './words';
+
+export interface Misspelling {
+  word: string;
+  meant: string;
+  count: number;
+}
+
+/** What a teacher needs in order to edit the word lists. */
+export interface WordReview {
+  /** The language's usual stop words that the class has used, in alphabetical order. */
+  usualStopWords: string[];
+  /** The most frequent first. */
+  misspellings: Misspelling[];
+}
+
+/** A word that is more than a tenth as common as its neighbour is taken to be a word in its own right. */
+const RARER = 10;
+/** Shorter words are often one letter from another real word. */
+const SHORTEST = 5;
+
+/** A misspelling is a rare word, one slip from a common one, that is no inflection of any word that the class uses. */
+export function reviewWords(texts: readonly string[]): WordReview {
+  const counts = countWords(texts.map(wordsOf));
+  const usual = stopWordsFor(counts);
+  const forms = rollup(counts.keys(), (words) => words.length, stem);
+  const misspellings = [...learnSpelling(counts)]
+    .map(([word, meant]) => ({ word, meant, count: counts.get(word) ?? 0 }))
+    .filter(
+      ({ word, meant, count }) =>
+        meant.length >= SHORTEST && count * RARER <= (counts.get(meant) ?? 0) && !usual.has(word),
+    )
+    .filter(({ word }) => forms.get(stem(word)) === 1)
+    .sort((a, b) => b.count - a.count || compareText(a.word, b.word));
+  return { usualStopWords: [...counts.keys()].filter((word) => usual.has(word)).sort(compareText), misspellings };
+}

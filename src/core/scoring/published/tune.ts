@@ -1,0 +1,47 @@
+import { maxIndex, range } from 'd3-array';
+import { confusionOf, type Confusion } from '../../evaluation/confusion';
+import type { Random } from '../../math/random';
+import type { SparseRows } from '../../math/sparse';
+import { fitSlope } from './platt';
+import type { Split } from './splits';
+import { marginOf, SvmSolver, type LinearModel, type Loss } from './svm';
+
+export interface TunedSvm extends LinearModel {
+  /** The C that cross-validation chose. */
+  cost: number;
+  /** The log odds for each unit of margin. */
+  slope: number;
+  /** Of the cross-validation at that C. */
+  confusion: Confusion;
+}
+
+/** Margins this close to the optimum rank the costs alike. It is liblinear's default. */
+const SEARCH_TOLERANCE = 0.1;
+const FINAL_TOLERANCE = 0.01;
+
+/** An SVM on every row, with the most accurate of the ascending `costs`; a tie goes to the smaller. */
+export function tuneSvm(
+  matrix: SparseRows,
+  labels: Uint8Array,
+  { loss, costs, splits }: { loss: Loss; costs: readonly number[]; splits: readonly Split[] },
+  random: Random,
+): TunedSvm {
+  const tested = splits.flatMap(({ test }) => test.map((row) => labels[row]));
+  const margins = costs.map((): number[] => []);
+  for (const { train, test } of splits) {
+    const solver = new SvmSolver(matrix, labels, train, loss, random);
+    costs.forEach((cost, index) => {
+      const model = solver.solve(cost, SEARCH_TOLERANCE);
+      for (const row of test) margins[index].push(marginOf(matrix, row, model));
+    });
+  }
+  const confusions = margins.map((found) =>
+    confusionOf(
+      tested,
+      found.map((margin) => margin > 0),
+    ),
+  );
+  const best = maxIndex(confusions, ({ truePositives, trueNegatives }) => truePositives + trueNegatives);
+  const model = new SvmSolver(matrix, labels, range(labels.length), loss, random).solve(costs[best], FINAL_TOLERANCE);
+  return { ...model, cost: costs[best], slope: fitSlope(margins[best], tested), confusion: confusions[best] };
+}

@@ -1,0 +1,5 @@
+import type { SavedScorer } from '../file';
+import weights from './weights.json';
+
+/** Trained on synthetic, model-labelled answers by scripts/train-lewis.ts. */
+export const LEWIS_SCORER = weights as SavedScorer;
