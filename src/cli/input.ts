@@ -5,6 +5,9 @@ import type { Gradebook } from '../core/gradebook/types';
 import { checkFileSize } from '../formats/limits';
 import { readFiles } from '../formats/read';
 import type { InputFile, Reading } from '../formats/types';
+import { describeDefault } from '../formats/wording';
+
+const MOST_REMARKS = 10;
 
 async function load(path: string): Promise<InputFile> {
   const info = await stat(path).catch(() => undefined);
@@ -16,7 +19,12 @@ async function load(path: string): Promise<InputFile> {
 /** Reads the files of one quiz. Where the app would ask, it takes the default and says so on standard error. */
 export async function loadReading(paths: string[]): Promise<Reading> {
   if (paths.length === 0) throw new InputError('Name the file to read.');
-  return readFiles(await Promise.all(paths.map(load)));
+  const reading = await readFiles(await Promise.all(paths.map(load)));
+  const { doubts, notes } = reading.source;
+  const remarks = [...doubts.map(describeDefault), ...notes];
+  for (const remark of remarks.slice(0, MOST_REMARKS)) console.error(remark);
+  if (remarks.length > MOST_REMARKS) console.error(`… and ${remarks.length - MOST_REMARKS} more like these.`);
+  return reading;
 }
 
 export async function loadGradebook(paths: string[]): Promise<Gradebook> {

@@ -1,5 +1,5 @@
 import Dexie, { type Table } from 'dexie';
-import type { Reading } from '../formats/types';
+import type { InputFile, Reading } from '../formats/types';
 
 export interface SchoolClass {
   id: string;
@@ -30,7 +30,7 @@ export interface StoredReading {
 /** The files as they were dropped, so that they can be read again another way. */
 export interface StoredSource {
   assessmentId: string;
-  files: { name: string; bytes: Uint8Array }[];
+  files: InputFile[];
 }
 
 export interface StoredDecision {

@@ -1,8 +1,13 @@
 import type { Gradebook } from '../core/gradebook/types';
+import type { Correction } from './layout/roles';
 
 export interface InputFile {
   name: string;
   bytes: Uint8Array;
+  /** The teacher's correction of its columns. */
+  correction?: Correction;
+  /** The teacher's replies, by doubt key. */
+  replies?: Record<string, boolean>;
 }
 
 /** Where a file came from. A `sheet` is home-made, or in a plain layout. */
@@ -66,6 +71,17 @@ export interface Doubt {
   reply: boolean;
 }
 
+/** What the latest export changed. */
+export interface Update {
+  newStudents: number;
+  newQuestions: number;
+  newAnswers: number;
+  changedAnswers: number;
+  changedMarks: number;
+  /** Students whom it does not list. */
+  keptStudents: number;
+}
+
 /** All that is known of a reading besides its gradebook. */
 export interface Source {
   system: System;
@@ -80,6 +96,7 @@ export interface Source {
   leftOut: LeftOut[];
   notes: string[];
   doubts: Doubt[];
+  update?: Update;
 }
 
 export interface Reading {

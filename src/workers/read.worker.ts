@@ -1,6 +1,8 @@
 import { expose } from 'comlink';
+import { applyFix, previewFiles, tryFix } from '../features/import/fix';
+import { importFiles } from '../features/import/import-files';
 import { readFiles } from '../formats/read';
 
-const api = { readFiles };
+const api = { readFiles, importFiles, previewFiles, tryFix, applyFix };
 export type ReadApi = typeof api;
 expose(api);

@@ -40,6 +40,22 @@ export function rolesOf({ header, person, items, rowPerAnswer }: Layout): Column
   return roles;
 }
 
+/** A correction with one more column changed. A role that only one column can have is taken from any other. */
+export function correctedRoles(
+  recognised: ColumnRole[],
+  correction: Correction,
+  column: number,
+  role: ColumnRole,
+  rowPerAnswer: boolean,
+): Correction {
+  const single = role !== 'ignore' && (rowPerAnswer || (role !== 'marks' && !ITEM_ROLES.has(role)));
+  const roles = recognised.map((original, at) => {
+    const current = correction[at] ?? original;
+    return at === column ? role : single && current === role ? 'ignore' : current;
+  });
+  return Object.fromEntries([...roles.entries()].filter(([at, now]) => now !== recognised[at]));
+}
+
 function without<Role extends string>(
   columns: Partial<Record<Role, number>>,
   changed: Correction,

@@ -1,9 +1,9 @@
+import { timeOf } from '../layout/dates';
 import { findColumn, itemRoleOf, oneOf, personColumns } from '../layout/labels';
 import { parseMark } from '../layout/marks';
 import { DATE_TIME, EMAIL, holds, labelled, numberedColumns, span, type NumberedColumn } from '../layout/shape';
 import type { Item, Layout, PersonColumns } from '../layout/types';
 import { cell, columnsWhere, filledCells, partition, rewrite, type Row, type Table } from '../table/table';
-import { timeOf } from './moodle-dates';
 
 const TOTAL = /^[^\d/]{1,40}\/\s*\d[\d.,]*$/;
 const MARK = /^[^\d/]{1,12}(\d[\w.]{0,5})\s*\/\s*(\d[\d.,]*)$/;

@@ -7,7 +7,7 @@ import type { NamedSheet, Sheet } from './table';
 
 /** A text file or a workbook, opened. */
 export interface Book {
-  name: string;
+  file: InputFile;
   sheets: NamedSheet[];
 }
 
@@ -43,17 +43,18 @@ function readText(bytes: Uint8Array): Sheet {
 }
 
 /** Opens a file by what its bytes are, never by its extension. A zip can hold several. */
-export async function openFile({ name, bytes }: InputFile, inZip = false): Promise<Book[]> {
+export async function openFile(file: InputFile, inZip = false): Promise<Book[]> {
+  const { bytes } = file;
   checkFileSize(bytes.length);
   const head = String.fromCharCode(...bytes.subarray(0, 16));
   if (head.startsWith('%PDF')) throw new InputError(`This is a PDF, whatever its name. ${BRING}`);
   if (PICTURE.test(head)) throw new InputError(`This is a picture, not a table of answers. ${BRING}`);
   if (head.startsWith(OLD_OFFICE)) refuseOldOffice(bytes);
-  if (!head.startsWith('PK') || !(bytes[2] <= 8)) return [{ name, sheets: [{ read: () => readText(bytes) }] }];
+  if (!head.startsWith('PK') || !(bytes[2] <= 8)) return [{ file, sheets: [{ read: () => readText(bytes) }] }];
 
   const [{ Zip }, { sheetsOf, WORKBOOK }] = await Promise.all([import('./zip'), import('./workbook')]);
   const zip = new Zip(bytes);
-  if (zip.sizes.has(WORKBOOK)) return [{ name, sheets: sheetsOf(zip) }];
+  if (zip.sizes.has(WORKBOOK)) return [{ file, sheets: sheetsOf(zip) }];
   const tables = [...zip.sizes].filter(([path]) => /\.(csv|tsv|txt|xlsx?)$/i.test(path) && !/(^|\/)\./.test(path));
   if (tables.length === 0 || inZip) {
     throw new InputError(`This is a document, or a zip that holds no CSV file or .xlsx workbook. ${BRING}`);

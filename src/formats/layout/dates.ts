@@ -34,14 +34,18 @@ function monthNames(): Map<string, number> {
   return names;
 }
 
-/** The time of `12 October 2026 9:07 AM` in any common language, or of an ISO date. NaN where it cannot be told. */
+function dayOf(date: string): number[] {
+  const yearFirst = /^(\d{4})[-/](\d\d?)[-/](\d\d?)/.exec(date);
+  if (yearFirst) return [Number(yearFirst[1]), Number(yearFirst[2]) - 1, Number(yearFirst[3])];
+  const month = date.match(/\p{L}{3,}/gu)?.flatMap((word) => (months ??= monthNames()).get(word) ?? [])[0] ?? NaN;
+  return [Number(/\d{4}/.exec(date)?.[0]), month, Number(/\b\d\d?\b/.exec(date)?.[0])];
+}
+
+/** The time of `12 October 2026 9:07 AM` in any common language, or of a date with its year first. NaN where it cannot be told. */
 export function timeOf(stamp: string): number {
-  if (/^\d{4}-\d\d-\d\d /.test(stamp)) return Date.parse(`${stamp.replace(' ', 'T')}Z`);
-  const [clock = '', hour, minute, second = 0, half] = CLOCK.exec(stamp) ?? [];
+  const [clock = '', hour = 12, minute = 0, second = 0, half] = CLOCK.exec(stamp) ?? [];
   const date = stamp.replace(clock, '').toLowerCase();
-  const known = (months ??= monthNames());
-  const month = date.match(/\p{L}+/gu)?.flatMap((word) => known.get(word) ?? [])[0] ?? NaN;
   const hours = half ? (Number(hour) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hour);
-  const [year, day] = [/\d{4}/, /\b\d\d?\b/].map((pattern) => Number(pattern.exec(date)?.[0]));
+  const [year, month, day] = dayOf(date);
   return Date.UTC(year, month, day, hours, Number(minute), Number(second));
 }

@@ -1,0 +1,36 @@
+import type { Destination } from '../../formats/combine/destination';
+import type { Reading } from '../../formats/types';
+import { formatNumber, plural } from '../../ui/format';
+import type { Quiz } from './import-files';
+
+/** A place that a file could go, as an option for the teacher. */
+export function describeDestination(
+  destination: Destination,
+  { gradebook }: Reading,
+  quizzes: Quiz[],
+): { label: string; detail: string } {
+  if (destination.to === 'new class') {
+    return { label: 'Start a new class', detail: 'For another period or group. Nothing that is stored changes.' };
+  }
+  const { sharedStudents } = destination;
+  const shared = `${sharedStudents > 0 ? formatNumber(sharedStudents) : 'None'} of its ${plural(gradebook.students.length, 'student')}`;
+  if (destination.to === 'class') {
+    const name = quizzes.find(({ classId }) => classId === destination.classId)?.className;
+    return {
+      label: `Add it to ${name} as a quiz of its own`,
+      detail: `For a retake or another quiz. ${shared} can be found in that class.`,
+    };
+  }
+  const title = quizzes.find(({ id }) => id === destination.id)?.title;
+  if (destination.verdict === 'other students') {
+    return {
+      label: `Add its students to ‘${title}’`,
+      detail: 'It has the same questions. For latecomers, or to look at two periods together.',
+    };
+  }
+  const differing = plural(sharedStudents - destination.unchangedStudents, 'student');
+  return {
+    label: `Update ‘${title}’`,
+    detail: `For a newer export of the same sitting. It would replace the stored work of ${differing}. Your own marks are kept, and flagged where the answer changed.`,
+  };
+}

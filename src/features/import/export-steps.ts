@@ -1,0 +1,77 @@
+/** How to get a file out of each system: the steps, then what the file holds or lacks. */
+export const EXPORT_STEPS: { system: string; steps: string[]; note: string }[] = [
+  {
+    system: 'Canvas',
+    steps: [
+      'Classic Quizzes: open the quiz, choose Quiz Statistics, then Student Analysis.',
+      'New Quizzes: open the quiz with Build, choose Reports, then export the Student Analysis.',
+    ],
+    note: 'The gradebook’s own export works too, but it holds marks and no answers.',
+  },
+  {
+    system: 'Moodle',
+    steps: [
+      'Open the quiz and choose Results.',
+      'Download the Responses report as CSV, with ‘question text’ and ‘right answer’ ticked.',
+      'Download the Grades report too, and drop in both files together.',
+    ],
+    note: 'One report holds the answers and the other the marks. Each also opens alone.',
+  },
+  {
+    system: 'Google Forms',
+    steps: [
+      'Open the form’s Responses tab.',
+      'From the ⋮ menu, choose Download responses (.csv), and drop in the zip as it is.',
+    ],
+    note: 'The linked Sheet works too, but it has no marks per question.',
+  },
+  {
+    system: 'Google Classroom',
+    steps: ['Open an assignment’s Student work page.', 'From the settings menu, choose Download all grades as CSV.'],
+    note: 'It holds marks and no answers. For a quiz made with Forms, export from the form.',
+  },
+  {
+    system: 'Microsoft Forms',
+    steps: ['Open the quiz’s Responses page.', 'Choose Open in Excel, or Download a copy.'],
+    note: 'The file does not say what each question is out of, so check the guesses under Fix.',
+  },
+  {
+    system: 'Blackboard',
+    steps: [
+      'In the Grade Center, open the menu of the test’s column and choose Download Results.',
+      'Either delimiter and either layout will do.',
+    ],
+    note: 'Shuffled questions are matched by their wording.',
+  },
+  {
+    system: 'D2L Brightspace',
+    steps: ['In Quizzes, open the quiz’s menu and choose Grade.', 'Choose Export to CSV.'],
+    note: 'An Attempt Details report is the same file.',
+  },
+  {
+    system: 'Gradescope',
+    steps: [
+      'Open the assignment’s Review Grades page.',
+      'For an online assignment, choose Export Submissions and drop in submission_metadata.csv.',
+    ],
+    note: 'Download Grades works too, but it holds marks and no answers.',
+  },
+  {
+    system: 'Qualtrics',
+    steps: ['In Data & Analysis, choose Export & Import, then Export Data.', 'Choose CSV or TSV, with choice text.'],
+    note: 'It holds answers and no marks per question.',
+  },
+  {
+    system: 'ZipGrade',
+    steps: ['Open the quiz.', 'Export it as CSV in the full format, with student responses.'],
+    note: 'Export one key version at a time if the versions order their questions differently.',
+  },
+  {
+    system: 'My own sheet',
+    steps: [
+      'One row per student: a Student column, then a column per question. Put a Score column after any answers that you have marked.',
+      'Or one row per answer, under the headings Student, Question, Answer, Score and Max.',
+    ],
+    note: 'Leave a score empty where you have not marked. Titles, totals and averages can stay.',
+  },
+];

@@ -1,0 +1,87 @@
+import { readFileSync } from 'node:fs';
+import { csvFile, expect, test } from './app';
+
+const FILES = 'tests/fixtures/files';
+const summary = (page) => page.getByRole('region', { name: 'What was read' });
+const edited = (name, edit) => ({
+  name,
+  mimeType: 'text/csv',
+  buffer: Buffer.from(edit(readFileSync(`${FILES}/${name}`, 'utf8'))),
+});
+
+test('a vendor’s file is corrected, and the correction holds for a newer export', async ({ app, page }) => {
+  await app.open(`${FILES}/google-forms-quiz.csv`);
+  await expect(summary(page)).toContainText(
+    'Google Forms quiz: 8 students, 4 questions, 3 unmarked; 1 earlier attempt',
+  );
+
+  await summary(page).getByRole('button', { name: 'Fix' }).click();
+  const dialog = page.getByRole('dialog');
+  await dialog.getByLabel('Read ‘Which gas do plants take in to make sugar?’ as').selectOption('Not read');
+  await dialog.getByLabel('Read ‘Which gas do plants take in to make sugar? [Score]’ as').selectOption('Not read');
+  await expect(dialog.getByRole('status')).toContainText('8 students, 3 questions');
+  await app.expectAccessible();
+  await dialog.getByRole('button', { name: 'Apply' }).click();
+  await expect(summary(page)).toContainText('8 students, 3 questions');
+  const address = page.url();
+
+  const latecomer = (csv) => `${csv}\n${csv.split('\n').at(-1).replaceAll('sodegard', 'late').replace('Søren', 'Liv')}`;
+  await page.getByRole('link', { name: 'Reteach' }).click();
+  await app.open(
+    edited('google-forms-quiz.csv', (csv) => latecomer(csv).replace('gravity pulls it harder', 'of mass')),
+  );
+  await expect(summary(page)).toContainText('9 students, 3 questions');
+  await expect(summary(page)).toContainText('The latest file brought 1 new student, 1 changed answer.');
+  expect(page.url()).toBe(address);
+});
+
+test('Moodle’s two reports join, and Canvas’s zeros are asked about', async ({ app, page }) => {
+  await app.open([`${FILES}/moodle-grades.csv`, `${FILES}/moodle-responses.csv`]);
+  await expect(summary(page)).toContainText('Moodle quiz: 8 students, 4 questions, 3 unmarked');
+  await summary(page).getByRole('button', { name: 'Details' }).click();
+  await expect(summary(page)).toContainText('1 student with no attempt: Chidi Okafor');
+
+  await page.getByRole('link', { name: 'Reteach' }).click();
+  await app.choose(edited('canvas-classic.csv', (csv) => csv.replace(/,004/g, ',775')));
+  const falling = page.getByRole('dialog').getByRole('group', { name: /A heavy ball/ });
+  await falling.getByLabel('Not marked yet').check();
+  await app.expectAccessible();
+  await page.getByRole('button', { name: 'Continue' }).click();
+  await expect(summary(page)).toContainText('Canvas quiz: 8 students, 4 questions, 1 unmarked');
+});
+
+test('a retake is asked about, and a refused or cancelled file changes nothing', async ({ app, page }) => {
+  const sitting = (name, answer) =>
+    csvFile(
+      name,
+      ['Ann Lee', 'Bo Chen', 'Cy Diaz'].map((student) => ({
+        student,
+        'Why is it warm?': `${answer}, says ${student}`,
+      })),
+    );
+  await app.open(sitting('Seasons.csv', 'We are closer'));
+  const address = page.url();
+
+  await app.choose([
+    sitting('Retake.csv', 'The tilt'),
+    { name: 'notes.csv', mimeType: 'text/csv', buffer: Buffer.from('%PDF-1.4') },
+  ]);
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('notes.csv: This is a PDF');
+  await page.getByRole('button', { name: 'OK' }).click();
+  await app.choose(sitting('Retake.csv', 'The tilt'));
+  await page.getByRole('dialog').getByRole('button', { name: 'Cancel' }).click();
+  await expect(page.getByRole('option', { name: /Retake/ })).toHaveCount(0);
+
+  await app.choose(sitting('Retake.csv', 'The tilt'));
+  await expect(page.getByRole('radio', { name: /Add it to Seasons/ })).toBeChecked();
+  await app.expectAccessible();
+  await page.getByRole('button', { name: 'Continue' }).click();
+  await expect(page).not.toHaveURL(address);
+  await expect(page.getByRole('option', { name: /Seasons|Retake/ })).toHaveCount(2);
+});
+
+test('the Start screen tells how to export', async ({ app, page }) => {
+  await page.getByRole('button', { name: 'Moodle' }).click();
+  await expect(page.getByText('Download the Grades report too')).toBeVisible();
+  await app.expectAccessible();
+});
