@@ -1,0 +1,113 @@
+import { dot } from '../math/dense';
+import { meanOf, varies, type Column, type ScoreTable } from './table';
+
+/** A symmetric questions × questions matrix, flat and row after row. Its diagonal is 0. */
+export interface PairMatrix {
+  size: number;
+  values: Float64Array;
+}
+
+export function emptyPairs(size: number): PairMatrix {
+  return { size, values: new Float64Array(size * size) };
+}
+
+/** The rows and columns of the named questions. */
+export function pairsAmong({ size, values }: PairMatrix, kept: readonly number[]): PairMatrix {
+  const among = emptyPairs(kept.length);
+  kept.forEach((a, i) => kept.forEach((b, j) => (among.values[i * kept.length + j] = values[a * size + b])));
+  return among;
+}
+
+/** Each question's marks as z-scores over those who took it; all 0 where they are all alike. */
+export function standardised({ students, columns }: ScoreTable): ScoreTable {
+  return {
+    students,
+    columns: columns.map((column) => {
+      const { takers } = column;
+      if (!varies(column)) return { takers, values: new Float64Array(takers.length) };
+      const mean = meanOf(column.values);
+      const centred = column.values.map((value) => value - mean);
+      const spread = Math.sqrt(dot(centred, 0, centred, 0, centred.length) / centred.length);
+      return { takers, values: centred.map((value) => value / spread) };
+    }),
+  };
+}
+
+/** Each student's general level: the mean of their values. */
+export function levelsOf({ students, columns }: ScoreTable): Float64Array {
+  const totals = new Float64Array(students);
+  const counts = new Float64Array(students);
+  for (const { takers, values } of columns) {
+    for (let i = 0; i < takers.length; i++) {
+      totals[takers[i]] += values[i];
+      counts[takers[i]]++;
+    }
+  }
+  return totals.map((total, student) => total / (counts[student] || 1));
+}
+
+/** Takes a multiple of a figure for each student out of each question's values. */
+export function without(table: ScoreTable, figures: Float64Array, multiple: (column: Column) => number): ScoreTable {
+  const columns = table.columns.map((column) => {
+    const { takers, values } = column;
+    const times = multiple(column);
+    const rest = new Float64Array(values.length);
+    for (let i = 0; i < rest.length; i++) rest[i] = values[i] - times * figures[takers[i]];
+    return { takers, values: rest };
+  });
+  return { ...table, columns };
+}
+
+const LANES = 4;
+const NO_LENGTH = 1e-9;
+
+/** The cosine between every two columns, a gap adding nothing. On z-scores with no gaps it is Pearson's r. */
+export function cosines({ students, columns }: ScoreTable): PairMatrix {
+  const size = columns.length;
+  const result = emptyPairs(size);
+  const lengths = columns.map(({ values }) => Math.sqrt(dot(values, 0, values, 0, values.length)) + NO_LENGTH);
+  // Four columns are spread out side by side, so that one pass over another column serves all four.
+  const spread = new Float64Array(students * LANES);
+  const store = (a: number, b: number, product: number): void => {
+    if (a >= size || b >= a) return;
+    result.values[a * size + b] = result.values[b * size + a] = product / (lengths[a] * lengths[b]);
+  };
+  for (let first = 0; first < size; first += LANES) {
+    const end = Math.min(first + LANES, size);
+    spread.fill(0);
+    for (let question = first; question < end; question++) {
+      const { takers, values } = columns[question];
+      for (let i = 0; i < takers.length; i++) spread[takers[i] * LANES + question - first] = values[i];
+    }
+    for (let other = 0; other < end; other++) {
+      const { takers, values } = columns[other];
+      let a = 0;
+      let b = 0;
+      let c = 0;
+      let d = 0;
+      for (let i = 0; i < takers.length; i++) {
+        const at = takers[i] * LANES;
+        const value = values[i];
+        a += value * spread[at];
+        b += value * spread[at + 1];
+        c += value * spread[at + 2];
+        d += value * spread[at + 3];
+      }
+      store(first, other, a);
+      store(first + 1, other, b);
+      store(first + 2, other, c);
+      store(first + 3, other, d);
+    }
+  }
+  return result;
+}
+
+export function correlations(table: ScoreTable): PairMatrix {
+  return cosines(standardised(table));
+}
+
+/** How far two questions had the same takers: 1 for just the same, 0 for none in common. */
+export function overlaps({ students, columns }: ScoreTable): PairMatrix {
+  const ones = columns.map(({ takers }) => ({ takers, values: new Float64Array(takers.length).fill(1) }));
+  return cosines({ students, columns: ones });
+}

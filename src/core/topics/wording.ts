@@ -1,0 +1,104 @@
+import { rollup } from 'd3-array';
+import { compareText } from '../gradebook/answers';
+import type { Answer, Question } from '../gradebook/types';
+import { NOT, stem } from '../text/stems';
+import { stopWordsFor } from '../text/stopwords';
+import { tokenize } from '../text/tokens';
+import { emptyPairs, type PairMatrix } from './similarity';
+
+/** Words that frame a question in any subject, or head a column. */
+const FRAMING = new Set(
+  `following statement true false correct incorrect explain describe compare contrast define discuss identify list name
+  choose select best most likely called example important own words use question item task part problem exercise
+  points pts marks score quiz test frage aufgabe pregunta domanda vraag`
+    .split(/\s+/)
+    .map(stem),
+).add(NOT);
+const WORD = /^[\p{L}\p{M}'+-]{2,}$|^\p{sc=Han}$/u;
+const SHORTEST_PIECE = 4;
+const LONGEST_PIECE = 6;
+const ANSWERS_READ = 40;
+const MOST_WORDS = 300;
+
+/** What a question is about: its wording, its model answer, and the words that a quarter of its written answers use. */
+export function wordsOf(question: Question, answers: readonly Answer[]): string[] {
+  const written = question.kind === 'written' ? answers.filter(({ text }) => text) : [];
+  const sample = written.sort((a, b) => compareText(a.student, b.student)).slice(0, ANSWERS_READ);
+  const used = [...countsOf(sample.flatMap(({ text }) => [...new Set(tokenize(text))]))];
+  const common = used.filter(([, count]) => count >= Math.max(3, sample.length / 4)).map(([word]) => word);
+  const words = new Set([...tokenize(question.text), ...tokenize(question.reference ?? ''), ...common]);
+  return [...words].filter((word) => WORD.test(word)).slice(0, MOST_WORDS);
+}
+
+function countsOf(words: string[]): Map<string, number> {
+  return rollup(
+    words,
+    (same) => same.length,
+    (word) => word,
+  );
+}
+
+/** Runs of letters, so that "endocytosis" meets "exocytosis" in any language. */
+function piecesOf(term: string): string[] {
+  const padded = ` ${term} `;
+  const pieces = [padded];
+  for (let length = SHORTEST_PIECE; length <= LONGEST_PIECE; length++) {
+    for (let start = 0; start + length <= padded.length; start++) pieces.push(padded.slice(start, start + length));
+  }
+  return pieces;
+}
+
+/** A question's telling words as written, by stem. */
+export type KeyWords = Map<string, string>;
+
+/** Drops the words that say nothing of a subject. */
+export function keyWordsOf(wordings: readonly string[][]): KeyWords[] {
+  const stopWords = stopWordsFor(countsOf(wordings.flat()));
+  return wordings.map((words) => {
+    const stemmed = words.filter((word) => !stopWords.has(word)).map((word) => [stem(word), word] as const);
+    return new Map(stemmed.filter(([term]) => !FRAMING.has(term)));
+  });
+}
+
+/** Up to four words that several questions of the group use, and hardly any other question. */
+export function sharedWords(keyWords: readonly KeyWords[], group: readonly number[]): string[] {
+  const inGroup = group.flatMap((question) => [...keyWords[question]]);
+  const written = new Map(inGroup);
+  return [...countsOf(inGroup.map(([term]) => term))]
+    .filter(([term, count]) => count > 1 && 2 * count > keyWords.filter((words) => words.has(term)).length)
+    .sort(([a, usesOfA], [b, usesOfB]) => usesOfB - usesOfA || b.length - a.length)
+    .slice(0, 4)
+    .map(([term]) => written.get(term) ?? term);
+}
+
+/**
+ * How alike questions' words are, from 0 to 1: the root of the cosine of IDF-weighted pieces of their stems.
+ * The root lets one shared key word count for much in a long question.
+ */
+export function wordingLikeness(keyWords: readonly KeyWords[]): PairMatrix {
+  const size = keyWords.length;
+  const users = new Map<string, number[]>();
+  keyWords.forEach((words, question) => {
+    for (const piece of new Set([...words.keys()].flatMap(piecesOf))) {
+      const known = users.get(piece);
+      if (known) known.push(question);
+      else users.set(piece, [question]);
+    }
+  });
+  const likeness = emptyPairs(size);
+  const { values } = likeness;
+  const squares = new Float64Array(size);
+  for (const questions of users.values()) {
+    const weight = Math.log(size / questions.length) ** 2;
+    if (weight === 0) continue;
+    for (const a of questions) {
+      squares[a] += weight;
+      for (const b of questions) if (a !== b) values[a * size + b] += weight;
+    }
+  }
+  values.forEach((shared, cell) => {
+    if (shared > 0)
+      values[cell] = Math.sqrt(shared / Math.sqrt(squares[Math.floor(cell / size)] * squares[cell % size]));
+  });
+  return likeness;
+}
