@@ -79,11 +79,6 @@ export function weakestFirst<Item extends Pick<Mastery, 'overall'>>(topics: read
   return topics.toSorted((a, b) => (a.overall?.share ?? 2) - (b.overall?.share ?? 2));
 }
 
-/** Whether a share reaches a threshold, allowing for rounding: 0.1 + 0.2 + 0.4 marks of 1 reach 70%. */
-export function reaches(share: number, threshold: number): boolean {
-  return share >= threshold - 1e-9;
-}
-
 /** One student's share of the marks in each labelled topic on which they have any marked. */
 export function studentMastery(
   gradebook: Gradebook,

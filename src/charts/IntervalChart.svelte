@@ -1,0 +1,55 @@
+<!-- Shares from 0 to 1 as dots, each on a line that spans its interval. -->
+<script lang="ts">
+  import { max, scaleLinear } from 'd3';
+  import type { Estimate } from '../core/statistics/interval';
+  import type { TableData } from '../ui/DataTable.svelte';
+  import { percent, shorten } from '../ui/format';
+  import Axis from './frame/Axis.svelte';
+  import ChartFrame from './frame/ChartFrame.svelte';
+
+  interface Props {
+    title: string;
+    note?: string;
+    /** What a row is, such as "Topic". */
+    rowTitle: string;
+    /** What the share is of. */
+    label: string;
+    rows: (Estimate & { name: string })[];
+  }
+  const { title, note, rowTitle, label, rows }: Props = $props();
+
+  const ROW = 34;
+  const CHARACTER = 6.4;
+  const bottom = $derived(ROW * rows.length + 6);
+
+  const table = (): TableData => ({
+    columns: [rowTitle, label, 'Likely from', 'Likely to'],
+    rows: rows.map(({ name, share, low, high }) => [name, percent(share), percent(low), percent(high)]),
+  });
+</script>
+
+<ChartFrame {title} {note} {table} height={bottom + 40}>
+  {#snippet children(width)}
+    {const left = $derived(Math.min(0.4 * width, 28 + CHARACTER * (max(rows, ({ name }) => name.length) ?? 0)))}
+    {const x = $derived(scaleLinear([0, 1], [left, width - 20]))}
+    <Axis side="bottom" scale={x} across={[bottom, 0]} {label} format={percent} />
+    {#each rows as { name, share, low, high }, row (row)}
+      <g
+        transform="translate(0 {ROW * row + 24})"
+        data-tip={`${name}: ${percent(share)}\nLikely from ${percent(low)} to ${percent(high)}`}
+      >
+        <text dy="0.32em">{shorten(name, Math.floor((left - 16) / CHARACTER))}</text>
+        <line
+          x1={x(low)}
+          x2={x(high)}
+          stroke="var(--accent)"
+          stroke-opacity="0.4"
+          stroke-width="6"
+          stroke-linecap="round"
+        />
+        <circle cx={x(share)} r="5" fill="var(--accent)" />
+        <text x={x(share)} y="-9" text-anchor="middle">{percent(share)}</text>
+      </g>
+    {/each}
+  {/snippet}
+</ChartFrame>

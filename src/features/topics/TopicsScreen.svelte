@@ -1,0 +1,52 @@
+<script lang="ts">
+  import { routeParams } from '../../app/route.svelte';
+  import { getWorkspace } from '../../app/workspace.svelte';
+  import { arrangeTopics } from '../../core/topics/arrange';
+  import { masteryOf } from '../../core/topics/mastery';
+  import JobStatus from '../../ui/JobStatus.svelte';
+  import Page from '../../ui/Page.svelte';
+  import Tabs from '../../ui/Tabs.svelte';
+  import { findingTopics } from './found.svelte';
+  import MasteryPanel from './MasteryPanel.svelte';
+  import OutcomesReport from './OutcomesReport.svelte';
+  import StatisticsTable from './StatisticsTable.svelte';
+  import TopicCards from './TopicCards.svelte';
+
+  const PARTS = {
+    groups: 'Name the topics',
+    mastery: 'Mastery',
+    report: 'Outcomes report',
+    questions: 'Question statistics',
+  };
+
+  const workspace = getWorkspace();
+  const part = $derived(Object.hasOwn(PARTS, routeParams()[0]) ? routeParams()[0] : 'groups');
+  const job = findingTopics(workspace);
+  const arrangement = $derived(arrangeTopics(workspace.gradebook, workspace.decisions, job.result));
+  const mastery = $derived(masteryOf([{ gradebook: workspace.gradebook, topics: arrangement.cards }]));
+</script>
+
+<Page title="Topics">
+  <Tabs
+    label="Topics"
+    tabs={Object.entries(PARTS).map(([name, label]) => ({
+      label,
+      href: workspace.link('topics', name),
+      current: name === part,
+    }))}
+  />
+  {#if part === 'report'}
+    <OutcomesReport />
+  {:else if part === 'questions'}
+    <StatisticsTable />
+  {:else}
+    <JobStatus {job} label="Looking for topics" />
+    {#if job.result || job.status !== 'running' || arrangement.cards.length > 0}
+      {#if part === 'mastery'}
+        <MasteryPanel cards={arrangement.cards} {mastery} />
+      {:else}
+        <TopicCards found={job.result} {arrangement} {mastery} />
+      {/if}
+    {/if}
+  {/if}
+</Page>

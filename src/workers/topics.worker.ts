@@ -1,0 +1,7 @@
+import { expose } from 'comlink';
+import { evaluateMethods } from '../core/topics/evaluate';
+import { findTopicsInClass, masteryInClass } from '../features/topics/term';
+
+const api = { evaluateMethods, findTopicsInClass, masteryInClass };
+export type TopicsApi = typeof api;
+expose(api);
