@@ -2,6 +2,7 @@ import { rollup } from 'd3-array';
 import type { Vectors } from '../embeddings/types';
 import { inCanonicalOrder, questionsById, showsMisconception } from '../gradebook/answers';
 import type { Answer, Gradebook, Question } from '../gradebook/types';
+import { fingerprintOf } from '../math/hash';
 import { seededRandom, shuffled } from '../math/random';
 import { observationsOf, type Observations } from '../sampler/observations';
 import { isBlank } from '../text/blank';
@@ -28,6 +29,8 @@ export interface Study {
   /** The same answers with no text: every vector is zero. */
   observations: Observations;
   size: StudySize;
+  /** The same for as long as results on the study hold. */
+  fingerprint: string;
 }
 
 /** Dropping a student can leave a question short, and the other way round, so this repeats until nothing changes. */
@@ -80,7 +83,7 @@ export function studyOf(whole: Gradebook): Study {
     labelled: labelled.length,
     studentsTrimmed,
   };
-  return { gradebook, observations, size };
+  return { gradebook, observations, size, fingerprint: fingerprintOf(gradebook) };
 }
 
 /** Why the study cannot be cross-validated and what would help, or undefined. Every fold needs both sorts of answer. */

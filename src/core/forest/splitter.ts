@@ -1,3 +1,4 @@
+import { scramble } from '../math/hash';
 import type { SortedColumns } from './columns';
 import { RankSorter } from './ranks';
 
@@ -73,11 +74,4 @@ export class Splitter {
     }
     this.#gain = gain;
   }
-}
-
-/** MurmurHash3's finaliser: neighbouring numbers give unrelated ones. */
-export function scramble(seed: number): number {
-  const once = Math.imul(seed ^ (seed >>> 16), 0x85ebca6b);
-  const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
-  return twice ^ (twice >>> 16);
 }

@@ -1,8 +1,9 @@
 import type { Vectors } from '../embeddings/types';
 import type { Labels } from '../evaluation/confusion';
+import { scramble } from '../math/hash';
 import type { Random } from '../math/random';
 import { sortedColumns, type SortedColumns } from './columns';
-import { scramble, Splitter } from './splitter';
+import { Splitter } from './splitter';
 
 /** A waiting node: its rows' range, its queries' range, its weight, its positives' weight and its seed. */
 const NODE_FIELDS = 7;

@@ -1,3 +1,4 @@
+import type { FoldScore } from '../../core/evaluation/cross-validation';
 import type { Setting } from '../../core/evaluation/settings';
 import { DEFAULT_K } from '../../core/sampler/model';
 import { seriesColour } from '../../ui/palette';
@@ -31,3 +32,7 @@ export function settingLabel({ method, embedding, k }: PageSetting): string {
   if (!embedding) return METHOD_LABELS[method];
   return `${METHOD_LABELS[method]} (${EMBEDDING_LABELS[embedding]}${k ? `, K = ${k}` : ''})`;
 }
+
+export type Measure = keyof FoldScore;
+
+export const MEASURE_LABELS: Record<Measure, string> = { accuracy: 'Accuracy', auc: 'AUC' };

@@ -54,7 +54,7 @@ describe.each(quickSettings('word2vec'))('$method', (setting) => {
   });
 });
 
-test.each(quickSettings('word2vec').slice(2))('the $method learns nothing from a test fold’s text', async (setting) => {
+test.each(quickSettings('word2vec').filter(({ embedding }) => embedding))('the $method learns nothing from a test fold’s text', async (setting) => {
   const reworded = changed(withheld.slice(1), (answer) => ({ ...answer, text: 'protein '.repeat(50) }));
   const first = async (entered) => (await predictWithheld(await enter(entered, setting), withheld, 1))[0];
   expect(await first(reworded)).toBe(await first(study));

@@ -1,0 +1,57 @@
+<script lang="ts">
+  import { routeParams } from '../../app/route.svelte';
+  import { getWorkspace } from '../../app/workspace.svelte';
+  import { REPEATS } from '../../core/evaluation/settings';
+  import { shortfallOf } from '../../core/evaluation/study';
+  import EmptyState from '../../ui/EmptyState.svelte';
+  import JobStatus from '../../ui/JobStatus.svelte';
+  import Lazy from '../../ui/Lazy.svelte';
+  import Page from '../../ui/Page.svelte';
+  import Tabs from '../../ui/Tabs.svelte';
+  import AllMethods from './AllMethods.svelte';
+  import { evaluationOf } from './evaluation.svelte';
+  import MethodPicker from './MethodPicker.svelte';
+  import Summary from './Summary.svelte';
+
+  const TABS = [
+    { path: [], label: 'Summary' },
+    { path: ['methods'], label: 'All methods' },
+    { path: ['embeddings'], label: 'Embeddings', load: () => import('./Embeddings.svelte') },
+    //SCORER
+    //TOPICS
+  ];
+
+  const workspace = getWorkspace();
+  const tab = $derived(TABS.find(({ path }) => path[0] === routeParams()[0]) ?? TABS[0]);
+  const evaluating = $derived(tab.load === undefined);
+  const evaluation = evaluationOf(workspace, () => evaluating);
+  const study = $derived(evaluation.preparing.result);
+  const shortfall = $derived(study && shortfallOf(study.size));
+  const quickDone = $derived(evaluation.quick.every((setting) => evaluation.summary(setting)));
+</script>
+
+<Page title="Accuracy" lead="How far each method can be trusted, measured on this assessment’s own marks.">
+  <Tabs
+    label="Accuracy"
+    tabs={TABS.map((one) => ({ label: one.label, href: workspace.link('accuracy', ...one.path), current: one === tab }))}
+  />
+  {#if tab.load}
+    {#key tab}<Lazy load={tab.load} />{/key}
+  {:else if !study}
+    <JobStatus label="Gathering the marked answers" job={evaluation.preparing} />
+  {:else if shortfall}
+    <EmptyState title="Too little is marked to check yet">
+      {shortfall}
+      {#if evaluation.accepted > 0}Suggestions that you accepted do not count.{/if}
+      {#snippet actions()}<a class="button" href={workspace.link('marking')}>Go to Marking</a>{/snippet}
+    </EmptyState>
+    <MethodPicker {evaluation} />
+  {:else}
+    <JobStatus label={quickDone ? `Filling in all ${REPEATS} repeats` : 'A first quick check'} job={evaluation.running} />
+    {#if tab === TABS[0]}
+      <Summary {evaluation} {study} />
+    {:else}
+      <AllMethods {evaluation} {study} />
+    {/if}
+  {/if}
+</Page>

@@ -1,0 +1,57 @@
+<!-- The sampler's trace from several starts, and whether they agree. -->
+<script lang="ts">
+  import { extent, format, scaleLinear } from 'd3';
+  import { Job } from '../../app/job.svelte';
+  import CurveChart from '../../charts/CurveChart.svelte';
+  import { referenceLine, type CurveSeries } from '../../charts/curves/series';
+  import type { ChainCheck } from '../../core/evaluation/chains';
+  import type { Study } from '../../core/evaluation/study';
+  import { DEFAULT_SEED } from '../../core/math/random';
+  import JobStatus from '../../ui/JobStatus.svelte';
+  import { seriesColour } from '../../ui/palette';
+  import type { EmbeddingChoice } from '../embeddings/embed';
+  import { evaluators } from './pool';
+  import { embedStudy } from './run';
+  import { settingLabel } from './settings';
+
+  const { study, embedding, k }: { study: Study; embedding: EmbeddingChoice; k: number } = $props();
+
+  const VERDICTS: Record<ChainCheck['verdict'], string> = {
+    agree: 'The chains agree: wherever the sampler starts, it finds the same patterns',
+    'same-fit': 'The chains fit equally well but sort the answers differently: treat the patterns as hints',
+    disagree: 'The chains disagree: the patterns depend on where the sampler starts, so treat them as hints',
+  };
+
+  const job = new Job(
+    () => ({ study, embedding, k }),
+    async ({ study, embedding, k }, controls) => {
+      const observations = { ...study.observations, vectors: await embedStudy(study, embedding, controls.signal) };
+      return evaluators.run((api, onProgress) => api.checkChains(observations, k, DEFAULT_SEED, onProgress), controls);
+    },
+  );
+
+  const linesOf = ({ traces }: ChainCheck, highest: number): CurveSeries[] =>
+    traces.map((trace, chain) => ({
+      name: `Chain ${chain + 1}`,
+      colour: seriesColour(chain),
+      points: Array.from(trace, (y, sweep) => ({ x: sweep + 1, y: y - highest })),
+    }));
+</script>
+
+<JobStatus label="Running the sampler from several starts" {job} />
+{#if job.status === 'done' && job.result}
+  {const check = $derived(job.result)}
+  {const [lowest, highest] = $derived(extent(check.traces.flatMap((trace) => [...trace.subarray(check.burnIn)])) as number[])}
+  <!-- The first sweeps lie far below the rest, and would flatten them. -->
+  {const domain = $derived(scaleLinear([1.5 * (lowest - highest) - 1, 0], []).nice(5).domain())}
+  <div class="card">
+    <CurveChart
+      title={VERDICTS[check.verdict]}
+      note="{settingLabel({ method: 'sampler', embedding, k })}. Split R̂ is {check.rHat.toFixed(2)}, where up to 1.1 passes. Two chains sort the wrong answers with an agreement (adjusted Rand index) of {check.overlap.toFixed(2)}, where 0 is chance and 1 the same."
+      x={{ label: 'Sweep', domain: [0, check.traces[0].length], format: String }}
+      y={{ label: 'Log-likelihood, less the best', domain, format: format('.0f') }}
+      series={[...linesOf(check, highest), referenceLine('End of burn-in', [check.burnIn, domain[0]], [check.burnIn, domain[1]])]}
+      height={260}
+    />
+  </div>
+{/if}

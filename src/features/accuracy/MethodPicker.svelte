@@ -1,0 +1,71 @@
+<script lang="ts">
+  import { getWorkspace } from '../../app/workspace.svelte';
+  import { K_VALUES } from '../../core/evaluation/settings';
+  import { DEFAULT_EMBEDDING, EMBEDDING_LABELS } from '../embeddings/embed';
+  import { chooseMethod, methodChoice, type MethodChoice } from './choice';
+  import type { Evaluation } from './evaluation.svelte';
+  import { METHOD_LABELS } from './settings';
+
+  const { evaluation }: { evaluation: Evaluation } = $props();
+  const workspace = getWorkspace();
+  const headingId = $props.id();
+
+  const choice = $derived(methodChoice(workspace.decisions));
+  const others = $derived(evaluation.embeddings.filter((embedding) => embedding.choice !== DEFAULT_EMBEDDING));
+  const missing = $derived(others.length > 0 && choice.embedding !== evaluation.embedding ? choice.embedding : undefined);
+
+  // A select cannot be bound to undefined.
+  function choose(part: keyof MethodChoice, value: unknown): void {
+    workspace.decide('Choose method', [chooseMethod({ ...choice, [part]: value || undefined })]);
+  }
+</script>
+
+<section class="card stack" aria-labelledby={headingId}>
+  <h2 id={headingId}>Used for this class</h2>
+  <div class="fields">
+    <label>
+      Method
+      <select bind:value={() => choice.method ?? '', (value) => choose('method', value)}>
+        <option value="">{METHOD_LABELS.default} (default)</option>
+        <option value="sampler">{METHOD_LABELS.sampler}</option>
+        <option value="forest">{METHOD_LABELS.forest}</option>
+      </select>
+    </label>
+    <label>
+      Embedding
+      <select bind:value={() => choice.embedding ?? '', (value) => choose('embedding', value)}>
+        <option value="">{EMBEDDING_LABELS[DEFAULT_EMBEDDING]} (default)</option>
+        {#each others as embedding (embedding.choice)}<option value={embedding.choice}>{embedding.label}</option>{/each}
+        {#if missing}<option value={missing} disabled>{EMBEDDING_LABELS[missing]}</option>{/if}
+      </select>
+    </label>
+    <label>
+      Misconceptions (K)
+      <select bind:value={() => choice.k ?? '', (value) => choose('k', value)}>
+        <option value="">Chosen for me</option>
+        {#each K_VALUES as k (k)}<option value={k}>{k}</option>{/each}
+      </select>
+    </label>
+  </div>
+  {#if missing}
+    <p class="callout caution" role="alert">
+      ‘{EMBEDDING_LABELS[missing]}’ is not on this device.
+      <a href={workspace.link('accuracy', 'embeddings')}>Add it</a> or choose another.
+    </p>
+  {/if}
+  <p class="small muted">The method suggests marks. The embedding and K also shape Across questions.</p>
+</section>
+
+<style>
+  .fields {
+    display: grid;
+    grid-template-columns: max-content minmax(0, 18rem);
+    gap: var(--space-2) var(--space-3);
+  }
+  label {
+    display: grid;
+    grid-column: span 2;
+    grid-template-columns: subgrid;
+    align-items: center;
+  }
+</style>

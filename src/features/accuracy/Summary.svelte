@@ -1,0 +1,56 @@
+<script lang="ts">
+  import { greatest } from 'd3';
+  import { allSettings } from '../../core/evaluation/settings';
+  import type { Study } from '../../core/evaluation/study';
+  import type { Evaluation } from './evaluation.svelte';
+  import MethodPicker from './MethodPicker.svelte';
+  import QuickTable from './QuickTable.svelte';
+  import { settingLabel, type PageSetting } from './settings';
+  import Threshold from './Threshold.svelte';
+  import { verdictOf, type Scored } from './verdict';
+
+  const { evaluation, study }: { evaluation: Evaluation; study: Study } = $props();
+
+  function scored(setting: PageSetting): Scored | undefined {
+    const summary = evaluation.summary(setting);
+    return summary && { name: settingLabel(setting), summary };
+  }
+
+  const verdict = $derived.by(() => {
+    const inUse = scored(evaluation.inUse);
+    const choices = allSettings(evaluation.embeddings.map(({ choice }) => choice))
+      .filter(({ method }) => method !== 'no-text')
+      .flatMap((setting) => scored(setting) ?? []);
+    const best = greatest(choices, ({ summary }) => summary.auc.mean);
+    return inUse && verdictOf(study.size, inUse, evaluation.summary({ method: 'no-text' }), best);
+  });
+</script>
+
+<div class="top">
+  <section class="card stack" aria-label="What it means">
+    {#if verdict}
+      <h2>{verdict.headline}</h2>
+      {#each verdict.details as detail, position (position)}<p>{detail}</p>{/each}
+    {:else}
+      <p class="muted">Each method is shown four fifths of your marks, and has to predict the rest.</p>
+    {/if}
+  </section>
+  <MethodPicker {evaluation} />
+</div>
+<QuickTable {evaluation} size={study.size} />
+<Threshold {evaluation} {study} />
+
+<style>
+  .top {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-4);
+
+    > :global(:first-child) {
+      flex: 3 1 30rem;
+    }
+    > :global(:last-child) {
+      flex: 1 1 23rem;
+    }
+  }
+</style>

@@ -1,0 +1,101 @@
+import { SvelteMap } from 'svelte/reactivity';
+import { Job } from '../../app/job.svelte';
+import { live } from '../../app/live.svelte';
+import type { Workspace } from '../../app/workspace.svelte';
+import { summaryOf, type Summary } from '../../core/evaluation/cross-validation';
+import { quickSettings } from '../../core/evaluation/settings';
+import { shortfallOf, type Study } from '../../core/evaluation/study';
+import { decided, unset, withChanges } from '../../core/gradebook/decisions';
+import { applyDecisions, MARKS } from '../../core/gradebook/edits';
+import type { Gradebook } from '../../core/gradebook/types';
+import { DEFAULT_K } from '../../core/sampler/model';
+import { availableEmbeddings, DEFAULT_EMBEDDING, type AvailableEmbedding, type EmbeddingChoice } from '../embeddings/embed';
+import { methodChoice } from './choice';
+import { evaluators } from './pool';
+import { runPlan, stampOf, type KeptRepeat, type Plan } from './run';
+import { settingOf, type PageSetting } from './settings';
+
+export interface Evaluation {
+  preparing: Job<Gradebook, Study>;
+  running: Job<Plan, void>;
+  readonly embeddings: AvailableEmbedding[];
+  /** The class's embedding and K, or the default embedding where the class's is not on this device. */
+  readonly embedding: EmbeddingChoice;
+  readonly k: number;
+  /** What suggests the class's marks. */
+  readonly inUse: PageSetting;
+  /** Each method once, with the class's embedding and K. */
+  readonly quick: PageSetting[];
+  /** How many marks are left out for being accepted suggestions. */
+  readonly accepted: number;
+  /** Over the repeats finished so far. */
+  summary(setting: PageSetting): Summary | undefined;
+  probabilities(setting: PageSetting): Float64Array | undefined;
+}
+
+/** Cross-validates every method on the open assessment while `active`. Call it while a component starts. */
+export function evaluationOf(workspace: Workspace, active: () => boolean): Evaluation {
+  const available = live(availableEmbeddings);
+  const choice = $derived(methodChoice(workspace.decisions));
+  const embeddings = $derived(available.current ?? []);
+  const embedding = $derived(embeddings.find((one) => one.choice === choice.embedding)?.choice ?? DEFAULT_EMBEDDING);
+  const k = $derived(choice.k ?? DEFAULT_K);
+  const quick = $derived(quickSettings(embedding, k));
+
+  // A suggestion that was accepted would only show that the scorer agrees with itself.
+  const accepted = $derived(
+    [...decided(workspace.decisions, MARKS)].flatMap(([key, mark]) => (mark.accepted ? unset(MARKS, key) : [])),
+  );
+  const preparing = new Job(
+    () => applyDecisions(workspace.reading.gradebook, withChanges(workspace.decisions, accepted)),
+    (gradebook, controls) => evaluators.run((api) => api.studyOf(gradebook), controls),
+    { queue: true },
+  );
+
+  const plan = $derived.by((): Plan | undefined => {
+    const study = preparing.result;
+    if (!study || shortfallOf(study.size) || embeddings.length === 0) return undefined;
+    return { assessmentId: workspace.assessment.id, study, embeddings, quick };
+  });
+  const results = new SvelteMap<string, KeptRepeat[]>();
+  const running = new Job(
+    () => (active() ? plan : undefined),
+    (started, controls) => {
+      const keep = (setting: PageSetting, repeat: number, result: KeptRepeat): void => {
+        const stamp = stampOf(started, setting);
+        const known = results.get(stamp) ?? [];
+        if (!known[repeat]) results.set(stamp, Object.assign(known.slice(), { [repeat]: result }));
+      };
+      return runPlan(started, keep, controls);
+    },
+  );
+  const repeatsOf = (setting: PageSetting): KeptRepeat[] | undefined => plan && results.get(stampOf(plan, setting));
+
+  return {
+    preparing,
+    running,
+    get embeddings() {
+      return embeddings;
+    },
+    get embedding() {
+      return embedding;
+    },
+    get k() {
+      return k;
+    },
+    get inUse() {
+      return settingOf({ method: choice.method, embedding, k });
+    },
+    get quick() {
+      return quick;
+    },
+    get accepted() {
+      return accepted.length;
+    },
+    summary(setting) {
+      const folds = repeatsOf(setting)?.flatMap((repeat) => repeat.folds);
+      return folds && summaryOf(folds);
+    },
+    probabilities: (setting) => repeatsOf(setting)?.[0]?.probabilities,
+  };
+}

@@ -1,0 +1,74 @@
+import { range } from 'd3';
+import type { Vectors } from '../../core/embeddings/types';
+import { contestantOf } from '../../core/evaluation/contestants';
+import type { Repeat } from '../../core/evaluation/cross-validation';
+import { allSettings, REPEATS, settingKey } from '../../core/evaluation/settings';
+import type { Study } from '../../core/evaluation/study';
+import { DEFAULT_SEED } from '../../core/math/random';
+import { remembered } from '../../db/results';
+import type { JobControls } from '../../workers/pool';
+import { embedTexts, type AvailableEmbedding, type EmbeddingChoice } from '../embeddings/embed';
+import { evaluators } from './pool';
+import type { PageSetting } from './settings';
+
+/** One core is left to the page. */
+const WORKERS = Math.max(1, Math.min(6, navigator.hardwareConcurrency - 1));
+
+export interface Plan {
+  assessmentId: string;
+  study: Study;
+  embeddings: AvailableEmbedding[];
+  /** The settings to run first. */
+  quick: PageSetting[];
+}
+
+/** Only the first repeat keeps its probabilities, which the charts show. */
+export type KeptRepeat = Pick<Repeat, 'folds'> & Partial<Repeat>;
+
+/** Names everything that a setting's results depend on. */
+export function stampOf({ study, embeddings }: Plan, setting: PageSetting): string {
+  const version = embeddings.find(({ choice }) => choice === setting.embedding)?.version;
+  return [BUILD_ID, study.fingerprint, version, settingKey(setting)].join(' ');
+}
+
+export function embedStudy(study: Study, choice: EmbeddingChoice, signal: AbortSignal): Promise<Vectors> {
+  const texts = study.gradebook.answers.map(({ text }) => text);
+  return embedTexts(texts, choice, { signal });
+}
+
+/** Runs every repeat of every setting, the quick ones first. Each is kept on the device, so a later run resumes. */
+export async function runPlan(
+  plan: Plan,
+  onRepeat: (setting: PageSetting, repeat: number, result: KeptRepeat) => void,
+  { signal, onProgress }: Required<JobControls>,
+): Promise<void> {
+  const { assessmentId, study, embeddings, quick } = plan;
+  const everything = [...quick, ...allSettings(embeddings.map(({ choice }) => choice))];
+  const settings = [...new Map(everything.map((setting) => [settingKey(setting), setting])).values()];
+  const waiting = range(REPEATS).flatMap((repeat) => settings.map((setting) => ({ setting, repeat })));
+  const total = waiting.length;
+  const vectors: Partial<Record<EmbeddingChoice, Promise<Vectors>>> = {};
+  let done = 0;
+
+  async function compute(setting: PageSetting, repeat: number): Promise<KeptRepeat> {
+    const { embedding } = setting;
+    const embedded = embedding && (await (vectors[embedding] ??= embedStudy(study, embedding, signal)));
+    const contestant = contestantOf(study, setting, embedded);
+    const result = await evaluators.run((api) => api.crossValidate(contestant, DEFAULT_SEED, repeat), { signal });
+    return repeat === 0 ? result : { folds: result.folds };
+  }
+
+  async function work(): Promise<void> {
+    for (let task; (task = waiting.shift()); ) {
+      const { setting, repeat } = task;
+      const name = `accuracy ${settingKey(setting)} ${repeat}`;
+      const result = await remembered({ assessmentId, name, stamp: stampOf(plan, setting) }, () => compute(setting, repeat));
+      signal.throwIfAborted();
+      onRepeat(setting, repeat, result);
+      onProgress(++done / total);
+    }
+  }
+
+  // If one worker fails, the others take no more work.
+  await Promise.all(range(WORKERS).map(work)).finally(() => waiting.splice(0));
+}

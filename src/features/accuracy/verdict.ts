@@ -1,0 +1,45 @@
+import type { Summary } from '../../core/evaluation/cross-validation';
+import { aucMargin } from '../../core/evaluation/curves';
+import type { StudySize } from '../../core/evaluation/study';
+import { formatNumber, percent } from '../../ui/format';
+
+export interface Scored {
+  name: string;
+  summary: Summary;
+}
+
+export interface Verdict {
+  headline: string;
+  details: string[];
+}
+
+/** By the least AUC that the class's answers support. */
+const HEADLINES: [number, string][] = [
+  [0.85, 'On this class, suggested marks are a good guide.'],
+  [0.7, 'On this class, suggested marks are a fair guide: read each answer before you accept one.'],
+  [0.5, 'On this class, suggested marks beat guessing, but are only a rough guide.'],
+];
+const NO_BETTER = 'On this class, suggested marks cannot yet be told from guessing. More marked answers would help.';
+
+/** The accuracy of always giving the commoner verdict. */
+export function chanceAccuracy({ answers, positives }: StudySize): number {
+  return Math.max(positives, answers - positives) / answers;
+}
+
+/** What the figures mean for the method `inUse`, beside the no-text row and the best of the others. */
+export function verdictOf(size: StudySize, inUse: Scored, noText?: Summary, best?: Scored): Verdict {
+  const { answers, positives } = size;
+  const { accuracy, auc } = inUse.summary;
+  // The formula gives no margin at all for a perfect score, however few the answers.
+  const margin = aucMargin(Math.min(auc.mean, 1 - 1 / Math.sqrt(answers)), positives, answers - positives);
+  const commoner = 2 * positives > answers ? 'wrong' : 'right';
+  const details = [
+    `On ${formatNumber(answers)} answers whose marks were hidden from it, ${inUse.name} told right from wrong as you did ${percent(accuracy.mean)} of the time. Calling every answer ${commoner} would score ${percent(chanceAccuracy(size))}.`,
+    `Shown a wrong answer and a right one, it picks out the wrong one ${percent(auc.mean)} of the time, give or take ${percent(Math.max(margin, 0.01))}.` +
+      (noText ? ` Knowing only the student and the question, with no text, gives ${percent(noText.auc.mean)}.` : ''),
+  ];
+  if (best && best.summary.auc.mean - auc.mean > margin) {
+    details.push(`${best.name} does clearly better here, at ${percent(best.summary.auc.mean)}.`);
+  }
+  return { headline: HEADLINES.find(([least]) => auc.mean - margin > least)?.[1] ?? NO_BETTER, details };
+}
