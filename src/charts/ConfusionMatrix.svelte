@@ -30,7 +30,10 @@
   const rowName = (wrong: boolean): string => (wrong ? 'Wrong' : 'Right');
   const columnName = (flagged: boolean): string => (flagged ? 'Flagged' : 'Not flagged');
   const shareOfRow = ({ key, wrong }: Cell): number =>
-    ratio(confusion[key], sum(CELLS, (cell) => (cell.wrong === wrong ? confusion[cell.key] : 0)));
+    ratio(
+      confusion[key],
+      sum(CELLS, (cell) => (cell.wrong === wrong ? confusion[cell.key] : 0)),
+    );
 
   function press(event: KeyboardEvent, cell: Cell): void {
     if (event.key !== 'Enter' && event.key !== ' ') return;
@@ -73,7 +76,9 @@
         />
         <text x={centre} y={middle - 24} font-weight="600">{cell.name}</text>
         <text x={centre} y={middle + 8} font-size="26" font-weight="600">{formatNumber(confusion[cell.key])}</text>
-        <text x={centre} y={middle + 30}>{percent(shareOfRow(cell))} of {rowName(cell.wrong).toLowerCase()} answers</text>
+        <text x={centre} y={middle + 30}>
+          {percent(shareOfRow(cell))} of {rowName(cell.wrong).toLowerCase()} answers
+        </text>
       </g>
     {/each}
   {/snippet}

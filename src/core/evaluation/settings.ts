@@ -15,7 +15,12 @@ export function settingKey({ method, embedding, k }: Setting): string {
 
 /** The rows that tell most for their cost: each method once. */
 export function quickSettings<Embedding extends string>(embedding: Embedding, k = DEFAULT_K): Setting<Embedding>[] {
-  return [{ method: 'default' }, { method: 'sampler', embedding, k }, { method: 'forest', embedding }, { method: 'no-text' }];
+  return [
+    { method: 'default' },
+    { method: 'sampler', embedding, k },
+    { method: 'forest', embedding },
+    { method: 'no-text' },
+  ];
 }
 
 export function allSettings<Embedding extends string>(embeddings: Embedding[], ks = K_VALUES): Setting<Embedding>[] {

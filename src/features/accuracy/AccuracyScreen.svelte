@@ -17,8 +17,7 @@
     { path: [], label: 'Summary' },
     { path: ['methods'], label: 'All methods' },
     { path: ['embeddings'], label: 'Embeddings', load: () => import('./Embeddings.svelte') },
-    //SCORER
-    //TOPICS
+    { path: ['scorer'], label: 'Published scorer', load: () => import('../scorers/ValidationPanel.svelte') },
   ];
 
   const workspace = getWorkspace();
@@ -33,7 +32,11 @@
 <Page title="Accuracy" lead="How far each method can be trusted, measured on this assessment’s own marks.">
   <Tabs
     label="Accuracy"
-    tabs={TABS.map((one) => ({ label: one.label, href: workspace.link('accuracy', ...one.path), current: one === tab }))}
+    tabs={TABS.map((one) => ({
+      label: one.label,
+      href: workspace.link('accuracy', ...one.path),
+      current: one === tab,
+    }))}
   />
   {#if tab.load}
     {#key tab}<Lazy load={tab.load} />{/key}
@@ -47,7 +50,10 @@
     </EmptyState>
     <MethodPicker {evaluation} />
   {:else}
-    <JobStatus label={quickDone ? `Filling in all ${REPEATS} repeats` : 'A first quick check'} job={evaluation.running} />
+    <JobStatus
+      label={quickDone ? `Filling in all ${REPEATS} repeats` : 'A first quick check'}
+      job={evaluation.running}
+    />
     {#if tab === TABS[0]}
       <Summary {evaluation} {study} />
     {:else}

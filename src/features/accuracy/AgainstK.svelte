@@ -18,7 +18,9 @@
     evaluation.embeddings.map(({ choice, label: name }, position): CurveSeries => {
       const points = K_VALUES.flatMap((k) => {
         const spread = evaluation.summary({ method: 'sampler', embedding: choice, k })?.[measure];
-        return spread ? { x: k, y: spread.mean, tip: `K = ${k}: ${format(spread.mean)} ± ${format(spread.deviation)}` } : [];
+        return spread
+          ? { x: k, y: spread.mean, tip: `K = ${k}: ${format(spread.mean)} ± ${format(spread.deviation)}` }
+          : [];
       });
       return { name, colour: seriesColour(position), points, look: 'dots' };
     }),
@@ -28,15 +30,26 @@
 </script>
 
 {#if complete.length > 0 && noText !== undefined}
-  {const series = $derived([...complete, referenceLine(METHOD_LABELS['no-text'], [ENDS[0], noText], [ENDS[1], noText])])}
+  {const series = $derived([
+    ...complete,
+    referenceLine(METHOD_LABELS['no-text'], [ENDS[0], noText], [ENDS[1], noText]),
+  ])}
   {const [lowest, highest] = $derived(extent(series.flatMap(({ points }) => points.map(({ y }) => y))) as number[])}
-  {const byK = $derived(K_VALUES.map((k, at) => ({ k, score: mean(complete, ({ points }) => points[at].y) as number })))}
+  {const byK = $derived(
+    K_VALUES.map((k, at) => ({ k, score: mean(complete, ({ points }) => points[at].y) as number })),
+  )}
   <div class="card">
     <CurveChart
       title="{label} is highest at K = {greatest(byK, ({ score }) => score)?.k}, averaged over the embeddings"
       note="The sampler, by the number of misconceptions that it looks for."
       x={{ label: 'Misconceptions (K)', domain: ENDS, ticks: K_VALUES, format: String }}
-      y={{ label, domain: scaleLinear([lowest - 0.005, Math.min(1, highest + 0.005)], []).nice(5).domain(), format }}
+      y={{
+        label,
+        domain: scaleLinear([lowest - 0.005, Math.min(1, highest + 0.005)], [])
+          .nice(5)
+          .domain(),
+        format,
+      }}
       {series}
       labels="ends"
       height={260}

@@ -41,16 +41,29 @@
 <JobStatus label="Running the sampler from several starts" {job} />
 {#if job.status === 'done' && job.result}
   {const check = $derived(job.result)}
-  {const [lowest, highest] = $derived(extent(check.traces.flatMap((trace) => [...trace.subarray(check.burnIn)])) as number[])}
+  {const [lowest, highest] = $derived(
+    extent(check.traces.flatMap((trace) => [...trace.subarray(check.burnIn)])) as number[],
+  )}
   <!-- The first sweeps lie far below the rest, and would flatten them. -->
-  {const domain = $derived(scaleLinear([1.5 * (lowest - highest) - 1, 0], []).nice(5).domain())}
+  {const domain = $derived(
+    scaleLinear([1.5 * (lowest - highest) - 1, 0], [])
+      .nice(5)
+      .domain(),
+  )}
   <div class="card">
     <CurveChart
       title={VERDICTS[check.verdict]}
-      note="{settingLabel({ method: 'sampler', embedding, k })}. Split R̂ is {check.rHat.toFixed(2)}, where up to 1.1 passes. Two chains sort the wrong answers with an agreement (adjusted Rand index) of {check.overlap.toFixed(2)}, where 0 is chance and 1 the same."
+      note="{settingLabel({ method: 'sampler', embedding, k })}. Split R̂ is {check.rHat.toFixed(
+        2,
+      )}, where up to 1.1 passes. Two chains sort the wrong answers with an agreement (adjusted Rand index) of {check.overlap.toFixed(
+        2,
+      )}, where 0 is chance and 1 the same."
       x={{ label: 'Sweep', domain: [0, check.traces[0].length], format: String }}
       y={{ label: 'Log-likelihood, less the best', domain, format: format('.0f') }}
-      series={[...linesOf(check, highest), referenceLine('End of burn-in', [check.burnIn, domain[0]], [check.burnIn, domain[1]])]}
+      series={[
+        ...linesOf(check, highest),
+        referenceLine('End of burn-in', [check.burnIn, domain[0]], [check.burnIn, domain[1]]),
+      ]}
       height={260}
     />
   </div>

@@ -12,7 +12,9 @@
 
   const choice = $derived(methodChoice(workspace.decisions));
   const others = $derived(evaluation.embeddings.filter((embedding) => embedding.choice !== DEFAULT_EMBEDDING));
-  const missing = $derived(others.length > 0 && choice.embedding !== evaluation.embedding ? choice.embedding : undefined);
+  const missing = $derived(
+    others.length > 0 && choice.embedding !== evaluation.embedding ? choice.embedding : undefined,
+  );
 
   // A select cannot be bound to undefined.
   function choose(part: keyof MethodChoice, value: unknown): void {

@@ -34,7 +34,10 @@
 </script>
 
 <ConfusionMatrix
-  title="It misses {plural(confusion.falseNegatives, 'wrong answer')}, and raises {plural(confusion.falsePositives, 'false alarm')}"
+  title="It misses {plural(confusion.falseNegatives, 'wrong answer')}, and raises {plural(
+    confusion.falsePositives,
+    'false alarm',
+  )}"
   {confusion}
   onopen={(cell) => ([opened, shown] = [cell, STEP])}
 />

@@ -62,7 +62,8 @@
       {FEWEST_LABELLED} marked.
     {/if}
     {#if !size.studentsTrimmed}
-      The paper also leaves out students with fewer than {FEWEST_LABELLED} marked answers, which here would be most of the class.
+      The paper also leaves out students with fewer than {FEWEST_LABELLED} marked answers, which here would be most of the
+      class.
     {/if}
     {#if evaluation.accepted > 0}
       Not counted: {plural(evaluation.accepted, 'suggestion')} that you accepted.

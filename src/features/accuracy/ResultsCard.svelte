@@ -32,7 +32,7 @@
       const rounded = figures.map((figure) => Number(figure.toFixed(4)));
       return [[METHOD_LABELS[method], embedding && EMBEDDING_LABELS[embedding], k, summary.repeats, ...rounded]];
     });
-    download(`${workspace.assessment.name} accuracy.csv`, toCsv([COLUMNS, ...rows]), 'text/csv');
+    download(`${workspace.assessment.title} accuracy.csv`, toCsv([COLUMNS, ...rows]), 'text/csv');
   }
 </script>
 

@@ -9,7 +9,12 @@ import { decided, unset, withChanges } from '../../core/gradebook/decisions';
 import { applyDecisions, MARKS } from '../../core/gradebook/edits';
 import type { Gradebook } from '../../core/gradebook/types';
 import { DEFAULT_K } from '../../core/sampler/model';
-import { availableEmbeddings, DEFAULT_EMBEDDING, type AvailableEmbedding, type EmbeddingChoice } from '../embeddings/embed';
+import {
+  availableEmbeddings,
+  DEFAULT_EMBEDDING,
+  type AvailableEmbedding,
+  type EmbeddingChoice,
+} from '../embeddings/embed';
 import { methodChoice } from './choice';
 import { evaluators } from './pool';
 import { runPlan, stampOf, type KeptRepeat, type Plan } from './run';

@@ -59,10 +59,12 @@ export async function runPlan(
   }
 
   async function work(): Promise<void> {
-    for (let task; (task = waiting.shift()); ) {
+    for (let task; (task = waiting.shift());) {
       const { setting, repeat } = task;
       const name = `accuracy ${settingKey(setting)} ${repeat}`;
-      const result = await remembered({ assessmentId, name, stamp: stampOf(plan, setting) }, () => compute(setting, repeat));
+      const result = await remembered({ assessmentId, name, stamp: stampOf(plan, setting) }, () =>
+        compute(setting, repeat),
+      );
       signal.throwIfAborted();
       onRepeat(setting, repeat, result);
       onProgress(++done / total);

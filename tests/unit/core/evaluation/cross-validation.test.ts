@@ -54,11 +54,14 @@ describe.each(quickSettings('word2vec'))('$method', (setting) => {
   });
 });
 
-test.each(quickSettings('word2vec').filter(({ embedding }) => embedding))('the $method learns nothing from a test fold’s text', async (setting) => {
-  const reworded = changed(withheld.slice(1), (answer) => ({ ...answer, text: 'protein '.repeat(50) }));
-  const first = async (entered) => (await predictWithheld(await enter(entered, setting), withheld, 1))[0];
-  expect(await first(reworded)).toBe(await first(study));
-});
+test.each(quickSettings('word2vec').filter(({ embedding }) => embedding))(
+  'the $method learns nothing from a test fold’s text',
+  async (setting) => {
+    const reworded = changed(withheld.slice(1), (answer) => ({ ...answer, text: 'protein '.repeat(50) }));
+    const first = async (entered) => (await predictWithheld(await enter(entered, setting), withheld, 1))[0];
+    expect(await first(reworded)).toBe(await first(study));
+  },
+);
 
 test('a repeat is seeded, and differs from the next', async () => {
   const contestant = await enter(study, { method: 'default' });
