@@ -6,7 +6,8 @@ type Role = Word['role'];
 const GIVERS = new Set<Role>(['base', 'nucleophile']);
 const TAKERS = new Set<Role>(['acid', 'electrophile', 'acceptor']);
 const PREPOSITION = /^(?:to|from|with|of|on|by|into|onto|for|towards?|in|than)$/;
-const NAMING = /^(?:as|is|it's|its|it|\()$/;
+const NAMING = /^(?:as|it's|its|it|\()$/;
+const OPENS_REASON = /^(?:by|when|because|since|if)$/;
 /** When an acid's bond breaks, it does give that pair to one of its own atoms. */
 const BOND_PAIR = /\b(?:back|(?:from|in|of) (?:the|its|that) (?:\S+ ){0,2}bond|to (?:its|the (?:cl|br|chlor)))/;
 const TO_A_BASE = /^(?:\S+ ){1,4}to (?:an?|the) (?:lewis )?base/;
@@ -47,7 +48,7 @@ function doerAfter(words: Word[], verb: number): Role | undefined {
     if (endsSearch(word) || (word.role === 'which' && isFormOfBe(words[at + 1]))) break;
     if (!isParty(word)) continue;
     const isNamed = before(words, at, 3).some(({ text }) => NAMING.test(text));
-    return isNamed && !isObject(words, at) ? word.role : undefined;
+    return isNamed && !OPENS_REASON.test(words[at + 1]?.text) && !isObject(words, at) ? word.role : undefined;
   }
   return undefined;
 }

@@ -46,11 +46,15 @@ function actionCues(words: Word[], { verb, link }: Action): string[] {
 function agentCues(words: Word[], earlier: Word[]): string[] {
   const has = (...roles: Role[]): boolean => affirms(words, ...roles);
   const hasHad = (...roles: Role[]): boolean => has(...roles) || affirms(earlier, ...roles);
+  const acts = (role: Role): boolean => {
+    const agent = words.findIndex((word, at) => word.role === role && !isNegated(words, at));
+    return agent >= 0 && affirms(words.slice(agent), 'give', 'take', 'grab', 'bond', 'attract');
+  };
   const cues: string[] = [];
   if (has('attack') && hasHad('nucleophile', 'electrophile', 'partial', 'rich'))
     cues.push('action', 'nucleophile attacks');
   else if (has('attack')) cues.push('attack');
-  if (has('nucleophile') && has('give', 'take', 'grab', 'bond', 'attract')) cues.push('nucleophile acts');
+  if (acts('nucleophile')) cues.push('nucleophile acts');
   if (has('attract', 'pull') && hasHad('partial', 'rich', 'density')) cues.push('action', 'polarity attracts');
   else if (has('partial', 'rich', 'density') && has('give', 'take', 'grab', 'bond', 'move')) cues.push('polarity acts');
   else if (has('charge') && has('attract')) cues.push('charges attract');

@@ -14,7 +14,7 @@ const WORDS = {
   grab: `grab grabs grabbed steal stole pick pluck rip snatch abstract abstracts remove removes deprotonate deprotonates
     capture strip reach extract`,
   move: `move moves moving movement go goes going went flow shift transfer transfers transferred transferring push travel
-    jump collapse return kick swing migrate exchange come came fill become turn dump`,
+    jump collapse return kick swing migrate exchange come came fill become turn dump put placed fall`,
   attack: 'attack attacks attacked attacking',
   bond: 'bond bind form make made create attach connect join react interact coordinate add combine',
   use: 'use uses used using utilize utilise',
@@ -32,7 +32,7 @@ const WORDS = {
   base: 'base bases',
   arrow: 'arrow arrows',
   /** Species that have no pair to give. */
-  acceptor: 'boron bf3 bcl3 bh3 borane alcl3 aluminum aluminium carbocation cation febr3',
+  acceptor: 'boron bf3 bcl3 albr3 bh3 borane alcl3 aluminum aluminium carbocation cation febr3',
   atom: `oxygen oxygens o o- nitrogen n carbon c chlorine chloride cl cl- bromine bromide br br- fluorine f iodine halogen
     water h2o hydroxide oh oh- ammonia nh3`,
   them: 'them these those',
