@@ -1,9 +1,9 @@
 import { bisectLeft, least, range } from 'd3-array';
 import { answersByQuestion } from '../../gradebook/answers';
 import type { Gradebook, Question } from '../../gradebook/types';
+import { sigmoid } from '../../math/logistic';
 import { isBlank } from '../../text/blank';
 import type { Prediction } from '../types';
-import { logistic } from './platt';
 
 /** What a scorer makes of a text. */
 export interface Verdict {
@@ -32,15 +32,21 @@ export function levelsOf(shares: readonly number[]): number[] {
 /** From the log odds of reaching each level. Counting the levels reached copes with models that disagree. */
 export function verdictOf(levels: readonly number[], logOdds: readonly number[]): Omit<Verdict, 'heldBack'> {
   const reached = logOdds.filter((odds) => odds > 0).length;
-  return { share: levels[reached - 1] ?? 0, probability: logistic(Math.min(...logOdds)) };
+  return { share: levels[reached - 1] ?? 0, probability: sigmoid(Math.min(...logOdds)) };
 }
 
-/** The mark nearest to a share of full marks: a whole number, or one that the teacher has given to this question. */
+/** The mark nearest to a share of full marks: a whole number, or one given to this question. Part is never rounded to full. */
 function nearestMark(share: number, { max }: Question, given: readonly number[]): number {
+  if (share === 0 || share === 1) return share * max;
   const points = share * max;
   const above = bisectLeft(given, points);
-  const marks = [...given.slice(Math.max(0, above - 1), above + 1), max, Math.min(max, Math.round(points))];
-  return share === 0 ? 0 : (least(marks, (mark) => Math.abs(mark - points)) ?? max);
+  const marks = [...given.slice(Math.max(0, above - 1), above + 1), Math.floor(points), Math.ceil(points)];
+  return (
+    least(
+      marks.filter((mark) => mark < max),
+      (mark) => Math.abs(mark - points),
+    ) ?? 0
+  );
 }
 
 /** A prediction for every unmarked answer, from `judge`'s verdict on each distinct text. */

@@ -1,8 +1,8 @@
-import { maxIndex, range } from 'd3-array';
+import { maxIndex, range, sum } from 'd3-array';
 import { confusionOf, type Confusion } from '../../evaluation/confusion';
+import { fitLogistic } from '../../math/logistic';
 import type { Random } from '../../math/random';
 import type { SparseRows } from '../../math/sparse';
-import { fitSlope } from './platt';
 import type { Split } from './splits';
 import { marginOf, SvmSolver, type LinearModel, type Loss } from './svm';
 
@@ -18,6 +18,20 @@ export interface TunedSvm extends LinearModel {
 /** Margins this close to the optimum rank the costs alike. It is liblinear's default. */
 const SEARCH_TOLERANCE = 0.1;
 const FINAL_TOLERANCE = 0.01;
+
+/** The intercept is held at 0, so that a probability is above a half exactly where the SVM says yes. */
+const PLATT_PRIOR = { intercept: 0, slope: 0 };
+const PLATT_SPREAD = { intercept: 1e-6, slope: 10 };
+/** A model that does worse than chance is unsure of everything, never reversed. */
+const LEAST_SLOPE = 0.01;
+
+/** Platt scaling with his softened targets (Platt 1999), from the margins of answers left out of training. */
+function fitSlope(margins: readonly number[], labels: readonly number[]): number {
+  const positives = sum(labels);
+  const targets = [1 / (labels.length - positives + 2), (positives + 1) / (positives + 2)];
+  const outcomes = labels.map((label) => targets[label]);
+  return Math.max(LEAST_SLOPE, fitLogistic(margins, outcomes, PLATT_PRIOR, PLATT_SPREAD).slope);
+}
 
 /** An SVM on every row, with the most accurate of the ascending `costs`; a tie goes to the smaller. */
 export function tuneSvm(

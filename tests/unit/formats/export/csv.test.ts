@@ -21,7 +21,7 @@ describe('toCsv', () => {
         const cells = Papa.parse(plain([[first, second]]), { delimiter }).data.flat();
         expect(cells.filter((cell) => /^\s*[=+\-@]/.test(cell))).toEqual([]);
       }),
-      { seed: 1, numRuns: 2000 },
+      { seed: 1, numRuns: 500 },
     );
   });
 

@@ -88,7 +88,9 @@ function takesPronoun(words: Word[], verb: number): boolean {
   if (role === 'use' || role === 'attack') return true;
   if (role !== 'give' && role !== 'take') return false;
   if (!next || /^(?:to|with|into)$/.test(next.text)) return /^(?:donat|shar)/.test(text);
-  const antecedent = before(words, verb, verb).find(({ role }) => role === 'proton' || role === 'electrons');
+  const antecedent = before(words, verb, 2 * CLAUSE_REACH).find(
+    ({ role }) => role === 'proton' || role === 'electrons',
+  );
   const isOfProton =
     words.slice(verb + 2, verb + 4).some(({ role }) => role === 'proton') && words[verb + 2].text !== 'to';
   return /^(?:them|these|those|it|one|this)$/.test(next.text) && antecedent?.role !== 'proton' && !isOfProton;

@@ -30,7 +30,7 @@ function isObject(words: Word[], at: number): boolean {
 
 /** As in "the acid gives" and "it is a base and accepts". */
 function doerBefore(words: Word[], verb: number): Role | undefined {
-  const isFirstVerb = !before(words, verb, verb).some(isExchange);
+  const isFirstVerb = !before(words, verb, 2 * REACH).some(isExchange);
   for (let at = verb - 1; at >= Math.max(0, verb - REACH); at--) {
     const word = words[at];
     if (isParty(word)) return isObject(words, at) ? undefined : word.role;
