@@ -8,6 +8,8 @@ import { variantKey } from './variants';
 
 /** The mark proposed for some equal answers. */
 export interface Suggestion extends Variant {
+  /** Of the variant, within its question. A blank has none. */
+  row?: number;
   score: number;
   /** Of full marks. */
   probability: number;
@@ -112,7 +114,7 @@ export function suggest(model: QuestionModel, answers: readonly Answer[]): Sugge
   }
 
   return [
-    ...features.variants.flatMap((variant, row) => (isOpen(variant) ? forWritten(variant, row) : [])),
+    ...features.variants.flatMap((variant, row) => (isOpen(variant) ? { ...forWritten(variant, row), row } : [])),
     ...features.blanks.filter(isOpen).map(forBlank),
   ];
 }

@@ -1,0 +1,53 @@
+import { sort } from 'd3-array';
+import type { Gradebook } from '../gradebook/types';
+import { featuresOf } from '../scoring/features/cache';
+import { learn } from '../scoring/learner/learn';
+import { marksNeeded, suggest, type Suggestion } from '../scoring/suggest';
+import { neighbourFinder } from './neighbours';
+import { wordFinder, type TellingWords } from './words';
+
+export interface Proposal extends Omit<Suggestion, 'members' | 'row'> {
+  words?: TellingWords;
+  /** The keys of the marked answers that are most like it. */
+  neighbours?: string[];
+}
+
+/** What the Marking screen needs to know about one question. */
+export interface Advice {
+  question: string;
+  /** How many more answers must be marked before suggestions are shown. */
+  needed: number;
+  /** One for each set of equal answers that holds an unmarked one, the most useful to mark first. */
+  proposals: Proposal[];
+}
+
+/** Reasons are worked out for the head of the queue, and for the answer on show wherever it has moved to. */
+const EXPLAINED = 200;
+
+/**
+ * The most useful answer to mark is the one behind the most wrong suggestions, in expectation: its students times its
+ * doubt. That is uncertainty sampling, weighted by equal answers.
+ */
+export function adviseOn(gradebook: Gradebook, question: string, shown?: string): Advice {
+  const model = learn(gradebook, featuresOf(gradebook)).find((each) => each.question.id === question);
+  if (!model) return { question, needed: 0, proposals: [] };
+  const { variants, matrix } = model.features;
+  const wordsOf = wordFinder(model);
+  const neighboursOf = neighbourFinder(
+    matrix,
+    model.observations.map(({ row }) => row),
+  );
+  const waiting = (members: number[]): number =>
+    members.filter((place) => gradebook.answers[place].score === null).length;
+
+  const queue = sort(
+    suggest(model, gradebook.answers),
+    ({ members, confidence }) => waiting(members) * (confidence - 1),
+  );
+  const proposals = queue.map(({ row, members, ...proposal }, rank): Proposal =>
+    row !== undefined && (rank < EXPLAINED || proposal.key === shown)
+      ? { ...proposal, words: wordsOf(row), neighbours: neighboursOf(row).map((other) => variants[other].key) }
+      : proposal,
+  );
+  return { question, needed: marksNeeded(model), proposals };
+}

@@ -1,0 +1,11 @@
+<script lang="ts">
+  import type { Answer } from '../../core/gradebook/types';
+  import Quote from '../../ui/Quote.svelte';
+
+  const { answer, words, lines }: { answer: Answer; words?: string[]; lines?: number } = $props();
+</script>
+
+<div>
+  {#if answer.choice !== undefined}<p class="small muted">Chose: <span dir="auto">{answer.choice}</span></p>{/if}
+  {#if answer.text}<Quote text={answer.text} {words} {lines} />{:else}<p class="muted">No answer</p>{/if}
+</div>

@@ -1,0 +1,101 @@
+<!-- One question's answers, one at a time. -->
+<script lang="ts">
+  import { sum } from 'd3-array';
+  import { getWorkspace } from '../../app/workspace.svelte';
+  import type { Question } from '../../core/gradebook/types';
+  import { formatNumber } from '../../ui/format';
+  import JobStatus from '../../ui/JobStatus.svelte';
+  import AcceptDialog from './AcceptDialog.svelte';
+  import AnswerCard from './AnswerCard.svelte';
+  import BlindCheck from './BlindCheck.svelte';
+  import Finished from './Finished.svelte';
+  import LastMark from './LastMark.svelte';
+  import Prompt from './Prompt.svelte';
+  import { Queue } from './queue.svelte';
+  import Reasons from './Reasons.svelte';
+  import { shortcuts } from './shortcuts';
+
+  const { question, waiting }: { question: Question; waiting: Map<string, number> } = $props();
+  const workspace = getWorkspace();
+  const queue = new Queue(workspace, () => question);
+  const { adviser } = queue;
+
+  const proposal = $derived(queue.current && !queue.drawn ? adviser.proposals.get(queue.current.key) : undefined);
+  const sure = $derived(sum(queue.sure(), ({ item }) => item.answers.length));
+  const canAccept = $derived(!queue.drawn && queue.suggested.length > 0);
+  const canCheck = $derived(queue.drawn !== undefined || queue.checkable.length > 0);
+  let accepting = $state(false);
+
+  const onkeydown = shortcuts(() => ({
+    a: canAccept && (() => (accepting = true)),
+    b: canCheck && (() => queue.toggleBlindCheck()),
+    u: () => workspace.undo(),
+  }));
+
+  // After each step the focus rests on no control, so that Enter means the suggestion.
+  let desk: HTMLElement;
+  const step = $derived([queue.current?.key, queue.drawn === undefined, accepting].join());
+  $effect(() => {
+    void step;
+    if (!document.activeElement?.closest('dialog')) desk.focus({ preventScroll: true });
+  });
+</script>
+
+<svelte:window {onkeydown} />
+
+<Prompt {question} />
+
+<div class="desk" bind:this={desk} tabindex="-1" data-busy={adviser.busy}>
+  <div class="stack">
+    {#if queue.current}
+      <AnswerCard {question} item={queue.current} {proposal} {queue} />
+    {:else if queue.items.open.size === 0 && !queue.drawn}
+      <Finished {question} {waiting} />
+    {:else if queue.drawn}
+      <BlindCheck {question} {queue} />
+    {/if}
+    {#if !adviser.job.result || adviser.job.status === 'failed'}<JobStatus
+        label="Reading the answers"
+        job={adviser.job}
+      />{/if}
+    <LastMark {question} {queue} />
+  </div>
+
+  {#if adviser.wanted && queue.current}
+    <div class="stack">
+      <div class="row">
+        <button class={{ suggested: sure > 0 && canAccept }} disabled={!canAccept} onclick={() => (accepting = true)}>
+          Accept the sure ones{canAccept ? ` (${formatNumber(sure)})` : ''} <kbd>A</kbd>
+        </button>
+        <button aria-pressed={queue.drawn !== undefined} disabled={!canCheck} onclick={() => queue.toggleBlindCheck()}>
+          Blind check <kbd>B</kbd>
+        </button>
+      </div>
+      {#if queue.drawn}
+        <BlindCheck {question} {queue} />
+      {:else if proposal}
+        <Reasons {question} {proposal} items={queue.items} />
+      {/if}
+      {#if adviser.method}
+        <p class="small muted">Suggested by: {adviser.method.name}</p>
+        <JobStatus label="Working out suggestions" job={adviser.otherJob} />
+      {/if}
+    </div>
+  {/if}
+</div>
+
+{#if accepting}<AcceptDialog {question} {queue} onclose={() => (accepting = false)} />{/if}
+
+<style>
+  .desk {
+    display: grid;
+    grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
+    gap: var(--space-4);
+    outline: none;
+  }
+  @media (width < 64rem) {
+    .desk {
+      grid-template-columns: minmax(0, 1fr);
+    }
+  }
+</style>

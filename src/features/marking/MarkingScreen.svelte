@@ -1,0 +1,67 @@
+<script lang="ts">
+  import { routeParams } from '../../app/route.svelte';
+  import { getWorkspace } from '../../app/workspace.svelte';
+  import EmptyState from '../../ui/EmptyState.svelte';
+  import Lazy from '../../ui/Lazy.svelte';
+  import Page from '../../ui/Page.svelte';
+  import Tabs from '../../ui/Tabs.svelte';
+  import Desk from './Desk.svelte';
+  import { waitingCounts } from './items.svelte';
+  import QuestionBar from './QuestionBar.svelte';
+  import Review from './Review.svelte';
+
+  const workspace = getWorkspace();
+  const PANELS = {
+    export: () => import('../export/ExportPanel.svelte'),
+    scorers: () => import('../scorers/ScorersPanel.svelte'),
+  };
+
+  // Addresses: marking/QUESTION, and marking/-/TAB/QUESTION for the other tabs.
+  const [tab, asked] = $derived(routeParams().length > 1 ? routeParams().slice(1) : ['mark', routeParams()[0]]);
+  const linkFor = (name: string, id?: string): string =>
+    workspace.link('marking', ...(name === 'mark' ? [] : ['-', name]), ...(id === undefined ? [] : [id]));
+
+  const waiting = $derived(waitingCounts(workspace));
+  const { questions } = $derived(workspace.gradebook);
+  const firstWaiting = $derived(questions.find(({ id }) => waiting.get(id)));
+  const question = $derived(workspace.questions.get(asked) ?? (tab === 'mark' ? firstWaiting : questions[0]));
+  const id = $derived(question?.id);
+
+  // The address names the question, so that the screen stays on it when its last answer is marked.
+  $effect(() => {
+    if (tab === 'mark' && id !== undefined && id !== asked) location.replace(linkFor(tab, id));
+  });
+
+  const TABS = { mark: 'Mark', review: 'Review', export: 'Export', scorers: 'Scorers' };
+  const tabs = $derived(
+    Object.entries(TABS).map(([name, label]) => ({
+      label,
+      href: linkFor(name, workspace.questions.get(asked)?.id),
+      current: name === tab,
+    })),
+  );
+</script>
+
+<Page title="Marking">
+  {#snippet actions()}<Tabs label="Marking" {tabs} />{/snippet}
+  {#if tab === 'export' || tab === 'scorers'}
+    {#key tab}<Lazy load={PANELS[tab]} />{/key}
+  {:else if question}
+    <QuestionBar {question} {waiting} linkTo={(other) => linkFor(tab, other)} />
+    {#key id}
+      {#if tab === 'review'}
+        <Review {question} />
+      {:else}
+        <Desk {question} {waiting} />
+      {/if}
+    {/key}
+  {:else}
+    <EmptyState title="Nothing is left to mark">
+      Every answer has a mark. You can look them over and change them, or send them to your gradebook.
+      {#snippet actions()}
+        <a class="button" href={linkFor('review')}>Review marks</a>
+        <a class="button primary" href={linkFor('export')}>Export marks</a>
+      {/snippet}
+    </EmptyState>
+  {/if}
+</Page>

@@ -1,0 +1,76 @@
+<!-- The question, with the two things about it that marking depends on. -->
+<script lang="ts">
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import { getWorkspace } from '../../app/workspace.svelte';
+  import { editQuestion, type QuestionEdit } from '../../core/gradebook/edits';
+  import type { Question } from '../../core/gradebook/types';
+  import Dialog from '../../ui/Dialog.svelte';
+  import { plural } from '../../ui/format';
+
+  const { question }: { question: Question } = $props();
+  const workspace = getWorkspace();
+  let draft = $state<Required<Pick<QuestionEdit, 'max' | 'reference'>>>();
+  const highest = $derived(
+    workspace.answersTo(question.id).reduce((most, { score }) => Math.max(most, score ?? 0), 0.01),
+  );
+
+  function save(): void {
+    if (draft) {
+      const edit = { max: draft.max, reference: draft.reference.trim() };
+      workspace.decide('Edit question', [editQuestion(workspace.decisions, question.id, edit)]);
+    }
+    draft = undefined;
+  }
+</script>
+
+<div class="stack prompt">
+  <h2 dir="auto">{question.text}</h2>
+  <p class="muted">
+    {#if question.reference}
+      <strong>Model answer:</strong>
+      <span dir="auto">{question.reference}</span>
+    {:else if question.kind !== 'marks'}
+      No model answer yet. One makes the suggestions better.
+    {/if}
+    <span class={['badge', question.maxIsGuess && 'caution']}>
+      {plural(question.max, 'point')}{question.maxIsGuess ? ', at a guess' : ''}
+    </span>
+    <button
+      class="quiet small icon"
+      aria-label="Edit the model answer and full marks"
+      onclick={() => (draft = { max: question.max, reference: question.reference ?? '' })}
+    >
+      <Pencil />
+    </button>
+  </p>
+</div>
+
+{#if draft}
+  <Dialog title="Model answer and full marks" onclose={() => (draft = undefined)} onsubmit={save}>
+    <label class="field">Model answer <textarea rows="4" bind:value={draft.reference}></textarea></label>
+    <p class="small muted">If several answers are right, put a bar between them: capitalism | market economy</p>
+    <label class="field">
+      Full marks
+      <input type="number" min={Math.min(highest, question.max)} step="any" required bind:value={draft.max} />
+    </label>
+    {#snippet actions()}
+      <button type="button" onclick={() => (draft = undefined)}>Cancel</button>
+      <button class="primary">Save</button>
+    {/snippet}
+  </Dialog>
+{/if}
+
+<style>
+  .prompt {
+    --gap: var(--space-1);
+  }
+  h2 {
+    white-space: pre-line;
+  }
+  strong {
+    font-weight: 600;
+  }
+  p button {
+    vertical-align: middle;
+  }
+</style>

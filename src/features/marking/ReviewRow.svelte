@@ -1,0 +1,81 @@
+<script lang="ts" module>
+  import type { Answer, Question } from '../../core/gradebook/types';
+
+  /** Equal answers with the same mark. */
+  export interface Given {
+    score: number;
+    answers: Answer[];
+    accepted: boolean;
+    /** Other students who wrote the same have another mark. */
+    uneven: boolean;
+  }
+</script>
+
+<script lang="ts">
+  import { getWorkspace } from '../../app/workspace.svelte';
+  import { markAnswer } from '../../core/gradebook/edits';
+  import { formatNumber, shorten } from '../../ui/format';
+  import AnswerText from './AnswerText.svelte';
+  import { authorsOf } from './names.svelte';
+
+  const { question, given }: { question: Question; given: Given } = $props();
+  const workspace = getWorkspace();
+  const authors = $derived(authorsOf(workspace, given.answers));
+
+  const give = (label: string, score: number): void =>
+    workspace.decide(
+      label,
+      given.answers.map((answer) => markAnswer(answer, score)),
+    );
+
+  function onchange({ currentTarget: field }: { currentTarget: HTMLInputElement }): void {
+    if (field.reportValidity()) give('Change mark', field.valueAsNumber);
+  }
+</script>
+
+<li>
+  <label class="row muted">
+    <input
+      type="number"
+      min="0"
+      max={question.max}
+      step="any"
+      required
+      value={given.score}
+      aria-label="Mark for {authors}: {shorten(given.answers[0].text, 60)}"
+      {onchange}
+      onblur={({ currentTarget: field }) => (field.valueAsNumber = given.score)}
+    />
+    / {formatNumber(question.max)}
+  </label>
+  <div>
+    {#if question.kind !== 'marks'}<AnswerText answer={given.answers[0]} />{/if}
+    <p class="small muted">{authors}</p>
+  </div>
+  <div class="row">
+    {#if given.uneven}<span class="badge caution">Same answer, other mark</span>{/if}
+    {#if given.accepted}
+      <span class="badge accent">Accepted unread</span>
+      <button class="small" onclick={() => give('Confirm mark', given.score)}>Confirm</button>
+    {/if}
+  </div>
+</li>
+
+<style>
+  li {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr) auto;
+    gap: var(--space-4);
+    align-items: center;
+    padding: var(--space-2) var(--space-4);
+  }
+  li:not(:first-child) {
+    border-top: 1px solid var(--line);
+  }
+  input {
+    width: 4.25rem;
+  }
+  label input {
+    color: var(--text);
+  }
+</style>

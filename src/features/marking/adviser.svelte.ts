@@ -1,0 +1,71 @@
+import { Job } from '../../app/job.svelte';
+import type { Workspace } from '../../app/workspace.svelte';
+import type { Answer, Question } from '../../core/gradebook/types';
+import type { Advice, Proposal } from '../../core/marking/advice';
+import { roundOf, type Coach } from '../../core/marking/coach';
+import { withoutAccepted } from '../../core/marking/evidence';
+import { withPredictions } from '../../core/marking/other-method';
+import type { Prediction } from '../../core/scoring/types';
+import { newId } from '../../db/schema';
+import { WorkerPool } from '../../workers/pool';
+import { chosenMethod, type ChosenMethod } from '../accuracy/chosen-method';
+import { appliedScorer } from '../scorers/applied';
+
+const coaches = new WorkerPool<Coach>(
+  () => new Worker(new URL('../../workers/marking.worker.ts', import.meta.url), { type: 'module' }),
+);
+const versions = new WeakMap<Answer[], string>();
+
+/** Keeps one question's suggestions up with the marks, in the background. */
+export class Adviser {
+  /** False where the file holds no texts to judge. */
+  readonly wanted: boolean;
+  /** What suggests in place of the default scorer, if anything. */
+  readonly method: ChosenMethod | undefined;
+  readonly job: Job<unknown, Advice>;
+  readonly otherJob: Job<unknown, { name: string; predictions: Prediction[] }>;
+  /** By key, the most useful first. */
+  readonly proposals: Map<string, Proposal>;
+
+  constructor(workspace: Workspace, question: () => Question, shown: () => string | undefined) {
+    const evidence = $derived(withoutAccepted(workspace.gradebook, workspace.decisions));
+    this.wanted = $derived(question().kind !== 'marks');
+    this.method = $derived(appliedScorer(workspace.decisions, question().id) ?? chosenMethod(workspace.decisions));
+
+    this.job = new Job(
+      () => (this.wanted ? evidence : undefined),
+      (gradebook, controls) => {
+        const { answers } = workspace.reading.gradebook;
+        const version = versions.get(answers) ?? newId();
+        versions.set(answers, version);
+        return coaches.run(async (coach) => {
+          if (!(await coach.holds(version))) await coach.take(version, answers);
+          return coach.advise(roundOf(gradebook, question().id, shown()));
+        }, controls);
+      },
+      { queue: true },
+    );
+    this.otherJob = new Job(
+      () => (this.wanted && this.method ? { method: this.method, gradebook: evidence } : undefined),
+      async ({ method, gradebook }, controls) => {
+        const predictions = await method.predict(gradebook, controls);
+        return { name: method.name, predictions: predictions.filter((each) => each.question === question().id) };
+      },
+      { queue: true },
+    );
+
+    this.proposals = $derived.by(() => {
+      const own = this.job.result?.proposals ?? [];
+      const other = this.otherJob.result;
+      const predictions = other && other.name === this.method?.name ? other.predictions : [];
+      const { id, max } = question();
+      const all = this.method ? withPredictions(own, predictions, workspace.answersTo(id), max) : own;
+      return new Map(all.map((proposal) => [proposal.key, proposal]));
+    });
+  }
+
+  /** Whether the latest marks are still being learnt from. */
+  get busy(): boolean {
+    return this.job.status === 'running' || this.otherJob.status === 'running';
+  }
+}

@@ -1,0 +1,56 @@
+import type { Workspace } from '../../app/workspace.svelte';
+import { outdatedMarks, type Mark } from '../../core/gradebook/edits';
+import type { Answer, Question } from '../../core/gradebook/types';
+import { variantsOf } from '../../core/scoring/variants';
+
+/** Equal answers that wait for a mark. */
+export interface Item {
+  key: string;
+  answers: Answer[];
+  /** Those that changed after they were marked, with that mark. */
+  changed: { answer: Answer; mark: Mark }[];
+}
+
+/** One question's answers, equal ones together. */
+export class Items {
+  /** By key. */
+  readonly all: Map<string, Answer[]>;
+  /** By key, the commonest first. */
+  readonly open: Map<string, Item>;
+
+  constructor(workspace: Workspace, question: () => Question) {
+    const id = $derived(question().id);
+    const hasTexts = $derived(question().kind !== 'marks');
+    // From the file, so that a mark does not have every text compared again.
+    const places = $derived.by(() => {
+      const answers = workspace.reading.gradebook.answers.filter((answer) => answer.question === id);
+      if (!hasTexts) return answers.map(({ student }, place): [string, number[]] => [student, [place]]);
+      return variantsOf(answers.keys(), (place) => answers[place]).sort((a, b) => b[1].length - a[1].length);
+    });
+    this.all = $derived.by(() => {
+      const answers = workspace.answersTo(id);
+      return new Map(places.map(([key, members]) => [key, members.map((place) => answers[place])]));
+    });
+    this.open = $derived.by(() => {
+      const outdated = outdatedMarks({ ...workspace.gradebook, answers: workspace.answersTo(id) }, workspace.decisions);
+      const changes = new Map(outdated.map((change) => [change.answer, change]));
+      const open = new Map<string, Item>();
+      for (const [key, equal] of this.all) {
+        const answers = equal.filter((answer) => answer.score === null || changes.has(answer));
+        if (answers.length > 0)
+          open.set(key, { key, answers, changed: answers.flatMap((answer) => changes.get(answer) ?? []) });
+      }
+      return open;
+    });
+  }
+}
+
+/** How many answers to each question wait for a mark, by its id. */
+export function waitingCounts({ gradebook, decisions }: Workspace): Map<string, number> {
+  const counts = new Map(gradebook.questions.map(({ id }) => [id, 0]));
+  const changed = outdatedMarks(gradebook, decisions).map(({ answer }) => answer);
+  for (const { question } of new Set([...changed, ...gradebook.answers.filter(({ score }) => score === null)])) {
+    counts.set(question, (counts.get(question) ?? 0) + 1);
+  }
+  return counts;
+}

@@ -1,0 +1,24 @@
+import type { Workspace } from '../../app/workspace.svelte';
+import type { Answer } from '../../core/gradebook/types';
+import { plural } from '../../ui/format';
+
+const STORED = 'reteach-hide-names';
+const LISTED = 3;
+let hidden = $state(localStorage.getItem(STORED) === 'true');
+
+export function namesHidden(): boolean {
+  return hidden;
+}
+
+export function toggleNames(): void {
+  hidden = !hidden;
+  localStorage.setItem(STORED, String(hidden));
+}
+
+/** Who gave these answers, or only how many while names are hidden. */
+export function authorsOf(workspace: Workspace, answers: readonly Answer[]): string {
+  if (hidden) return plural(answers.length, 'student');
+  const names = answers.slice(0, LISTED).map(({ student }) => workspace.students.get(student)?.name ?? student);
+  if (answers.length > LISTED) names.push(plural(answers.length - LISTED, 'other'));
+  return new Intl.ListFormat('en-GB').format(names);
+}

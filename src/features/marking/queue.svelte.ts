@@ -1,0 +1,128 @@
+import type { Workspace } from '../../app/workspace.svelte';
+import { markAnswer } from '../../core/gradebook/edits';
+import type { Question } from '../../core/gradebook/types';
+import type { Proposal } from '../../core/marking/advice';
+import { isSure } from '../../core/marking/sure';
+import { DEFAULT_SEED, seededRandom, shuffled } from '../../core/math/random';
+import { plural } from '../../ui/format';
+import { Adviser } from './adviser.svelte';
+import { Items, type Item } from './items.svelte';
+
+const BLIND_CHECK = 10;
+
+export interface Suggested {
+  item: Item;
+  proposal: Proposal;
+}
+
+/** The order in which one question's answers come up, and what the teacher does with each. */
+export class Queue {
+  readonly items: Items;
+  readonly adviser: Adviser;
+  /** The answer on show. It stays while new suggestions come in, and comes back when its mark is undone. */
+  readonly current: Item | undefined;
+  /** During a blind check: the answers drawn for it. */
+  drawn = $state.raw<string[]>();
+  /** And what would have been suggested for each that the teacher has marked. */
+  #verdicts = $state.raw<Proposal[]>([]);
+  #seen = $state.raw<string[]>([]);
+  #skipped = $state.raw<string[]>([]);
+  readonly #workspace: Workspace;
+
+  constructor(workspace: Workspace, question: () => Question) {
+    this.#workspace = workspace;
+    this.items = new Items(workspace, question);
+    this.adviser = new Adviser(workspace, question, () => this.current?.key);
+    this.current = $derived.by(() => {
+      const { open } = this.items;
+      const key = (this.drawn ?? this.#seen).find((each) => open.has(each)) ?? (this.drawn ? undefined : this.#next());
+      return key === undefined ? undefined : open.get(key);
+    });
+    $effect(() => {
+      const key = this.current?.key;
+      if (key !== undefined && !this.drawn && !this.#seen.includes(key)) this.#seen = [...this.#seen, key];
+    });
+  }
+
+  /** Changed answers, then the most useful, then those skipped. */
+  #next(): string | undefined {
+    const { open } = this.items;
+    const { job, proposals } = this.adviser;
+    if (!job.result && job.status !== 'cancelled' && job.status !== 'failed' && this.adviser.wanted) return undefined;
+    const changed = [...open.values()].flatMap((item) => (item.changed.length > 0 ? item.key : []));
+    const fresh = [...changed, ...proposals.keys(), ...open.keys()].find(
+      (key) => open.has(key) && !this.#skipped.includes(key),
+    );
+    return fresh ?? this.#skipped.find((key) => open.has(key));
+  }
+
+  /** The answer that the teacher marked last, if its mark still stands. */
+  get previous(): string | undefined {
+    return (this.drawn ?? this.#seen).findLast((key) => this.items.all.has(key) && !this.items.open.has(key));
+  }
+
+  /** The blind check so far. */
+  get trials(): { proposal: Proposal; score: number }[] {
+    return this.#verdicts.flatMap((proposal) => {
+      const score = this.items.open.has(proposal.key) ? null : this.items.all.get(proposal.key)?.[0].score;
+      return typeof score === 'number' ? { proposal, score } : [];
+    });
+  }
+
+  /** The waiting answers whose suggestion may be shown. */
+  get suggested(): Suggested[] {
+    return [...this.items.open.values()].flatMap((item) => {
+      const proposal = this.adviser.proposals.get(item.key);
+      return proposal && !proposal.heldBack && item.changed.length === 0 ? { item, proposal } : [];
+    });
+  }
+
+  sure(from?: number): Suggested[] {
+    return this.suggested.filter(({ proposal }) => isSure(proposal, from));
+  }
+
+  /** The answers that a blind check can use: not the trivial ones, nor one whose suggestion has been seen. */
+  get checkable(): string[] {
+    const seen = new Set([...this.#seen, ...this.#skipped]);
+    const fair = this.suggested.filter(
+      ({ proposal: { basis, key } }) => basis !== 'blank' && basis !== 'equal' && !seen.has(key),
+    );
+    return fair.map(({ item }) => item.key);
+  }
+
+  mark(score: number): void {
+    const item = this.current;
+    if (!item) return;
+    const proposal = this.adviser.proposals.get(item.key);
+    if (this.drawn && proposal && !this.#verdicts.some(({ key }) => key === item.key))
+      this.#verdicts = [...this.#verdicts, proposal];
+    const label = item.answers.length === 1 ? 'Mark answer' : `Mark ${plural(item.answers.length, 'answer')}`;
+    this.#workspace.decide(
+      label,
+      item.answers.map((answer) => markAnswer(answer, score)),
+    );
+  }
+
+  accept(suggested: Suggested[]): void {
+    const changes = suggested.flatMap(({ item, proposal }) =>
+      item.answers.map((answer) => markAnswer(answer, proposal.score, true)),
+    );
+    this.#seen = this.#seen.filter((key) => !suggested.some(({ item }) => item.key === key));
+    this.#workspace.decide(`Accept ${plural(changes.length, 'suggestion')}`, changes);
+  }
+
+  skip(): void {
+    const key = this.current?.key;
+    if (key === undefined) return;
+    const others = (keys: string[]): string[] => keys.filter((each) => each !== key);
+    this.#seen = others(this.#seen);
+    this.#skipped = [...others(this.#skipped), key];
+    if (this.drawn) this.drawn = others(this.drawn);
+  }
+
+  /** The answers are drawn at random: the usual order puts the hardest first, which would make the check unfair. */
+  toggleBlindCheck(): void {
+    this.#verdicts = [];
+    this.drawn = this.drawn ? undefined : shuffled(this.checkable, seededRandom(DEFAULT_SEED)).slice(0, BLIND_CHECK);
+  }
+}

@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { Coach } from '../core/marking/coach';
+
+expose(new Coach());
