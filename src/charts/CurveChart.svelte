@@ -3,7 +3,7 @@
   import { line, max, scaleLinear, type ScaleLinear } from 'd3';
   import type { TableData } from '../ui/DataTable.svelte';
   import { percent } from '../ui/format';
-  import { CHARACTER_WIDTH, dodged, legendPlaces, LINE_HEIGHT, strokeOf, thinned } from './curves/series';
+  import { CHARACTER_WIDTH, dodged, legendPlaces, LINE_HEIGHT, MOST_DRAWN, strokeOf, thinned } from './curves/series';
   import type { CurvePoint, CurveSeries } from './curves/series';
   import Axis from './frame/Axis.svelte';
   import ChartFrame from './frame/ChartFrame.svelte';
@@ -32,7 +32,6 @@
   }
   const { title, note, x, y, series, labels = 'legend', marker, onpick, height = 300 }: Props = $props();
 
-  const MOST_DRAWN = 400;
   const MOST_TIPS = 40;
   const formatX = $derived(x.format ?? percent);
   const formatY = $derived(y.format ?? percent);
@@ -60,8 +59,8 @@
 <ChartFrame {title} {note} {table} {height}>
   {#snippet children(width)}
     {const { left, right, top, bottom } = AXIS_MARGIN}
-    {const legend = $derived(labels === 'legend' ? legendPlaces(drawn, width - left) : [])}
-    {const plotTop = $derived(top + (legend.length > 0 ? legend[legend.length - 1].y + LINE_HEIGHT / 2 : 0))}
+    {const legend = $derived(labels === 'legend' ? legendPlaces(drawn, width) : [])}
+    {const plotTop = $derived(top + (legend.length > 0 ? legend[legend.length - 1].y + LINE_HEIGHT : 0))}
     {const plotRight = $derived(width - right - labelRoom)}
     {const across = $derived(scaleLinear(x.domain ?? [0, 1], [left, plotRight]).clamp(true))}
     {const up = $derived(scaleLinear(y.domain ?? [0, 1], [height - bottom, plotTop]).clamp(true))}
@@ -122,7 +121,7 @@
 
     {#each drawn as curve, position (curve.name)}
       {#if labels === 'legend'}
-        <g transform="translate({left + legend[position].x} {legend[position].y})">
+        <g transform="translate({legend[position].x} {legend[position].y})">
           <path d="M0 0h14" {...strokeOf(curve)} />
           <text x="19" dy="0.32em">{curve.name}</text>
         </g>

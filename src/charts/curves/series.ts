@@ -16,6 +16,8 @@ export interface CurveSeries {
 
 export const CHARACTER_WIDTH = 6.4;
 export const LINE_HEIGHT = 16;
+/** More points than this on one line cannot be told apart. */
+export const MOST_DRAWN = 400;
 
 /** A dashed grey line between two points, such as chance. */
 export function referenceLine(name: string, [x1, y1]: number[], [x2, y2]: number[]): CurveSeries {

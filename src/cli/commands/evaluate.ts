@@ -1,7 +1,7 @@
 import type { Vectors } from '../../core/embeddings/types';
 import { InputError } from '../../core/errors';
-import { allSettings } from '../../core/evaluation/settings';
-import { FOLDS, shortfallOf, studyOf, type StudySize } from '../../core/evaluation/study';
+import { allSettings, type Setting } from '../../core/evaluation/settings';
+import { FOLDS, shortfallOf, studyOf, type Study, type StudySize } from '../../core/evaluation/study';
 import { crossValidationTable, type TableRow } from '../../core/evaluation/tables';
 import { embeddingFromOptions } from '../embedding';
 import { loadGradebook } from '../input';
@@ -13,6 +13,20 @@ export interface Evaluation extends StudySize {
 }
 
 const METHODS = { default: 'default', 'no-text': 'no-text', sampler: 'sampler', forest: 'forest' };
+
+/** The study's answers in each embedding that a setting reads. */
+export async function embedStudy(
+  study: Study,
+  settings: Setting[],
+  options: Options,
+): Promise<Record<string, Vectors>> {
+  const texts = study.gradebook.answers.map(({ text }) => text);
+  const vectors: Record<string, Vectors> = {};
+  for (const { embedding } of settings) {
+    if (embedding) vectors[embedding] ??= await (await embeddingFromOptions({ ...options, embedding })).embed(texts);
+  }
+  return vectors;
+}
 
 /** The whole table, in one pass unless `--repeats` asks for more. `--method`, `--embedding` and `--k` narrow it. */
 export async function run(options: Options): Promise<Evaluation> {
@@ -28,11 +42,7 @@ export async function run(options: Options): Promise<Evaluation> {
   const shortfall = shortfallOf(study.size);
   if (shortfall) throw new InputError(shortfall);
 
-  const texts = study.gradebook.answers.map(({ text }) => text);
-  const vectors: Record<string, Vectors> = {};
-  for (const { embedding } of settings) {
-    if (embedding) vectors[embedding] ??= await (await embeddingFromOptions({ ...options, embedding })).embed(texts);
-  }
+  const vectors = await embedStudy(study, settings, options);
   const rows = await crossValidationTable(study, settings, vectors, { ...options, repeats: options.repeats ?? 1 });
   return { ...study.size, folds: FOLDS, rows };
 }

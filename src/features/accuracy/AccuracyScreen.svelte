@@ -18,6 +18,7 @@
     { path: ['methods'], label: 'All methods' },
     { path: ['embeddings'], label: 'Embeddings', load: () => import('./Embeddings.svelte') },
     { path: ['scorer'], label: 'Published scorer', load: () => import('../scorers/ValidationPanel.svelte') },
+    { path: ['topics'], label: 'Topic methods', load: () => import('../topics/TopicEvaluationPanel.svelte') },
   ];
 
   const workspace = getWorkspace();
@@ -30,6 +31,12 @@
 </script>
 
 <Page title="Accuracy" lead="How far each method can be trusted, measured on this assessment’s own marks.">
+  {#snippet actions()}
+    <JobStatus
+      label={quickDone ? `Filling in all ${REPEATS} repeats` : 'A first quick check'}
+      job={evaluation.running}
+    />
+  {/snippet}
   <Tabs
     label="Accuracy"
     tabs={TABS.map((one) => ({
@@ -40,7 +47,7 @@
   />
   {#if tab.load}
     {#key tab}<Lazy load={tab.load} />{/key}
-  {:else if !study}
+  {:else if !study || evaluation.preparing.status === 'failed'}
     <JobStatus label="Gathering the marked answers" job={evaluation.preparing} />
   {:else if shortfall}
     <EmptyState title="Too little is marked to check yet">
@@ -49,15 +56,9 @@
       {#snippet actions()}<a class="button" href={workspace.link('marking')}>Go to Marking</a>{/snippet}
     </EmptyState>
     <MethodPicker {evaluation} />
+  {:else if tab === TABS[0]}
+    <Summary {evaluation} {study} />
   {:else}
-    <JobStatus
-      label={quickDone ? `Filling in all ${REPEATS} repeats` : 'A first quick check'}
-      job={evaluation.running}
-    />
-    {#if tab === TABS[0]}
-      <Summary {evaluation} {study} />
-    {:else}
-      <AllMethods {evaluation} {study} />
-    {/if}
+    <AllMethods {evaluation} {study} />
   {/if}
 </Page>

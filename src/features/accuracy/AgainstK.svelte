@@ -1,6 +1,6 @@
 <!-- The sampler's score at each K, one line for each embedding. -->
 <script lang="ts">
-  import { extent, greatest, mean, scaleLinear } from 'd3';
+  import { extent, maxIndex, mean, scaleLinear } from 'd3';
   import CurveChart from '../../charts/CurveChart.svelte';
   import { referenceLine, type CurveSeries } from '../../charts/curves/series';
   import { K_VALUES } from '../../core/evaluation/settings';
@@ -11,6 +11,7 @@
   const { evaluation, measure }: { evaluation: Evaluation; measure: Measure } = $props();
 
   const ENDS = [K_VALUES[0], K_VALUES[K_VALUES.length - 1]];
+  const NEGLIGIBLE = 0.02;
   const label = $derived(MEASURE_LABELS[measure]);
   const format = (value: number): string => value.toFixed(3);
 
@@ -27,6 +28,13 @@
   );
   const complete = $derived(lines.filter(({ points }) => points.length === K_VALUES.length));
   const noText = $derived(evaluation.summary({ method: 'no-text' })?.[measure].mean);
+
+  function finding(): string {
+    const byK = K_VALUES.map((_, at) => mean(complete, ({ points }) => points[at].y) as number);
+    const best = maxIndex(byK);
+    if (byK[best] - Math.min(...byK) < NEGLIGIBLE) return `${label} hardly depends on K`;
+    return `${label} is highest at K = ${K_VALUES[best]}, averaged over the embeddings`;
+  }
 </script>
 
 {#if complete.length > 0 && noText !== undefined}
@@ -35,12 +43,9 @@
     referenceLine(METHOD_LABELS['no-text'], [ENDS[0], noText], [ENDS[1], noText]),
   ])}
   {const [lowest, highest] = $derived(extent(series.flatMap(({ points }) => points.map(({ y }) => y))) as number[])}
-  {const byK = $derived(
-    K_VALUES.map((k, at) => ({ k, score: mean(complete, ({ points }) => points[at].y) as number })),
-  )}
   <div class="card">
     <CurveChart
-      title="{label} is highest at K = {greatest(byK, ({ score }) => score)?.k}, averaged over the embeddings"
+      title={finding()}
       note="The sampler, by the number of misconceptions that it looks for."
       x={{ label: 'Misconceptions (K)', domain: ENDS, ticks: K_VALUES, format: String }}
       y={{

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { least } from 'd3';
   import CurveChart from '../../charts/CurveChart.svelte';
-  import { referenceLine, type CurvePoint, type CurveSeries } from '../../charts/curves/series';
+  import { MOST_DRAWN, referenceLine, thinned, type CurvePoint, type CurveSeries } from '../../charts/curves/series';
   import { ratesOf, type Confusion } from '../../core/evaluation/confusion';
   import { operatingPoints, type OperatingPoint } from '../../core/evaluation/curves';
   import type { Study } from '../../core/evaluation/study';
@@ -25,10 +25,19 @@
   const onRoc: Place = ({ falsePositiveRate, recall }) => ({ x: falsePositiveRate, y: recall });
   const RECALL = { label: 'Recall: wrong answers flagged' };
 
+  // Every finished repeat brings the same probabilities again, and a large class's take a while to sort.
+  const known = new WeakMap<Float64Array, OperatingPoint[]>();
+  function pointsOf(probabilities: Float64Array): OperatingPoint[] {
+    const points =
+      known.get(probabilities) ?? thinned(operatingPoints(study.observations.labels, probabilities), MOST_DRAWN);
+    known.set(probabilities, points);
+    return points;
+  }
+
   const curves = $derived(
     evaluation.quick.flatMap((setting) => {
       const probabilities = evaluation.probabilities(setting);
-      return probabilities ? { ...setting, points: operatingPoints(study.observations.labels, probabilities) } : [];
+      return probabilities ? { ...setting, points: pointsOf(probabilities) } : [];
     }),
   );
   const rates = $derived(ratesOf(confusion));
@@ -53,7 +62,7 @@
 
 <CurveChart
   title={anyFlagged
-    ? `Of the answers flagged, ${percent(rates.precision)} are wrong; by chance ${percent(wrongShare)} would be`
+    ? `${percent(rates.precision)} of flagged answers are wrong (chance: ${percent(wrongShare)})`
     : 'No answer is flagged at this threshold'}
   note="Precision against recall. Higher and further right is better."
   x={RECALL}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { greatest } from 'd3';
+  import { getWorkspace } from '../../app/workspace.svelte';
   import { allSettings } from '../../core/evaluation/settings';
   import type { Study } from '../../core/evaluation/study';
   import type { Evaluation } from './evaluation.svelte';
@@ -10,6 +11,7 @@
   import { verdictOf, type Scored } from './verdict';
 
   const { evaluation, study }: { evaluation: Evaluation; study: Study } = $props();
+  const workspace = getWorkspace();
 
   function scored(setting: PageSetting): Scored | undefined {
     const summary = evaluation.summary(setting);
@@ -31,6 +33,11 @@
     {#if verdict}
       <h2>{verdict.headline}</h2>
       {#each verdict.details as detail, position (position)}<p>{detail}</p>{/each}
+      {#if workspace.schoolClass.invented}
+        <p class="small muted">
+          These answers are invented, and tidier than real ones. Expect lower figures from your own class.
+        </p>
+      {/if}
     {:else}
       <p class="muted">Each method is shown four fifths of your marks, and has to predict the rest.</p>
     {/if}

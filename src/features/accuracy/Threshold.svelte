@@ -41,7 +41,7 @@
   </div>
   <p class="small muted">
     An answer is flagged when its probability of being wrong reaches the threshold. Drag on a curve to move it; that
-    changes nothing outside this page. The charts show the first repeat.
+    affects only these charts.
   </p>
   {#if probabilities}
     <div class="columns">

@@ -1,4 +1,4 @@
-import { range } from 'd3';
+import { cross, range } from 'd3';
 import type { Vectors } from '../../core/embeddings/types';
 import { contestantOf } from '../../core/evaluation/contestants';
 import type { Repeat } from '../../core/evaluation/cross-validation';
@@ -36,16 +36,20 @@ export function embedStudy(study: Study, choice: EmbeddingChoice, signal: AbortS
   return embedTexts(texts, choice, { signal });
 }
 
-/** Runs every repeat of every setting, the quick ones first. Each is kept on the device, so a later run resumes. */
+/**
+ * Runs every setting once, then the quick settings' other repeats, then the rest.
+ * Each repeat is kept on the device, so a later run resumes.
+ */
 export async function runPlan(
   plan: Plan,
   onRepeat: (setting: PageSetting, repeat: number, result: KeptRepeat) => void,
   { signal, onProgress }: Required<JobControls>,
 ): Promise<void> {
   const { assessmentId, study, embeddings, quick } = plan;
-  const everything = [...quick, ...allSettings(embeddings.map(({ choice }) => choice))];
-  const settings = [...new Map(everything.map((setting) => [settingKey(setting), setting])).values()];
-  const waiting = range(REPEATS).flatMap((repeat) => settings.map((setting) => ({ setting, repeat })));
+  const quickKeys = new Set(quick.map(settingKey));
+  const others = allSettings(embeddings.map(({ choice }) => choice)).filter((one) => !quickKeys.has(settingKey(one)));
+  const later = range(1, REPEATS);
+  const waiting = [cross([0], [...quick, ...others]), cross(later, quick), cross(later, others)].flat();
   const total = waiting.length;
   const vectors: Partial<Record<EmbeddingChoice, Promise<Vectors>>> = {};
   let done = 0;
@@ -60,7 +64,7 @@ export async function runPlan(
 
   async function work(): Promise<void> {
     for (let task; (task = waiting.shift());) {
-      const { setting, repeat } = task;
+      const [repeat, setting] = task;
       const name = `accuracy ${settingKey(setting)} ${repeat}`;
       const result = await remembered({ assessmentId, name, stamp: stampOf(plan, setting) }, () =>
         compute(setting, repeat),

@@ -20,6 +20,10 @@ const HEADLINES: [number, string][] = [
   [0.5, 'On this class, suggested marks beat guessing, but are only a rough guide.'],
 ];
 const NO_BETTER = 'On this class, suggested marks cannot yet be told from guessing. More marked answers would help.';
+/** A smaller gain in AUC over the no-text row is of no use to a marker. */
+const LEAST_GAIN = 0.03;
+const NOT_READING =
+  'On this class, suggested marks do little more than follow which questions are hard and who struggles.';
 
 /** The accuracy of always giving the commoner verdict. */
 export function chanceAccuracy({ answers, positives }: StudySize): number {
@@ -32,14 +36,17 @@ export function verdictOf(size: StudySize, inUse: Scored, noText?: Summary, best
   const { accuracy, auc } = inUse.summary;
   // The formula gives no margin at all for a perfect score, however few the answers.
   const margin = aucMargin(Math.min(auc.mean, 1 - 1 / Math.sqrt(answers)), positives, answers - positives);
+  const least = auc.mean - margin;
   const commoner = 2 * positives > answers ? 'wrong' : 'right';
   const details = [
     `On ${formatNumber(answers)} answers whose marks were hidden from it, ${inUse.name} told right from wrong as you did ${percent(accuracy.mean)} of the time. Calling every answer ${commoner} would score ${percent(chanceAccuracy(size))}.`,
-    `Shown a wrong answer and a right one, it picks out the wrong one ${percent(auc.mean)} of the time, give or take ${percent(Math.max(margin, 0.01))}.` +
+    `Shown a wrong answer and a right one, it picks out the wrong one ${percent(auc.mean)} of the time (with this many answers, anything from ${percent(Math.max(0, least))} to ${percent(Math.min(1, auc.mean + margin))} is plausible).` +
       (noText ? ` Knowing only the student and the question, with no text, gives ${percent(noText.auc.mean)}.` : ''),
   ];
   if (best && best.summary.auc.mean - auc.mean > margin) {
     details.push(`${best.name} does clearly better here, at ${percent(best.summary.auc.mean)}.`);
   }
-  return { headline: HEADLINES.find(([least]) => auc.mean - margin > least)?.[1] ?? NO_BETTER, details };
+  const headline = HEADLINES.find(([bar]) => least > bar)?.[1];
+  const readsTheText = !noText || auc.mean - noText.auc.mean > LEAST_GAIN;
+  return { headline: headline ? (readsTheText ? headline : NOT_READING) : NO_BETTER, details };
 }

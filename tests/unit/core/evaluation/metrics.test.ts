@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { adjustedRandIndex, quadraticKappa } from '../../../../src/core/evaluation/agreement';
 import { calibrationBins, calibrationError } from '../../../../src/core/evaluation/calibration';
 import { confusionOf, ratesOf } from '../../../../src/core/evaluation/confusion';
-import { auc, averagePrecision, operatingPoints } from '../../../../src/core/evaluation/curves';
+import { auc, aucMargin, averagePrecision, operatingPoints } from '../../../../src/core/evaluation/curves';
 import oracle from '../../../fixtures/scikit-learn/metrics.json';
 
 const near = (values) => values.map((value) => expect.closeTo(value, 10));
@@ -61,3 +61,7 @@ test.each([[[]], [[1]], [[0, 0, 0]], [[1, 1, 1]]])(
     expect([...[rates, ...points].flatMap(Object.values), ...others].every(Number.isFinite)).toBe(true);
   },
 );
+
+test('at chance, the margin of an AUC is that of the Mann–Whitney statistic', () => {
+  expect(aucMargin(0.5, 20, 30)).toBeCloseTo(1.96 * Math.sqrt((20 + 30 + 1) / (12 * 20 * 30)), 10);
+});
