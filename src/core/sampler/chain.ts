@@ -4,7 +4,7 @@ import { Indicators } from './indicators';
 import type { Parameters } from './model';
 import { meanStep } from './step-means';
 import { noiseStep } from './step-noise';
-import { patternStep } from './step-patterns';
+import { patternStep, type Freedom } from './step-patterns';
 import { tendencyStep } from './step-tendencies';
 import type { Training } from './training';
 
@@ -17,12 +17,12 @@ export interface Chain {
   sweep(): number;
 }
 
-/** A Gibbs chain from the given state. Of the answers' starting `patterns`, only those of the `free` ones change. */
+/** A Gibbs chain from the given state. Of the answers' starting `patterns`, only those of the free ones change. */
 export function createChain(
   training: Training,
   parameters: Parameters,
   patterns: Int32Array,
-  free: Int32Array,
+  freedom: Freedom,
   draws: Draws,
 ): Chain {
   const indicators = new Indicators(training, parameters.k);
@@ -30,7 +30,7 @@ export function createChain(
   const axes = new SymmetricEigen(training.dimension);
   axes.decompose(parameters.precision);
 
-  const drawPatterns = patternStep(training, parameters, indicators, free, draws);
+  const drawPatterns = patternStep(training, parameters, indicators, freedom, draws);
   const drawMeans = meanStep(training, parameters, indicators, axes, draws);
   const drawNoise = noiseStep(training, parameters, indicators, axes, draws);
   const drawTendencies = tendencyStep(training, parameters, indicators, draws);

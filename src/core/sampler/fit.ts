@@ -24,6 +24,8 @@ export interface SamplerOptions {
   sweeps?: number;
   /** For each row labelled 1, the one misconception that it is known to show, or −1. Pinned ones are numbered first. */
   pins?: Int8Array;
+  /** No other answer shows a pinned misconception, so its c and d speak of the pinned answers alone. */
+  onlyPinned?: boolean;
   onProgress?: OnProgress;
 }
 
@@ -38,6 +40,7 @@ export function fitSampler(observations: Observations, labels: Int8Array, option
   const pins = new Int8Array(rows.map((row) => options.pins?.[row] ?? UNPINNED));
   const free = training.flagged.filter((answer) => pins[answer] === UNPINNED);
   const pinned = training.flagged.reduce((count, answer) => Math.max(count, pins[answer] + 1), 0);
+  const freedom = { free, closed: options.onlyPinned ? pinned : 0 };
   const patterns = new Int32Array(rows.length);
   for (const answer of training.flagged) patterns[answer] = 1 << (pins[answer] === UNPINNED ? k - 1 : pins[answer]);
 
@@ -45,7 +48,7 @@ export function fitSampler(observations: Observations, labels: Int8Array, option
   const dropped = Math.floor(sweeps / 2);
   const trialSweeps = Math.floor((dropped * TRIAL_SHARE) / TRIALS);
   const trials = range(TRIALS).map(() => {
-    const chain = createChain(training, startingParameters(training, k, pins, draws), patterns, free, draws);
+    const chain = createChain(training, startingParameters(training, k, pins, draws), patterns, freedom, draws);
     return { chain, trace: range(trialSweeps).map(chain.sweep) };
   });
   const { chain, trace } = greatest(trials, (trial) => sum(trial.trace.slice(trialSweeps / 2))) ?? trials[0];

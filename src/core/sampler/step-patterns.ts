@@ -74,12 +74,18 @@ function moveEach(
   }
 }
 
-/** Draws a non-zero P for each of the `free` answers. */
+/** The answers whose P is drawn, and how many of the first misconceptions are closed to them. */
+export interface Freedom {
+  free: Int32Array;
+  closed: number;
+}
+
+/** Draws a non-zero P for each of the free answers. */
 export function patternStep(
   training: Training,
   parameters: Parameters,
   indicators: Indicators,
-  free: Int32Array,
+  { free, closed }: Freedom,
   draws: Draws,
 ): () => void {
   const odds = new PatternOdds(parameters, someAnswers(training, free));
@@ -87,6 +93,7 @@ export function patternStep(
   return () => {
     if (odds.k === 1) return;
     odds.update();
+    for (let k = 0; k < closed; k++) for (let i = 0; i < free.length; i++) odds.singles[i * odds.k + k] = -Infinity;
     if (odds.k === 2) drawPairs(odds, free, indicators, draws);
     else moveEach(odds, free, indicators, draws, weights);
   };

@@ -98,6 +98,13 @@ describe('fitSampler', () => {
     );
   });
 
+  it.each([2, 4])('keeps other answers out of a pinned misconception when told to (K = %i)', (k) => {
+    const { observations, patterns } = smallClass();
+    const pins = Int8Array.from(patterns, (pattern, row) => (pattern === 1 && row % 2 ? 0 : -1));
+    const { indicators } = quickFit(observations, { k, pins, onlyPinned: true });
+    expect(column(indicators, k, 0)).toEqual([...pins].map((pin) => pin + 1));
+  });
+
   it('averages sweeps whose labels have switched as if they had not', () => {
     const { observations } = smallClass();
     const { labels } = observations;
@@ -108,7 +115,7 @@ describe('fitSampler', () => {
       training,
       startingParameters(training, 2, new Int8Array(), draws),
       Int32Array.from(labels),
-      training.flagged,
+      { free: training.flagged, closed: 0 },
       draws,
     );
     chain.sweep();

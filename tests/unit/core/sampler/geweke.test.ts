@@ -68,7 +68,7 @@ function zScores(k, { rounds = ROUNDS, afterSweep } = {}) {
     const { observations, patterns } = simulate(parameters, random);
     const { labels } = observations;
     const training = trainingOf(observations, labels, labelledRows(observations, labels), unscaled);
-    const chain = createChain(training, parameters, patterns, training.flagged, draws);
+    const chain = createChain(training, parameters, patterns, { free: training.flagged, closed: 0 }, draws);
     chain.sweep();
     afterSweep?.(parameters);
     return moments(parameters, observations, chain.indicators.patterns);

@@ -1,0 +1,56 @@
+import { mean } from 'd3-array';
+import type { Phrases } from './phrases';
+
+/** A pair of words repeats what its two words already say, so it counts for less. */
+const PAIR_WEIGHT = 0.5;
+
+export interface Centre {
+  /** By phrase number, of unit length. */
+  weights: Map<number, number>;
+  /** The mean length of its texts' vectors. */
+  usualLength: number;
+}
+
+/** Likeness between texts over their phrases, each weighted by its inverse document frequency. */
+export class Likeness {
+  readonly #inText: number[][];
+  readonly #weights: Float64Array;
+  readonly #lengths: Float64Array;
+
+  constructor({ inText, terms }: Phrases) {
+    const counts = new Float64Array(terms.length);
+    for (const phrases of inText) for (const phrase of phrases) counts[phrase]++;
+    const weights = counts.map(
+      (count, phrase) => Math.log(1 + inText.length / count) * (terms[phrase].includes(' ') ? PAIR_WEIGHT : 1),
+    );
+    const lengthOf = (phrases: number[]): number => Math.sqrt(phrases.reduce((sum, at) => sum + weights[at] ** 2, 0));
+    this.#inText = inText;
+    this.#weights = weights;
+    this.#lengths = new Float64Array(inText.map((phrases) => lengthOf(phrases) || 1));
+  }
+
+  centreOf(texts: readonly number[]): Centre {
+    const weights = new Map<number, number>();
+    for (const text of texts) {
+      for (const phrase of this.#inText[text]) weights.set(phrase, (weights.get(phrase) ?? 0) + this.#weights[phrase]);
+    }
+    let squares = 0;
+    for (const weight of weights.values()) squares += weight ** 2;
+    for (const [phrase, weight] of weights) weights.set(phrase, weight / Math.sqrt(squares));
+    return { weights, usualLength: mean(texts, (text) => this.#lengths[text]) ?? 1 };
+  }
+
+  /** The cosine, with the text's length drawn towards the usual one, so that saying more besides costs less. */
+  to({ weights, usualLength }: Centre, text: number): number {
+    let sum = 0;
+    for (const phrase of this.#inText[text]) sum += (weights.get(phrase) ?? 0) * this.#weights[phrase];
+    return sum / Math.sqrt(this.#lengths[text] * usualLength);
+  }
+
+  /** The texts, the most like the others first. */
+  typicalFirst(texts: readonly number[]): number[] {
+    const centre = this.centreOf(texts);
+    const scored = texts.map((text) => ({ text, likeness: this.to(centre, text) }));
+    return scored.sort((a, b) => b.likeness - a.likeness).map(({ text }) => text);
+  }
+}

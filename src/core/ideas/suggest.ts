@@ -1,0 +1,62 @@
+import { flatGroup, greatest, group, range } from 'd3-array';
+import type { Answer, Gradebook } from '../gradebook/types';
+import { Likeness } from './likeness';
+import { Phrases } from './phrases';
+import type { Suggestion } from './types';
+import { isUnplaced, writtenPart } from './written';
+
+/** Where about four suggestions in five were right, on the data of scripts/measure/pinning.ts. */
+export const LEAST_LIKENESS = 0.3;
+/** A shared phrase is marked where it weighs this much in the examples. */
+const TELLING_WEIGHT = 0.15;
+
+const isExample = ({ idea, misconception }: Answer): boolean => idea !== undefined && misconception !== false;
+
+/**
+ * Finds where else the teacher's ideas turn up, by nearest-example matching: an answer that is wrong or unmarked goes
+ * to the idea whose examples, under some other question or in the class's `otherQuizzes`, it is most like.
+ */
+export function suggestIdeas(gradebook: Gradebook, otherQuizzes: Gradebook[], least = LEAST_LIKENESS): Suggestion[] {
+  const { answers: own, questions } = writtenPart(gradebook);
+  // A question of another quiz is another question, whatever its id.
+  const borrowed = otherQuizzes.flatMap((quiz, position) =>
+    writtenPart({ ...quiz, answers: quiz.answers.filter(({ idea }) => idea !== undefined) })
+      .answers.filter(isExample)
+      .map((answer) => ({ ...answer, question: JSON.stringify([position, answer.question]) })),
+  );
+  if (borrowed.length === 0 && !own.some(isExample)) return [];
+  const references = questions.flatMap(({ id, reference }): Answer[] =>
+    reference ? [{ student: '', question: id, text: reference, score: null, misconception: false }] : [],
+  );
+
+  const answers = [...own, ...borrowed, ...references];
+  const phrases = new Phrases(answers.map(({ text }) => text));
+  const likeness = new Likeness(phrases);
+  const rowsWhere = (test: (answer: Answer) => boolean): number[] =>
+    range(answers.length).filter((row) => test(answers[row]));
+  const questionOf = (row: number): string => answers[row].question;
+  const sources = flatGroup(rowsWhere(isExample), (row) => answers[row].idea as string, questionOf).map(
+    ([idea, question, rows]) => ({ idea, question, centre: likeness.centreOf(rows) }),
+  );
+  const rightRows = group(
+    rowsWhere(({ misconception }) => misconception === false),
+    questionOf,
+  );
+  const rightCentres = new Map(Array.from(rightRows, ([question, rows]) => [question, likeness.centreOf(rows)]));
+
+  const candidates = rowsWhere((answer) => isUnplaced(answer) && answer.misconception !== false);
+  const suggestions = candidates.flatMap((row): Suggestion[] => {
+    const { student, question, misconception } = answers[row];
+    // Within the examples' own question, the groups already gather what is like them.
+    const nearest = greatest(sources, (source) =>
+      source.question === question ? NaN : likeness.to(source.centre, row),
+    );
+    if (!nearest) return [];
+    const score = likeness.to(nearest.centre, row);
+    const right = misconception ? undefined : rightCentres.get(question);
+    if (score <= least || (right && likeness.to(right, row) >= score)) return [];
+    const shared = phrases.inText[row].filter((phrase) => (nearest.centre.weights.get(phrase) ?? 0) >= TELLING_WEIGHT);
+    return [{ student, question, idea: nearest.idea, likeness: score, words: phrases.words(shared, [row]) }];
+  });
+  return suggestions.sort((a, b) => b.likeness - a.likeness);
+}
