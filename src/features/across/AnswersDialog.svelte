@@ -1,0 +1,98 @@
+<!-- All of a theme's answers, question by question. With `unticked`, each has a tick box. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { SvelteSet } from 'svelte/reactivity';
+  import { getWorkspace } from '../../app/workspace.svelte';
+  import { answerKey } from '../../core/gradebook/answers';
+  import type { Answer } from '../../core/gradebook/types';
+  import Dialog from '../../ui/Dialog.svelte';
+  import Highlighted from '../../ui/Highlighted.svelte';
+  import ShowMore from '../../ui/ShowMore.svelte';
+  import { wordsOf } from '../groups/findings.svelte';
+  import { markLabel } from '../groups/labels';
+  import { numberedLabel } from './question-label';
+  import { byQuestion, type Theme } from './themes';
+
+  interface Props {
+    title: string;
+    note?: string;
+    theme: Theme;
+    /** Answer keys. */
+    unticked?: SvelteSet<string>;
+    onclose: () => void;
+    actions?: Snippet;
+  }
+  const { title, note, theme, unticked, onclose, actions }: Props = $props();
+  const workspace = getWorkspace();
+
+  let shown = $state(200);
+  const inOrder = $derived(byQuestion(theme).flatMap(([, answers]) => answers));
+  const questions = $derived(byQuestion({ ...theme, answers: inOrder.slice(0, shown) }));
+</script>
+
+{#snippet line(answer: Answer)}
+  {const question = $derived(workspace.questions.get(answer.question))}
+  <span class="text" dir="auto"><Highlighted text={wordsOf(answer)} words={theme.words} /></span>
+  <span class="small muted who">
+    {workspace.students.get(answer.student)?.name} · {question && markLabel(answer, question)}
+  </span>
+{/snippet}
+
+<Dialog {title} {onclose} {actions} wide>
+  {#if note}<p class="muted">{note}</p>{/if}
+  <div class="stack answers">
+    {#each questions as [question, answers] (question)}
+      <section>
+        <h3><a href={workspace.link('question', question)}>{numberedLabel(workspace, question)}</a></h3>
+        <ul class="plain">
+          {#each answers as answer (answer.student)}
+            {const key = $derived(answerKey(answer))}
+            <li>
+              {#if unticked}
+                <label>
+                  <input
+                    type="checkbox"
+                    checked={!unticked.has(key)}
+                    onchange={() => unticked.delete(key) || unticked.add(key)}
+                  />
+                  {@render line(answer)}
+                </label>
+              {:else}
+                <div>{@render line(answer)}</div>
+              {/if}
+            </li>
+          {/each}
+        </ul>
+      </section>
+    {/each}
+    <ShowMore total={inOrder.length} step={400} bind:shown />
+  </div>
+</Dialog>
+
+<style>
+  .answers {
+    max-height: 65vh;
+    padding: var(--space-1);
+    overflow-y: auto;
+  }
+  li > * {
+    display: flex;
+    align-items: baseline;
+    gap: var(--space-2);
+    padding-block: var(--space-1);
+    border-bottom: 1px solid var(--line);
+  }
+  a {
+    display: inline-block;
+    padding-block: 3px;
+  }
+  .text {
+    flex: 1;
+    min-width: 0;
+    white-space: pre-line;
+  }
+  .who {
+    max-width: 40%;
+    text-align: end;
+  }
+</style>

@@ -1,0 +1,44 @@
+<!-- Students or questions against ideas, as a heat map. -->
+<script lang="ts">
+  import { getWorkspace } from '../../app/workspace.svelte';
+  import HeatMap from '../../charts/HeatMap.svelte';
+  import { gridOf, type Column, type Grid, type Side } from './grids';
+  import { numberedLabel } from './question-label';
+  import type { Theme } from './themes';
+
+  interface Props {
+    side: Side;
+    themes: Theme[];
+    column: (theme: Theme) => Column;
+    /** States the finding, given the first row's name. */
+    title: (first: string, grid: Grid) => string;
+    note: string;
+  }
+  const { side, themes, column, title, note }: Props = $props();
+  const workspace = getWorkspace();
+
+  const MOST_COLUMNS = 24;
+  const shown = $derived(themes.slice(0, MOST_COLUMNS));
+  const ids = $derived([...(side === 'student' ? workspace.students : workspace.questions).keys()]);
+  const grid = $derived(gridOf(ids, shown.map(column)));
+  const rows = $derived(
+    grid.ids.map((id) =>
+      side === 'student' ? (workspace.students.get(id)?.name ?? id) : numberedLabel(workspace, id),
+    ),
+  );
+</script>
+
+{#if rows.length > 0}
+  <div class="card">
+    <HeatMap
+      title={title(rows[0], grid)}
+      {note}
+      rowTitle={side === 'student' ? 'Student' : 'Question'}
+      {rows}
+      columns={shown.map(({ name }) => name)}
+      values={grid.shades}
+      format={(_, row, position) => grid.cells[row][position]?.text ?? ''}
+      colour="var(--series-0)"
+    />
+  </div>
+{/if}

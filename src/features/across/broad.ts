@@ -1,0 +1,34 @@
+import type { Workspace } from '../../app/workspace.svelte';
+import type { Gradebook } from '../../core/gradebook/types';
+import type { BroadPatterns } from '../../core/ideas/broad';
+import type { JobControls } from '../../workers/pool';
+import { methodChoice } from '../accuracy/choice';
+import { availableEmbeddings, DEFAULT_EMBEDDING, embedTexts } from '../embeddings/embed';
+import { patternFinders } from './pool';
+import type { Theme } from './themes';
+
+/** The share of the progress bar that goes to embedding. */
+const EMBEDDING_SHARE = 0.5;
+
+/** Runs the sampler with the embedding and K chosen for the class, unless its result is still on the device. */
+export async function findBroadPatterns(
+  workspace: Workspace,
+  { written, named }: { written: Gradebook; named: Theme[] },
+  { signal, onProgress }: Required<JobControls>,
+): Promise<BroadPatterns> {
+  const { embedding = DEFAULT_EMBEDDING, k } = methodChoice(workspace.decisions);
+  const ideas = named.map(({ key, answers }) => ({ key, answers }));
+  const version = (await availableEmbeddings()).find(({ choice }) => choice === embedding)?.version;
+  signal.throwIfAborted();
+  return workspace.remember(`broad patterns ${version}`, async () => {
+    const texts = written.answers.map(({ text }) => text);
+    const vectors = await embedTexts(texts, embedding, {
+      signal,
+      onProgress: (share) => onProgress(EMBEDDING_SHARE * share),
+    });
+    return patternFinders.run((api, report) => api.broadPatterns({ written, vectors, ideas, k }, report), {
+      signal,
+      onProgress: (share) => onProgress(EMBEDDING_SHARE + (1 - EMBEDDING_SHARE) * share),
+    });
+  });
+}

@@ -1,0 +1,10 @@
+import { answerKey } from '../../core/gradebook/answers';
+import type { DecisionKind } from '../../core/gradebook/decisions';
+import type { AnswerId } from '../../core/ideas/types';
+
+/** What the teacher does not want offered again: by a pattern's key, or by `suggestionKey`. */
+export const DISMISSED: DecisionKind<true> = { name: 'dismissed', scope: 'assessment' };
+
+export function suggestionKey(idea: string, answer: AnswerId): string {
+  return `${idea}\u001f${answerKey(answer)}`;
+}

@@ -1,0 +1,69 @@
+import { max, rollup, sum } from 'd3-array';
+import type { Answer } from '../../core/gradebook/types';
+import { formatNumber, percent } from '../../ui/format';
+import type { Theme } from './themes';
+
+/** Whom or what a heat map's rows stand for. */
+export type Side = 'student' | 'question';
+
+export interface Cell {
+  value: number;
+  text: string;
+}
+
+/** A heat map's column: its cell for a student or a question, where there is one. */
+export type Column = (id: string) => Cell | undefined;
+
+export interface Grid {
+  ids: string[];
+  cells: (Cell | undefined)[][];
+  /** From 0 to 1, on a square-root scale so that small values show beside the highest. */
+  shades: (number | null)[][];
+}
+
+const countBy = (answers: readonly Answer[], side: Side): Map<string, number> =>
+  rollup(
+    answers,
+    (own) => own.length,
+    (answer) => answer[side],
+  );
+
+/** How many of each student's answers, or what share of each question's, show the theme. */
+export function countColumn(theme: Theme, side: Side, answersTo: (question: string) => Answer[]): Column {
+  const counts = countBy(theme.answers, side);
+  if (side === 'question') {
+    return (id) => {
+      const [count = 0, all] = [counts.get(id), answersTo(id).length];
+      return all === 0
+        ? undefined
+        : { value: count / all, text: count ? `${formatNumber(count)} of ${formatNumber(all)}` : '0' };
+    };
+  }
+  const questions = [...new Set(theme.answers.map(({ question }) => question))];
+  const asked = new Set(questions.flatMap((question) => answersTo(question).map(({ student }) => student)));
+  return (id) => (asked.has(id) ? { value: counts.get(id) ?? 0, text: formatNumber(counts.get(id) ?? 0) } : undefined);
+}
+
+export function chanceColumn(chances: ReadonlyMap<string, number> | undefined): Column {
+  return (id) => {
+    const value = chances?.get(id);
+    return value === undefined ? undefined : { value, text: percent(value) };
+  };
+}
+
+/** The rows that have anything to show, the fullest first. */
+export function gridOf(ids: string[], columns: Column[]): Grid {
+  const rows = ids
+    .map((id) => {
+      const cells = columns.map((column) => column(id));
+      return { id, cells, total: sum(cells, (cell) => cell?.value) };
+    })
+    .filter(({ total }) => total > 0)
+    .sort((a, b) => b.total - a.total);
+  const highest = max(rows, ({ cells }) => max(cells, (cell) => cell?.value)) ?? 1;
+  return {
+    ids: rows.map(({ id }) => id),
+    cells: rows.map(({ cells }) => cells),
+    shades: rows.map(({ cells }) => cells.map((cell) => (cell ? Math.sqrt(cell.value / highest) : null))),
+  };
+}
