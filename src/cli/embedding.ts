@@ -1,4 +1,5 @@
-import { open, readFile } from 'node:fs/promises';
+import { createReadStream, statSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { Readable } from 'node:stream';
 import type { Readout } from '../core/embeddings/lstm/model';
 import { SHIPPED_FILES } from '../core/embeddings/shipped';
@@ -25,10 +26,12 @@ async function word2vec(): Promise<Embedding> {
 /** Reads the file for each call, since only the texts tell which of its words are needed. */
 async function glove(path?: string): Promise<Embedding> {
   if (!path) throw new InputError('GloVe needs --vectors FILE: word vectors in Stanford’s text format.');
+  if (statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? true)
+    throw new InputError(`There is no file ‘${path}’.`);
   const { readGlove } = await import('../core/embeddings/words/glove');
   return {
     async embed(texts) {
-      const stream = Readable.toWeb((await open(path)).createReadStream()) as ReadableStream<Uint8Array>;
+      const stream = Readable.toWeb(createReadStream(path)) as ReadableStream<Uint8Array>;
       return wordEmbedding(await readGlove(stream, { needed: vocabularyOf(texts) })).embed(texts);
     },
   };
@@ -36,6 +39,7 @@ async function glove(path?: string): Promise<Embedding> {
 
 /** The embedding that `--embedding` and `--vectors` name. */
 export function embeddingFromOptions(options: Pick<Options, 'embedding' | 'vectors'>): Promise<Embedding> {
+  if (options.vectors && !options.embedding) throw new InputError('--vectors goes with --embedding glove.');
   return choose('embedding', options.embedding ?? 'lstm', {
     lstm: () => lstm('mean'),
     'lstm-last': () => lstm('last'),

@@ -7,7 +7,7 @@
   import ConfirmDialog from '../../ui/ConfirmDialog.svelte';
   import { formatDate, percent, plural, shorten } from '../../ui/format';
   import { EMBEDDING_LABELS } from './embed';
-  import { removeEmbeddings, storedEmbeddings, storedModel, type StoredChoice } from './stored';
+  import { removeEmbeddings, storedEmbeddings, storedModel, type StoredChoice, type StoredEmbedding } from './stored';
   import { inWorker } from './worker';
 
   const { choices }: { choices: StoredChoice[] } = $props();
@@ -26,18 +26,20 @@
       return model && 'words' in model ? inWorker((api) => api.coverageOf(model.words, texts), controls) : undefined;
     },
   );
+
+  function describe({ dimension, words, loss = 0 }: StoredEmbedding): string {
+    const size = plural(dimension, 'dimension');
+    if (words === undefined) return `${size}, ${loss.toFixed(2)} bits a character`;
+    const covering = coverage.result === undefined ? '' : `, covering ${percent(coverage.result)} of this quiz’s words`;
+    return `${size}, ${plural(words, 'word')}${covering}`;
+  }
 </script>
 
 {#if stored.length > 0}
   <div class="callout stack">
     <ul class="plain">
-      {#each stored as { choice, dimension, words, loss } (choice)}
-        <li>
-          <strong>{EMBEDDING_LABELS[choice]}:</strong>
-          {plural(dimension, 'dimension')}{#if loss !== undefined}, {loss.toFixed(2)} bits a character{/if}{#if words !== undefined},
-            {plural(words, 'word')}{#if coverage.result !== undefined}, covering {percent(coverage.result)} of what was written
-              in this quiz{/if}{/if}.
-        </li>
+      {#each stored as embedding (embedding.choice)}
+        <li><strong>{EMBEDDING_LABELS[embedding.choice]}:</strong> {describe(embedding)}.</li>
       {/each}
     </ul>
     <p class="row spread">

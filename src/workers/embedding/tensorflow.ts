@@ -6,6 +6,8 @@ import { isInputError } from '../../core/errors';
 import { GraphicsError, probeWebGl, type BackendChoice } from './graphics';
 
 tf.enableProdMode();
+// One shader then serves every shape, in place of one compiled for each.
+tf.env().set('WEBGL_USE_SHAPES_UNIFORMS', true);
 // Threads need headers that a static host does not send, so that build is not shipped.
 tf.env().set('WASM_HAS_MULTITHREAD_SUPPORT', false);
 setWasmPaths({

@@ -6,8 +6,8 @@ import { alphabetOf, plainText, symbolReader } from './alphabet';
 import { mapWeights, untrainedModel, type LstmModel, type Weights } from './model';
 import { oneHot, product, runLstm, weightTensors } from './network';
 
-const BATCH_SIZE = 128;
-const SEQUENCE = 32;
+export const BATCH_SIZE = 128;
+export const SEQUENCE = 32;
 const LEARNING_RATE = 0.04;
 const LONGEST_WORD = 16;
 const REPORTS = 100;
@@ -17,9 +17,8 @@ export interface LstmTrainingOptions extends TrainingOptions {
   steps?: number;
 }
 
-/** One pass over the text, but enough steps to learn from short notes, and no more than the network can use. */
-const stepsFor = (characters: number): number =>
-  Math.min(2000, Math.max(300, Math.ceil(characters / (BATCH_SIZE * SEQUENCE))));
+/** Many passes over short notes and one over a shelf of textbooks, after which so small a network gains little. */
+const stepsFor = (characters: number): number => Math.min(2000, Math.ceil(1.5 * Math.sqrt(characters)));
 
 /** As the output's first bias, these spare the network a long plateau spent on learning how common each letter is. */
 function logFrequencies(text: string, symbols: number, symbolOf: (code: number) => number): number[] {

@@ -19,6 +19,9 @@ export interface GloveOptions {
   onBytes?: (bytes: number) => void;
 }
 
+/** Refuses NaN, and sizes whose sums would overflow. */
+const isUsable = (value: number): boolean => Math.abs(value) < 1e6;
+
 function numbersOf(line: string): Float32Array {
   const fields = line.trimEnd().split(' ');
   const numbers = new Float32Array(fields.length - 1);
@@ -31,7 +34,7 @@ function widthOf(firstLine: string): number {
     throw new InputError('This is a compressed archive. Unpack it, and choose one of the .txt files inside.');
   }
   const numbers = numbersOf(firstLine);
-  if (numbers.length < 2 || !numbers.every(Number.isFinite)) {
+  if (numbers.length < 2 || !numbers.every(isUsable)) {
     throw new InputError(`This is not a file of word vectors. ${FORMAT}`);
   }
   if (numbers.length > WIDEST) {
@@ -62,7 +65,7 @@ export async function readGlove(
       const numbers = numbersOf(line);
       // Some files hold a few phrases, such as ". . .".
       if (numbers.length > width && Number.isNaN(numbers[0])) continue;
-      if (numbers.length !== width || !numbers.every(Number.isFinite)) {
+      if (numbers.length !== width || !numbers.every(isUsable)) {
         throw new InputError(
           `Line ${lineNumber} does not hold ${width} numbers, as the first does. The file may be damaged or cut short.`,
         );
