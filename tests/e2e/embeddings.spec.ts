@@ -12,9 +12,14 @@ const quiz = csvFile('quiz.csv', [
   { student: 'S2', question: 'Q1', answer: 'zzyzx', score: 0 },
 ]);
 
+async function goToEmbeddings(page, app) {
+  await app.go('Accuracy');
+  await page.getByRole('link', { name: 'Embeddings' }).click();
+}
+
 async function openPanel(page, app, name) {
   await app.open(quiz);
-  await app.go('Accuracy');
+  await goToEmbeddings(page, app);
   return page.getByRole('region', { name });
 }
 
@@ -115,7 +120,7 @@ test('training on WebGL shows the loss fall, leaks nothing, and outlasts Cancel 
   await app.go('Overview');
   await expect(page.getByText(/Training on your notes has finished/)).toBeVisible({ timeout: 90_000 });
   expect(await trainingWorker(page)).toBeUndefined();
-  await app.go('Accuracy');
+  await goToEmbeddings(page, app);
   await page.reload();
   await expect(panel.getByText(/LSTM from my notes: 5 dimensions, [0-2]\.\d+ bits/)).toBeVisible();
   await expect(panel.getByText(/Word2Vec from my notes: 5 dimensions, 24 words, covering 25%/)).toBeVisible();

@@ -8,8 +8,6 @@ export interface Vectors {
   values: Float32Array;
 }
 
-export type EmbeddingName = 'lstm' | 'word2vec' | 'glove';
-
 /** Turns each text into a vector (the paper's f). */
 export interface Embedding {
   embed(texts: readonly string[], onProgress?: OnProgress): Promise<Vectors>;

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { Job } from '../../app/job.svelte';
-  import LossChart from '../../charts/LossChart.svelte';
   import { plural } from '../../ui/format';
   import JobStatus from '../../ui/JobStatus.svelte';
   import { takesFiles } from './drop';
+  import LossCurve from './LossCurve.svelte';
   import NotesInput from './NotesInput.svelte';
   import StoredList from './StoredList.svelte';
   import { training } from './training.svelte';
@@ -30,7 +30,7 @@
   <h2>Train on my own notes</h2>
   <p class="muted">
     The built-in LSTM and Word2Vec learnt from English science textbooks. For another subject or language, train both on
-    your course text: the more, the better. They then appear beside the built-in ones in this page’s comparison.
+    your course text: the more, the better. They then appear beside the built-in ones under ‘All methods’.
   </p>
   <StoredList choices={['own-lstm', 'own-word2vec']} />
   <NotesInput bind:this={input} />
@@ -71,7 +71,7 @@
       meanwhile.
     </p>
   {/if}
-  {#if training.steps.length > 0}<LossChart steps={training.steps} />{/if}
+  {#if training.steps.length > 0}<LossCurve steps={training.steps} />{/if}
 </section>
 
 <style>
