@@ -3,11 +3,13 @@
   import ImportDialogs from '../features/import/ImportDialogs.svelte';
   import StartScreen from '../features/start/StartScreen.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
+  import Lazy from '../ui/Lazy.svelte';
   import Notices from '../ui/Notices.svelte';
   import DropTarget from './DropTarget.svelte';
   import { describeProblem } from './problems';
   import { route } from './route.svelte';
   import Shell from './Shell.svelte';
+  import UpdateOffer from './UpdateOffer.svelte';
 
   const current = $derived(route());
   const assessmentId = $derived(current.page === 'quiz' ? current.assessmentId : undefined);
@@ -37,10 +39,13 @@
       {@render unavailable('This quiz could not be opened', describeProblem(error))}
     {/await}
   {/key}
+{:else if current.page === 'settings'}
+  <Lazy load={() => import('../features/settings/SettingsScreen.svelte')} />
 {:else}
   <StartScreen />
 {/if}
 
+<UpdateOffer />
 <DropTarget />
 <ImportDialogs />
 <Notices />

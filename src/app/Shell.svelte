@@ -12,6 +12,9 @@
   const workspace = setWorkspace(new Workspace(untrack(() => open)));
   $effect(() => untrack(() => workspace.follow()));
 
+  // Without this, a browser short of space may clear the teacher's work.
+  if (!workspace.schoolClass.invented) void navigator.storage?.persist();
+
   const screen = $derived.by(() => {
     const current = route();
     return SCREENS.find(({ name }) => current.page === 'quiz' && name === current.screen) ?? SCREENS[0];

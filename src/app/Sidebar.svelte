@@ -5,6 +5,7 @@
   import Settings from '@lucide/svelte/icons/settings';
   import Undo from '@lucide/svelte/icons/undo-2';
   import { importFiles } from '../features/import/importer.svelte';
+  import BackupReminder from '../features/settings/BackupReminder.svelte';
   import Brand from '../ui/Brand.svelte';
   import FileButton from '../ui/FileButton.svelte';
   import { linkTo, navigate, type ScreenName } from './route.svelte';
@@ -40,6 +41,7 @@
       <a href={workspace.link(name)} aria-current={name === current ? 'page' : undefined}><Icon />{label}</a>
     {/each}
     <a class="settings" href="#/settings"><Settings />Settings</a>
+    <BackupReminder />
   </nav>
 
   <div class="row history">

@@ -10,11 +10,12 @@
 </script>
 
 <script lang="ts">
-  import { brush, median, min, scaleLinear, select, sum, type D3BrushEvent, type ScaleLinear } from 'd3';
+  import { brush, scaleLinear, select, sum, type D3BrushEvent, type ScaleLinear } from 'd3';
   import type { Attachment } from 'svelte/attachments';
   import type { TableData } from '../ui/DataTable.svelte';
   import { shorten } from '../ui/format';
   import ChartFrame from './frame/ChartFrame.svelte';
+  import { placeLabels, type Cloud } from './frame/labels';
 
   interface Props {
     title: string;
@@ -59,6 +60,13 @@
       select(element).call(area);
     };
 
+  const labelled = (x: Scale, y: Scale): Cloud[] =>
+    groups.map(({ key, name, number, points }) => ({
+      key,
+      texts: number ? [...[30, 20, 12].map((length) => `${number}. ${shorten(name, length)}`), String(number)] : [],
+      dots: points.map((dot) => ({ x: x(dot.x), y: y(dot.y) })),
+    }));
+
   const table = (): TableData => ({
     columns: ['Group', 'Answer'],
     rows: groups.flatMap(({ name, points }) => points.map(({ text }) => [name, text])),
@@ -87,16 +95,8 @@
         {/each}
       </g>
     {/each}
-    {#each groups.filter(({ number, points }) => number && points.length > 0) as { key, name, number, points } (key)}
-      {const label = $derived(groups.length <= 6 || focus === key ? `${number}. ${shorten(name, 22)}` : String(number))}
-      {const half = $derived(3.4 * label.length + 4)}
-      <text
-        x={Math.max(half, Math.min(width - half, x(median(points, (dot) => dot.x) ?? 0)))}
-        y={y(min(points, (dot) => dot.y) ?? 0) - radius - 5}
-        opacity={focus === undefined || focus === key ? 1 : 0.3}
-      >
-        {label}
-      </text>
+    {#each placeLabels(labelled(x, y), width, radius) as label (label.key)}
+      <text x={label.x} y={label.y} opacity={focus === undefined || focus === label.key ? 1 : 0.3}>{label.text}</text>
     {/each}
   {/snippet}
 </ChartFrame>

@@ -1,5 +1,5 @@
 import { InputError } from '../core/errors';
-import { db, newId, type Assessment } from './schema';
+import { db, newId, type Assessment, type SchoolClass } from './schema';
 
 /** Gives a class a new revision, and returns the one before. Every transaction that changes a class calls it. */
 export async function touchClass(classId: string, revision = newId()): Promise<string> {
@@ -57,5 +57,25 @@ export function deleteAssessment({ id, classId }: Assessment): Promise<void> {
     // Results that pool the class may quote this assessment.
     const others = await db.assessments.where({ classId }).primaryKeys();
     await (others.length > 0 ? db.results.where('assessmentId').anyOf(others).delete() : deleteClass(classId));
+  });
+}
+
+export async function noteBackedUp(classes: SchoolClass[]): Promise<void> {
+  await db.classes.bulkUpdate(classes.map(({ id, revision }) => ({ key: id, changes: { backedUp: revision } })));
+}
+
+export async function deleteEverything(): Promise<void> {
+  // Emptied first, so that other tabs hear of it and close what they show.
+  await db.transaction('rw', db.tables, () => Promise.all(db.tables.map((table) => table.clear())));
+  await db.delete({ disableAutoOpen: false });
+  localStorage.clear();
+  sessionStorage.clear();
+}
+
+/** Every class with its assessments, the most recently changed first. */
+export async function listClasses(): Promise<(SchoolClass & { quizzes: Assessment[] })[]> {
+  return db.transaction('r', db.classes, db.assessments, async () => {
+    const classes = (await db.classes.toArray()).sort((a, b) => b.changedAt - a.changedAt);
+    return Promise.all(classes.map(async (each) => ({ ...each, quizzes: await assessmentsOf(each.id) })));
   });
 }

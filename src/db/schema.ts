@@ -9,6 +9,8 @@ export interface SchoolClass {
   /** New after every change to the class, its assessments or its decisions. */
   revision: string;
   changedAt: number;
+  /** The revision that the latest backup holds. */
+  backedUp?: string;
 }
 
 /** What is listed about an assessment. Its contents are a `StoredReading`, loaded only when needed. */

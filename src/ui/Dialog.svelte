@@ -2,6 +2,7 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
+  import { modal } from './modal';
 
   interface Props {
     title: string;
@@ -14,12 +15,6 @@
   }
   const { title, wide = false, onclose, onsubmit, children, actions }: Props = $props();
   const titleId = $props.id();
-
-  function modal(dialog: HTMLDialogElement): () => void {
-    const opener = document.activeElement;
-    dialog.showModal();
-    return () => opener instanceof HTMLElement && opener.focus({ preventScroll: true });
-  }
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();

@@ -28,3 +28,11 @@ export function shorten(text: string, length: number): string {
         .join('')
         .trimEnd()}…`;
 }
+
+/** The local day as 2027-01-31. */
+export function isoDate(time: number): string {
+  return new Date(time - 60_000 * new Date(time).getTimezoneOffset()).toISOString().slice(0, 10);
+}
+
+/** Orders names as a reader expects: accents beside their letters, and "Student 2" before "Student 10". */
+export const compareNames: (a: string, b: string) => number = new Intl.Collator(undefined, { numeric: true }).compare;

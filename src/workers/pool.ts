@@ -26,6 +26,11 @@ export class WorkerPool<Api> {
     if (this.#idle.length === 0) this.#idle.push(this.#spawn());
   }
 
+  /** Ends the workers that are waiting for a job, and frees their memory. */
+  release(): void {
+    for (const { worker } of this.#idle.splice(0)) worker.terminate();
+  }
+
   /** `call` gets a progress callback that can cross to the worker, as a top-level argument only. */
   async run<Result>(
     call: (api: Remote<Api>, onProgress: OnProgress) => Promise<Result>,

@@ -1,11 +1,10 @@
 import { select } from 'd3';
+import { NOT_XML } from '../../core/xml';
 
 const PAINT = ['fill', 'fill-opacity', 'stroke', 'stroke-width', 'stroke-opacity', 'stroke-dasharray', 'opacity'];
 const LOOKS = [...PAINT, 'stop-color', 'paint-order', 'font-size', 'font-weight', 'text-anchor'];
 const TITLE_HEIGHT = 36;
 const MARGIN = 12;
-// Characters that XML cannot hold, even escaped.
-const NOT_XML = /[^\t\n\r -\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
 
 /** A chart as a file that looks the same outside the app: styles written out, with its title and background. */
 export function standaloneSvg(chart: SVGSVGElement, title: string): string {

@@ -5,6 +5,7 @@ import type { Finding } from '../../core/findings/rank';
 import { answersByQuestion } from '../../core/gradebook/answers';
 import type { Answer, Gradebook, Question } from '../../core/gradebook/types';
 import type { QuestionGroups } from '../../core/groups/types';
+import { compareNames } from '../../ui/format';
 import type { JobControls } from '../../workers/pool';
 import { groupers } from './pool';
 
@@ -86,4 +87,9 @@ export function quotesOf(workspace: Workspace, card: Card): string[] {
 /** How many students were given any of the questions under which an idea turns up. */
 export function answeredAny(workspace: Workspace, { cards }: Finding): number {
   return new Set(cards.flatMap((card) => workspace.answersTo(card.question).map(({ student }) => student))).size;
+}
+
+/** Students' names, in alphabetical order. */
+export function namesOf(workspace: Workspace, students: string[]): string[] {
+  return students.map((id) => workspace.students.get(id)?.name ?? id).sort(compareNames);
 }

@@ -4,16 +4,13 @@
   import { live } from '../../app/live.svelte';
   import { reportProblem } from '../../app/problems';
   import { linkTo } from '../../app/route.svelte';
-  import { assessmentsOf, deleteClass, renameClass } from '../../db/classes';
-  import { db, type SchoolClass } from '../../db/schema';
+  import { deleteClass, listClasses, renameClass } from '../../db/classes';
+  import type { SchoolClass } from '../../db/schema';
   import ConfirmDialog from '../../ui/ConfirmDialog.svelte';
   import { formatDate, plural } from '../../ui/format';
   import TextDialog from '../../ui/TextDialog.svelte';
 
-  const saved = live(async () => {
-    const classes = (await db.classes.toArray()).sort((a, b) => b.changedAt - a.changedAt);
-    return Promise.all(classes.map(async (each) => ({ ...each, quizzes: await assessmentsOf(each.id) })));
-  });
+  const saved = live(listClasses);
 
   let renaming = $state.raw<SchoolClass>();
   let deleting = $state.raw<SchoolClass>();

@@ -1,0 +1,42 @@
+import type { DecisionKind } from '../gradebook/decisions';
+import type { Student } from '../gradebook/types';
+import { seededRandom, shuffled } from '../math/random';
+
+/** A multiple-choice question with one right option. */
+export interface Clicker {
+  prompt: string;
+  options: { text: string; right: boolean }[];
+}
+
+/** Clicker questions that the teacher has reworded, by the id of the question that they came from. */
+export const CLICKERS: DecisionKind<Clicker> = { name: 'clicker', scope: 'assessment' };
+
+const MOST_WRONG_OPTIONS = 4;
+
+/** The right answer among the class's own wrong ideas, in an order that gives nothing away. */
+export function draftClicker(prompt: string, right: string, wrong: string[]): Clicker {
+  // Capitals and full stops would tell a teacher's wording from a student's.
+  const evened = (text: string): string => text.replace(/\.$/, '').replace(/^\p{Ll}(?=\p{Ll})/u, (first) => first.toUpperCase());
+  const distinct = [...new Set([right, ...wrong].map(evened))].slice(0, 1 + MOST_WRONG_OPTIONS);
+  const options = distinct.map((text, position) => ({ text, right: position === 0 }));
+  return { prompt, options: shuffled(options, seededRandom(prompt.length + right.length)) };
+}
+
+/** Tells whether a text names one of the students. A lone lower-case word, such as "will", is not taken for a name. */
+export function namesAnyOf(students: Student[]): (text: string) => boolean {
+  const wordsOf = (text: string): string[] => text.match(/[\p{L}\p{M}]{2,}/gu) ?? [];
+  const parts = new Set(students.flatMap(({ name }) => (/\d/.test(name) ? [] : wordsOf(name.toLowerCase()))));
+  return (text) =>
+    wordsOf(text).some(
+      (word, position, words) =>
+        parts.has(word.toLowerCase()) && (!/^\p{Ll}/u.test(word) || parts.has(words[position + 1]?.toLowerCase())),
+    );
+}
+
+export function isComplete({ options }: Clicker): boolean {
+  return options.length > 1 && options.every(({ text }) => text !== '');
+}
+
+export function optionLetter(position: number): string {
+  return String.fromCharCode(65 + position);
+}

@@ -1,0 +1,72 @@
+<!-- Everything that the class will see, for the teacher to check first. -->
+<script lang="ts">
+  import Play from '@lucide/svelte/icons/play';
+  import { untrack } from 'svelte';
+  import { getWorkspace } from '../../app/workspace.svelte';
+  import type { Card } from '../../core/findings/cards';
+  import { CLICKERS, draftClicker, namesAnyOf } from '../../core/findings/clicker';
+  import { decided } from '../../core/gradebook/decisions';
+  import { shorten } from '../../ui/format';
+  import { answersOf, wordsOf } from '../groups/findings.svelte';
+  import ClickerEditor from './ClickerEditor.svelte';
+  import Slides from './Slides.svelte';
+
+  /** `cards` are all of the question's. */
+  const { card, cards }: { card: Card; cards: Card[] } = $props();
+  const workspace = getWorkspace();
+  const question = $derived(workspace.questions.get(card.question));
+  const namesSomeone = $derived(namesAnyOf(workspace.reading.gradebook.students));
+
+  const OFFERED = 8;
+  const SHOWN = 3;
+  function namelessQuotes({ quotes, students }: Card): string[] {
+    const texts = new Set(answersOf(workspace, card.question, [...quotes, ...students]).map(wordsOf));
+    return [...texts].filter((text) => !namesSomeone(text)).slice(0, OFFERED).map((text) => shorten(text, 240));
+  }
+  const typical = (verdict: Card['verdict']): string[] =>
+    cards.filter((other) => other.verdict === verdict).flatMap((other) => namelessQuotes(other).slice(0, 1));
+
+  const offered = $derived([...new Set(namelessQuotes(card))]);
+  let quotes = $state(untrack(() => offered.slice(0, SHOWN)));
+  let heading = $state(untrack(() => (card.idea === undefined && namesSomeone(card.name) ? '' : card.name)));
+  let showing = $state(false);
+
+  const clicker = $derived(
+    decided(workspace.decisions, CLICKERS).get(card.question) ??
+      draftClicker(question?.text ?? '', typical('right')[0] ?? question?.reference ?? '', typical('wrong')),
+  );
+</script>
+
+<div class="columns">
+  <section class="card stack">
+    <h2>What some of us thought</h2>
+    <label class="field">The idea <input bind:value={heading} /></label>
+    <fieldset class="stack quotes">
+      <legend class="muted">Quotes to show. Any that name a student are left out.</legend>
+      {#each offered as text (text)}
+        <label><input type="checkbox" value={text} bind:group={quotes} /> <span dir="auto">{text}</span></label>
+      {/each}
+    </fieldset>
+  </section>
+  <ClickerEditor question={card.question} {clicker} />
+</div>
+<div><button class="primary" onclick={() => (showing = true)}><Play /> Show the class</button></div>
+
+{#if showing}
+  <Slides {heading} {quotes} {clicker} holders={card.students.length} reference={question?.reference} onclose={() => (showing = false)} />
+{/if}
+
+<style>
+  .quotes {
+    --gap: var(--space-2);
+  }
+  legend {
+    margin-bottom: var(--space-2);
+    padding: 0;
+  }
+  .quotes label {
+    display: flex;
+    align-items: baseline;
+    gap: var(--space-2);
+  }
+</style>

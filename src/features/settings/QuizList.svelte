@@ -1,0 +1,56 @@
+<script lang="ts">
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import { live } from '../../app/live.svelte';
+  import { reportProblem } from '../../app/problems';
+  import { deleteAssessment, editAssessment, listClasses } from '../../db/classes';
+  import type { Assessment } from '../../db/schema';
+  import ConfirmDialog from '../../ui/ConfirmDialog.svelte';
+  import { isoDate } from '../../ui/format';
+
+  const classes = live(listClasses);
+  let deleting = $state.raw<Assessment>();
+
+  function retitle(quiz: Assessment, input: HTMLInputElement): void {
+    input.value = input.value.trim() || quiz.title;
+    editAssessment(quiz, { title: input.value }).catch(reportProblem);
+  }
+
+  function redate(quiz: Assessment, day: string): void {
+    if (day && day !== isoDate(quiz.date)) editAssessment(quiz, { date: Date.parse(`${day}T12:00`) }).catch(reportProblem);
+  }
+</script>
+
+{#if classes.current?.length}
+  <section class="card stack">
+    <h2>Quizzes</h2>
+    <p class="muted">The dates put a class’s quizzes in order, for everything shown over the weeks.</p>
+    {#each classes.current as { id, name, quizzes } (id)}
+      <h3>{name}</h3>
+      {#each quizzes as quiz (quiz.id)}
+        <div class="row">
+          <input class="title" aria-label="Title of {quiz.title}" value={quiz.title} onchange={(event) => retitle(quiz, event.currentTarget)} />
+          <input type="date" aria-label="Date of {quiz.title}" value={isoDate(quiz.date)} onblur={(event) => redate(quiz, event.currentTarget.value)} />
+          <button class="quiet icon" aria-label="Delete {quiz.title}" title="Delete" onclick={() => (deleting = quiz)}><Trash /></button>
+        </div>
+      {/each}
+    {/each}
+  </section>
+{/if}
+
+{#if deleting}
+  {const quiz = $derived(deleting)}
+  <ConfirmDialog
+    title="Delete ‘{quiz.title}’?"
+    confirm="Delete the quiz"
+    onconfirm={() => deleteAssessment(quiz).catch(reportProblem)}
+    onclose={() => (deleting = undefined)}
+  >
+    Its answers and your marks on them will be removed from this device. This cannot be undone.
+  </ConfirmDialog>
+{/if}
+
+<style>
+  .title {
+    flex: 1;
+  }
+</style>

@@ -1,0 +1,60 @@
+<script lang="ts">
+  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
+  import { reportProblem } from '../../app/problems';
+  import { deleteEverything } from '../../db/classes';
+  import Brand from '../../ui/Brand.svelte';
+  import ConfirmDialog from '../../ui/ConfirmDialog.svelte';
+  import { notify } from '../../ui/notices.svelte';
+  import Page from '../../ui/Page.svelte';
+  import BackupPanel from './BackupPanel.svelte';
+  import QuizList from './QuizList.svelte';
+  import StorageState from './StorageState.svelte';
+
+  let deleting = $state(false);
+
+  const wipe = (): Promise<void> =>
+    deleteEverything().then(() => notify('Everything has been deleted from this browser.'), reportProblem);
+</script>
+
+<svelte:head><title>Settings · Reteach</title></svelte:head>
+
+<header class="row spread">
+  <Brand />
+  <button class="quiet" onclick={() => history.back()}><ArrowLeft /> Back</button>
+</header>
+
+<main>
+  <Page title="Settings" lead="Your classes are kept in this browser, on this device, and nowhere else.">
+    <BackupPanel />
+    <StorageState />
+    <QuizList />
+    <section class="card stack">
+      <h2>On a shared laptop?</h2>
+      <p class="muted">
+        Remove every class, mark, comment, scorer and trained model from this browser. Files that you downloaded,
+        backups among them, stay in your Downloads folder.
+      </p>
+      <div><button class="danger" onclick={() => (deleting = true)}>Delete everything</button></div>
+    </section>
+    <p class="small muted">
+      Reteach is free software, under the MIT licence. <a href="third-party-notices.txt">Third-party notices</a>
+    </p>
+  </Page>
+</main>
+
+{#if deleting}
+  <ConfirmDialog title="Delete everything?" confirm="Yes, delete everything" onconfirm={wipe} onclose={() => (deleting = false)}>
+    Only a backup can bring it back.
+  </ConfirmDialog>
+{/if}
+
+<style>
+  header {
+    padding: var(--space-3) var(--space-4);
+  }
+  main {
+    max-width: 50rem;
+    margin-inline: auto;
+    padding: 0 var(--space-4) var(--space-7);
+  }
+</style>

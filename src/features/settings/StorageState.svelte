@@ -1,0 +1,34 @@
+<script lang="ts">
+  import { formatNumber } from '../../ui/format';
+
+  // A page served over plain HTTP has no `navigator.storage`.
+  const storage: StorageManager | undefined = navigator.storage;
+  let kept = $state(storage?.persisted());
+  let asked = $state(false);
+
+  function ask(): void {
+    kept = storage?.persist();
+    asked = true;
+  }
+</script>
+
+<section class="card stack">
+  <h2>Storage</h2>
+  {#await kept then isKept}
+    {#if isKept}
+      <p><span class="badge right">Protected</span> The browser will not clear your work to make room.</p>
+    {:else}
+      <p>
+        <span class="badge caution">Not protected</span>
+        The browser may clear your work if the disk runs low, so keep a backup.
+        {#if asked}It turned the request down; installing Reteach from the address bar often changes that.{/if}
+      </p>
+      {#if storage}<div><button onclick={ask}>Ask the browser to protect it</button></div>{/if}
+    {/if}
+  {/await}
+  {#await storage?.estimate() then estimate}
+    {#if estimate?.usage}
+      <p class="small muted">Reteach uses {formatNumber(Math.ceil(estimate.usage / 1e6))} MB, its offline copy included.</p>
+    {/if}
+  {/await}
+</section>
