@@ -1,6 +1,7 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { thirdPartyNotices } from './scripts/notices.js';
 import { CONTENT_SECURITY_POLICY } from './src/policy.ts';
 
 // The policy would block the development server's injected styles, so only builds get it.
@@ -12,16 +13,31 @@ const securityPolicy: Plugin = {
   ],
 };
 
+// Workers are bundled apart from the page, and before it.
+const bundled = new Set<string>();
+const listBundled: Plugin = {
+  name: 'list-bundled',
+  renderChunk: (_, { moduleIds }) => moduleIds.forEach((id) => bundled.add(id)),
+};
+const notices: Plugin = {
+  name: 'third-party-notices',
+  generateBundle() {
+    this.emitFile({ type: 'asset', fileName: 'third-party-notices.txt', source: thirdPartyNotices(bundled) });
+  },
+};
+
 export default defineConfig({
   base: './',
   define: { BUILD_ID: JSON.stringify(Date.now().toString(36)) },
   build: { assetsInlineLimit: 0, chunkSizeWarningLimit: 1500, reportCompressedSize: false },
-  worker: { format: 'es', rolldownOptions: { output: { comments: false } } },
+  worker: { format: 'es', plugins: () => [listBundled], rolldownOptions: { output: { comments: false } } },
   // Without this, the development server reloads the page when a worker first imports a package.
   optimizeDeps: { entries: ['index.html', 'src/workers/*.worker.ts'] },
   plugins: [
     svelte(),
     securityPolicy,
+    listBundled,
+    notices,
     VitePWA({
       registerType: 'prompt',
       injectRegister: false,

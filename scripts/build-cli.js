@@ -1,10 +1,11 @@
-import { rmSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { thirdPartyNotices } from './notices.js';
 
 const root = new URL('..', import.meta.url);
 rmSync(new URL('build/cli', root), { recursive: true, force: true });
-await build({
+const { metafile } = await build({
   absWorkingDir: fileURLToPath(root),
   entryPoints: ['src/cli/main.ts'],
   outdir: 'build/cli',
@@ -13,6 +14,7 @@ await build({
   platform: 'node',
   format: 'esm',
   target: 'node20',
+  metafile: true,
   logLevel: 'error',
   // CommonJS packages, TF.js among them, expect these.
   banner: {
@@ -20,3 +22,8 @@ await build({
 const require = requireFrom(import.meta.url), __dirname = import.meta.dirname, __filename = import.meta.filename;`,
   },
 });
+const bundled = Object.keys(metafile.inputs).filter((file) => file.startsWith('node_modules/'));
+writeFileSync(
+  new URL('build/cli/third-party-notices.txt', root),
+  thirdPartyNotices(bundled.map((file) => `${fileURLToPath(root).replaceAll('\\', '/')}${file}`)),
+);

@@ -7,7 +7,7 @@ import { findBrowser } from './browser.js';
 const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
 if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json')) {
-  execSync('npm ci', { stdio: 'inherit' });
+  execSync('npm ci --ignore-scripts', { stdio: 'inherit' });
 }
 if (process.argv.includes('--browser') && !findBrowser()) {
   execSync('npx playwright install chromium', { stdio: 'inherit' });

@@ -11,6 +11,7 @@ const FLAGS = {
   repeats: { type: 'string' },
   seed: { type: 'string' },
   port: { type: 'string' },
+  'no-open': { type: 'boolean' },
   help: { type: 'boolean', short: 'h' },
 } as const;
 
@@ -25,6 +26,7 @@ export interface Options {
   repeats?: number;
   seed: number;
   port?: number;
+  open: boolean;
   help: boolean;
 }
 
@@ -45,6 +47,7 @@ export function parseOptions(args: string[]): Options {
     repeats: wholeNumber('repeats', values.repeats, 1),
     seed: wholeNumber('seed', values.seed, 0) ?? DEFAULT_SEED,
     port: wholeNumber('port', values.port, 0),
+    open: !values['no-open'],
     help: values.help ?? false,
   };
 }

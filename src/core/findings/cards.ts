@@ -14,6 +14,9 @@ export interface QuestionCards extends Omit<QuestionGroups, 'groups'> {
   cards: Card[];
 }
 
+/** Identifies the idea behind a card: a named one is the same under every question. */
+export const ideaKey = (card: Card): string => card.idea ?? JSON.stringify([card.question, card.key]);
+
 /** Right answers all take the palette's last colour, a green; the others share the rest. */
 export const RIGHT_COLOUR = 7;
 const QUOTES = 3;

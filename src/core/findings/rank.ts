@@ -1,5 +1,5 @@
 import { group } from 'd3-array';
-import type { Card, QuestionCards } from './cards';
+import { ideaKey, type Card, type QuestionCards } from './cards';
 
 /** An idea with everyone who holds it. A named idea gathers its cards from every question. */
 export interface Finding {
@@ -14,7 +14,7 @@ export function rankFindings(questions: Iterable<QuestionCards>, verdict: Card['
   const cards = [...questions].flatMap((question) => question.cards).filter((card) => card.verdict === verdict);
   const largestFirst = (a: { students: string[] }, b: { students: string[] }): number =>
     b.students.length - a.students.length;
-  const byIdea = group(cards.sort(largestFirst), (card) => card.idea ?? JSON.stringify([card.question, card.key]));
+  const byIdea = group(cards.sort(largestFirst), ideaKey);
   return Array.from(byIdea, ([key, cards]) => ({
     key,
     cards,

@@ -1,0 +1,27 @@
+export const HELP = `Reteach: see what a class misunderstood. Nothing leaves this computer.
+
+Usage: reteach COMMAND FILE... [options]
+
+Commands
+  read FILE       the students, questions and responses in a quiz export
+  groups FILE     the answers that say the same, question by question
+  score FILE      suggested points for every unmarked answer
+  topics FILE     the questions grouped by topic, and whether the scores show topics at all
+  evaluate FILE   the cross-validation tables of the Accuracy page
+  serve           opens the app in your browser
+
+Options
+  --method NAME      score: sampler, forest or svm, in place of the default scorer
+                     topics: one of the published methods, in place of the default
+  --embedding NAME   for sampler and forest: lstm (default), lstm-last, word2vec or glove
+  --vectors FILE     GloVe vectors in Stanford's text format
+  --scorer NAME      score: lewis, or the path of a saved scorer
+  --k N              sampler: the number of misconceptions; topics: the number of topics
+  --repeats N        evaluate: how often to repeat the cross-validation
+  --seed N           the seed of every random step (default 1)
+  --port N           serve: the port (default 4173); classes are stored per port
+  --no-open          serve: only print the address
+  -h, --help         this text
+
+Each command but serve prints one JSON document. A file that cannot be used gets one line on standard error, and
+exit status 1.`;

@@ -1,0 +1,79 @@
+<script lang="ts">
+  import Printer from '@lucide/svelte/icons/printer';
+  import { flushSync } from 'svelte';
+  import type { Card, QuestionCards } from '../../core/findings/cards';
+  import { rankFindings } from '../../core/findings/rank';
+  import type { StudentWork } from '../../core/findings/students';
+  import { plural } from '../../ui/format';
+  import ShowMore from '../../ui/ShowMore.svelte';
+  import CommentDialog from '../groups/CommentDialog.svelte';
+  import Slip from './Slip.svelte';
+
+  const { questions, work }: { questions: QuestionCards[]; work: StudentWork[] } = $props();
+  const ideas = $derived(rankFindings(questions, 'wrong', 1));
+  const written = $derived(ideas.filter(({ cards }) => cards[0].comment).length);
+
+  let commenting = $state.raw<Card>();
+  let ideasShown = $state(8);
+  let slipsShown = $state(40);
+</script>
+
+<svelte:window onbeforeprint={() => flushSync(() => (slipsShown = work.length))} />
+
+<div class="layout">
+  <section class="card stack no-print" aria-labelledby="comments">
+    <h2 id="comments">Write once per idea</h2>
+    <p class="small muted">
+      {#if ideas.length > 0}
+        {written} of {plural(ideas.length, 'wrong idea')} have a comment. It goes on the slip of everyone who holds the idea.
+      {:else}
+        No wrong idea is known yet, so the slips hold only marks. You can comment on any group under Questions.
+      {/if}
+    </p>
+    <ul class="plain stack">
+      {#each ideas.slice(0, ideasShown) as { key, cards: [card], students } (key)}
+        <li>
+          <span>{card.name} <span class="small muted">({students.length})</span></span>
+          <button class={['small', card.comment && 'quiet']} aria-label="{card.comment ? 'Edit' : 'Write'} the comment on {card.name}" onclick={() => (commenting = card)}>
+            {card.comment ? 'Edit' : 'Write'}
+          </button>
+        </li>
+      {/each}
+    </ul>
+    <ShowMore total={ideas.length} step={20} bind:shown={ideasShown} />
+  </section>
+
+  <div class="stack slips">
+    <div class="no-print"><button class="primary" onclick={() => print()}><Printer /> Print {plural(work.length, 'slip')}</button></div>
+    {#each work.slice(0, slipsShown) as each (each.student.id)}<Slip {...each} />{/each}
+    <ShowMore total={work.length} step={100} bind:shown={slipsShown} />
+  </div>
+</div>
+
+{#if commenting}<CommentDialog card={commenting} onclose={() => (commenting = undefined)} />{/if}
+
+<style>
+  .layout {
+    display: grid;
+    grid-template-columns: 22rem minmax(0, 1fr);
+    gap: var(--space-4);
+    align-items: start;
+  }
+  li {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: start;
+    gap: var(--space-2);
+  }
+  @media (width < 48rem) {
+    .layout {
+      grid-template-columns: minmax(0, 1fr);
+    }
+  }
+  @media print {
+    .layout,
+    .slips {
+      display: block;
+    }
+  }
+</style>

@@ -1,0 +1,75 @@
+<script lang="ts">
+  import Printer from '@lucide/svelte/icons/printer';
+  import { getWorkspace } from '../../app/workspace.svelte';
+  import { ideaKey, type Card, type QuestionCards } from '../../core/findings/cards';
+  import { rankFindings } from '../../core/findings/rank';
+  import { reteachGroups, type StudentWork } from '../../core/findings/students';
+  import { plural } from '../../ui/format';
+  import { seriesColour } from '../../ui/palette';
+  import ShowMore from '../../ui/ShowMore.svelte';
+  import { namesOf } from '../groups/findings.svelte';
+  import { questionLabel } from '../groups/labels';
+  import NoWrongIdeas from '../groups/NoWrongIdeas.svelte';
+
+  const { questions, work }: { questions: QuestionCards[]; work: StudentWork[] } = $props();
+  const workspace = getWorkspace();
+  /** The number of tables, or 0 for a group per idea. */
+  let tables = $state(4);
+  let shown = $state(12);
+
+  const groups: { card: Card; students: string[] }[] = $derived(
+    tables > 0
+      ? reteachGroups(work, tables).map(({ card, students }) => ({ card, students: students.map(({ id }) => id) }))
+      : rankFindings(questions, 'wrong').map(({ cards, students }) => ({ card: cards[0], students })),
+  );
+  const placed = $derived(new Set(groups.flatMap(({ students }) => students)));
+  const others = $derived(work.map(({ student }) => student.id).filter((id) => !placed.has(id)));
+</script>
+
+{#snippet names(students: string[])}
+  <p>{namesOf(workspace, students).join(', ')}</p>
+{/snippet}
+
+{#if groups.length === 0}
+  <NoWrongIdeas />
+{:else}
+  <div class="row spread no-print">
+    <select aria-label="How to group" bind:value={tables}>
+      {#each [2, 3, 4, 5, 6] as count (count)}<option value={count}>Up to {count} groups, each student in one</option>{/each}
+      <option value={0}>Everyone who holds each idea</option>
+    </select>
+    <button onclick={() => print()}><Printer /> Print</button>
+  </div>
+  <ul class="plain columns">
+    {#each groups.slice(0, shown) as { card, students } (ideaKey(card))}
+      {const question = $derived(workspace.questions.get(card.question))}
+      <li class="card stack" style:border-top-color={seriesColour(card.colour)}>
+        <h2><a href={workspace.link('question', card.question, card.key)}>{card.name}</a></h2>
+        <p class="small muted clamp">{plural(students.length, 'student')} · {question && questionLabel(question)}</p>
+        {@render names(students)}
+      </li>
+    {/each}
+    {#if others.length > 0}
+      <li class="card stack">
+        <h2>In none of these groups</h2>
+        <p class="small muted">{plural(others.length, 'student')}</p>
+        {@render names(others)}
+      </li>
+    {/if}
+  </ul>
+  <ShowMore total={groups.length} step={24} bind:shown />
+{/if}
+
+<style>
+  ul {
+    --column: 19rem;
+  }
+  li {
+    --gap: var(--space-2);
+    border-top-width: 4px;
+  }
+  h2 a {
+    color: inherit;
+    text-decoration: none;
+  }
+</style>

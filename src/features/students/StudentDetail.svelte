@@ -1,0 +1,61 @@
+<script lang="ts">
+  import { getWorkspace } from '../../app/workspace.svelte';
+  import type { StudentWork } from '../../core/findings/students';
+  import { formatNumber, plural } from '../../ui/format';
+  import { seriesColour } from '../../ui/palette';
+  import Quote from '../../ui/Quote.svelte';
+  import { wordsOf } from '../groups/findings.svelte';
+  import { markLabel, questionLabel } from '../groups/labels';
+  import StudentHistory from '../trend/StudentHistory.svelte';
+
+  const { student, work, points, outOf, wrongIdeas }: StudentWork = $props();
+  const workspace = getWorkspace();
+</script>
+
+<div class="stack">
+  <div>
+    <h2>{student.name}</h2>
+    <p class="muted">
+      {outOf > 0 ? `${formatNumber(points)} of ${plural(outOf, 'point')} in what is marked` : 'Nothing marked yet'} ·
+      {plural(wrongIdeas.length, 'wrong idea')} in this quiz
+    </p>
+  </div>
+  <StudentHistory student={student.id} />
+  <ul class="plain card">
+    {#each work as { question, answer, card } (question.id)}
+      <li class="stack" style:--quote-colour={card && seriesColour(card.colour)}>
+        <div class="head">
+          <p class="small muted clamp">{questionLabel(question)}</p>
+          <span class={['badge', answer.score !== null && (answer.score >= question.max ? 'right' : 'wrong')]}>
+            {markLabel(answer, question)}
+          </span>
+        </div>
+        {#if wordsOf(answer)}<Quote text={wordsOf(answer)} />{:else if question.kind !== 'marks'}<p class="muted">No answer</p>{/if}
+        {#if card?.verdict === 'wrong'}
+          <p class="small">Wrong idea: <a href={workspace.link('question', question.id, card.key)}>{card.name}</a></p>
+        {/if}
+      </li>
+    {:else}
+      <li class="muted">This student has no work in this quiz.</li>
+    {/each}
+  </ul>
+</div>
+
+<style>
+  ul {
+    padding: 0;
+  }
+  li {
+    --gap: var(--space-1);
+    padding: var(--space-3) var(--space-4);
+  }
+  li + li {
+    border-top: 1px solid var(--line);
+  }
+  .head {
+    display: flex;
+    align-items: start;
+    justify-content: space-between;
+    gap: var(--space-4);
+  }
+</style>
