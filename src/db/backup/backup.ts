@@ -23,19 +23,21 @@ export async function makeBackup(): Promise<{ file: Blob; classes: SchoolClass[]
   return { file: await writeBackup(backup), classes: backup.classes };
 }
 
-/** Adds one of a backup's classes, with each id passed through `rename`. */
-async function addClass(backup: Backup, schoolClass: SchoolClass, rename: (id: string) => string): Promise<void> {
+async function addClass(backup: Backup, schoolClass: SchoolClass, asCopy: boolean): Promise<void> {
   const assessments = backup.assessments.filter(({ classId }) => classId === schoolClass.id);
   const owners = new Set([schoolClass.id, ...assessments.map(({ id }) => id)]);
+  const suffix = asCopy ? newId() : '';
   const own = <Row extends { assessmentId: string }>(rows: Row[]): Row[] =>
-    rows.filter((row) => owners.has(row.assessmentId)).map((row) => ({ ...row, assessmentId: rename(row.assessmentId) }));
+    rows.filter((row) => owners.has(row.assessmentId)).map((row) => ({ ...row, assessmentId: row.assessmentId + suffix }));
+  // A decision may name an assessment anywhere in its value.
+  const withNewIds = <Rows>(rows: Rows): Rows => JSON.parse(JSON.stringify(rows), (_, value) => (owners.has(value) ? value + suffix : value));
 
-  await db.classes.add({ ...schoolClass, id: rename(schoolClass.id), backedUp: schoolClass.revision });
-  await db.assessments.bulkAdd(assessments.map((row) => ({ ...row, id: rename(row.id), classId: rename(row.classId) })));
+  const name = asCopy ? `${schoolClass.name} (from backup)` : schoolClass.name;
+  await db.classes.add(withNewIds({ ...schoolClass, name, backedUp: schoolClass.revision }));
+  await db.assessments.bulkAdd(withNewIds(assessments));
   await db.readings.bulkAdd(own(backup.readings));
   await db.sources.bulkAdd(own(backup.sources));
-  const decisions = backup.decisions.filter(({ owner }) => owners.has(owner));
-  await db.decisions.bulkAdd(decisions.map((row) => ({ ...row, owner: rename(row.owner) })));
+  await db.decisions.bulkAdd(withNewIds(backup.decisions.filter(({ owner }) => owners.has(owner))));
 }
 
 /** Checks the whole file first, then adds what the device lacks in one transaction. It overwrites nothing. */
@@ -48,14 +50,11 @@ export async function restoreBackup(file: Blob): Promise<Restored> {
       const { id, name, revision } = schoolClass;
       if (present.some((other) => other.revision === revision)) {
         restored.unchanged.push(name);
-      } else if (present.some((other) => other.id === id)) {
-        const suffix = newId();
-        await addClass(backup, { ...schoolClass, name: `${name} (from backup)` }, (old) => old + suffix);
-        restored.copied.push(name);
-      } else {
-        await addClass(backup, schoolClass, (old) => old);
-        restored.added.push(name);
+        continue;
       }
+      const asCopy = present.some((other) => other.id === id);
+      await addClass(backup, schoolClass, asCopy);
+      restored[asCopy ? 'copied' : 'added'].push(name);
     }
     const kept = await db.library.bulkGet(backup.library.map(({ kind, key }) => [kind, key]));
     await db.library.bulkAdd(backup.library.filter((_, position) => !kept[position]));

@@ -1,0 +1,74 @@
+<script lang="ts">
+  import { linkTo } from '../../app/route.svelte';
+  import { getWorkspace } from '../../app/workspace.svelte';
+  import StackedBars from '../../charts/StackedBars.svelte';
+  import { decided, set } from '../../core/gradebook/decisions';
+  import type { Student } from '../../core/gradebook/types';
+  import { ideaChange } from '../../core/term/change';
+  import { RETAUGHT, type IdeaTrend } from '../../core/term/trends';
+  import { compareNames, plural } from '../../ui/format';
+  import { seriesColour } from '../../ui/palette';
+
+  const { trend, took }: { trend: IdeaTrend; took: string[][] } = $props();
+  const workspace = getWorkspace();
+  const { key, name, sightings } = $derived(trend);
+
+  const chosen = $derived(sightings.findIndex(({ assessmentId }) => assessmentId === decided(workspace.decisions, RETAUGHT).get(key)));
+  const retaughtAfter = $derived(chosen >= 0 ? chosen : sightings.findIndex(({ held }) => held.length > 0));
+  const { before, after, unconfirmed, still, newly, absent, later } = $derived(ideaChange(sightings, took, retaughtAfter));
+  const title = $derived(
+    later === undefined
+      ? `${plural(before.length, 'student')} held it`
+      : `${plural(before.length, 'student')} held it before, and ${after.length} after`,
+  );
+  const bars = $derived(
+    sightings.flatMap(({ assessmentId, title, held, suggested }, position) => {
+      const counts = [held.length, suggested.length];
+      const label = `${title} (${took[position].length} took it)`;
+      return counts.some(Boolean) ? { label, counts, href: linkTo(assessmentId, 'across') } : [];
+    }),
+  );
+  const series = $derived([
+    { label: 'Held it', colour: seriesColour(workspace.ideas.get(key)?.colour ?? 0) },
+    { label: 'Suggested', colour: 'var(--series-none)' },
+  ]);
+</script>
+
+{#snippet who(label: string, students: Student[])}
+  {#if students.length > 0}
+    <p><strong>{label}:</strong> {students.map((student) => student.name).sort(compareNames).join(', ')}</p>
+  {/if}
+{/snippet}
+
+<article class="card stack" aria-label="{name}, over the weeks">
+  <h3>{name}</h3>
+  <StackedBars {title} barTitle="Quiz" {series} {bars} />
+  {#if later === undefined}
+    <p class="muted">No later answer shows it. Either the class has moved on, or no question has drawn it out since.</p>
+  {:else}
+    {@render who(unconfirmed > 0 ? 'May still hold it' : 'Still hold it', still)}
+    {@render who('New to it', newly)}
+    {@render who('Missed the later quiz', absent)}
+    {#if unconfirmed > 0}
+      <p class="small muted">
+        {unconfirmed} of the {after.length} {unconfirmed === 1 ? 'is a suggestion' : 'are suggestions'}, which you can
+        <a href={linkTo(sightings[later].assessmentId, 'across')}>accept or dismiss in that quiz</a>.
+      </p>
+    {/if}
+  {/if}
+  <label class="row small muted">
+    Retaught after
+    <select
+      value={sightings[retaughtAfter].assessmentId}
+      onchange={(event) => workspace.decide('Set when it was retaught', [set(RETAUGHT, key, event.currentTarget.value)])}
+    >
+      {#each sightings as { assessmentId, title } (assessmentId)}<option value={assessmentId}>{title}</option>{/each}
+    </select>
+  </label>
+</article>
+
+<style>
+  h3 {
+    font-size: var(--text-large);
+  }
+</style>

@@ -1,0 +1,6 @@
+import { expose } from 'comlink';
+import { historyIn, trendsIn } from '../db/term';
+
+const api = { historyIn, trendsIn };
+export type TermApi = typeof api;
+expose(api);

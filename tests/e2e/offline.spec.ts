@@ -1,0 +1,35 @@
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { csvFile, expect, test } from './app';
+import { energyQuiz } from './quizzes';
+
+test.use({ serviceWorkers: 'allow' });
+
+test('after one visit, a new file is analysed with the server gone', async ({ app, page, site }) => {
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  const session = await page.context().newCDPSession(page);
+  const { installabilityErrors } = await session.send('Page.getInstallabilityErrors');
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+  site.stop();
+
+  await page.reload();
+  await app.open(csvFile('Energy.csv', energyQuiz()));
+  await expect(page.locator('blockquote').first()).toContainText(/sun/i);
+  await page.reload();
+  await expect(page.locator('blockquote').first()).toContainText(/sun/i);
+
+  await page.getByRole('link', { name: 'Reteach' }).click();
+  await app.openSample();
+  await app.go('Across questions');
+  await expect(page.getByRole('main').locator('figure svg[role]').first()).toBeVisible();
+  await app.go('Accuracy');
+  await expect(page.getByRole('main').locator('figure svg[role]').first()).toBeVisible();
+});
+
+test('the first load is under 200 kB gzipped', () => {
+  const html = readFileSync('dist/index.html', 'utf8');
+  const files = ['index.html', ...Array.from(html.matchAll(/(?:src|href)="(?:\.\/)?([^"]+)"/g), ([, file]) => file)];
+  expect(files.some((file) => file.endsWith('.js'))).toBe(true);
+  const bytes = files.reduce((total, file) => total + gzipSync(readFileSync(`dist/${file}`)).length, 0);
+  expect(bytes).toBeLessThan(200_000);
+});

@@ -1,0 +1,118 @@
+import { csvFile, expect, test } from './app';
+import { energyQuiz } from './quizzes';
+
+const card = (page, text) => page.getByRole('article').filter({ hasText: text });
+async function act(page, group, item) {
+  await group.getByRole('button', { name: 'More actions' }).click();
+  await page.getByRole('menuitem', { name: item }).click();
+}
+async function rename(page, group, name) {
+  await group.getByRole('button', { name: 'Rename' }).click();
+  await page.getByLabel('Name of the idea').fill(name);
+  await page.keyboard.press('Enter');
+}
+
+test('a file leads to the wrong ideas, their quotes and a chart, with no further click', async ({ app, page }) => {
+  await app.open(csvFile('Energy.csv', energyQuiz()));
+  const [first, second] = [0, 1].map((rank) => page.getByRole('region', { name: /wrong ideas/ }).getByRole('listitem').nth(rank));
+  await expect(first).toContainText('6 of 18 students');
+  await expect(first.locator('blockquote').first()).toContainText(/sun/i);
+  await expect(second).toContainText(/4 of 18 students.*oxygen/is);
+
+  const chart = await app.download(() => page.getByRole('button', { name: 'Download as SVG' }).first().click());
+  expect(chart.text).toContain('10 students lost marks');
+  expect(chart.text).not.toContain('var(--');
+  await page.getByRole('button', { name: 'Show as a table' }).first().click();
+  await expect(page.getByRole('row').nth(1).getByRole('cell')).toHaveText([/muscle/, '10', '0', '6', '0', '2']);
+
+  await first.getByRole('link', { name: 'See all 6' }).click();
+  await expect(page.getByRole('checkbox')).toHaveCount(6);
+});
+
+test('with nothing marked, one click turns a group into a finding', async ({ app, page }) => {
+  await app.open(csvFile('Energy.csv', energyQuiz({ marked: false })));
+  const same = page.getByRole('region', { name: 'Answers that say the same' });
+  await expect(same).toBeVisible();
+  await expect(page.getByRole('heading', { name: /most widely held/ })).toBeHidden();
+  await same.getByRole('listitem').filter({ hasText: /sun/i }).getByRole('button', { name: 'A wrong idea' }).click();
+  await expect(page.getByRole('region', { name: /most widely held/ })).toContainText(/sun/i);
+});
+
+test('the map and the cards select each other', async ({ app, page }) => {
+  await app.open(csvFile('Energy.csv', energyQuiz()));
+  await app.go('Questions');
+  await page.locator('circle[data-tip="It comes from the sun"]').click();
+  await expect(page.getByRole('checkbox', { name: /It comes from the sun/ })).toBeChecked();
+  await page.getByRole('checkbox', { name: /energy from the sun/ }).check();
+  await expect(page.locator('circle.selected')).toHaveCount(2);
+
+  const map = await page.getByRole('img', { name: /16 answers/ }).boundingBox();
+  await page.mouse.move(map.x + 2, map.y + 2);
+  await page.mouse.down();
+  await page.mouse.move(map.x + map.width - 2, map.y + map.height - 2, { steps: 3 });
+  await page.mouse.up();
+  await expect(page.getByText('16 selected')).toBeVisible();
+});
+
+test('merge, split, "not a misconception" and a group mark can all be undone', async ({ app, page }) => {
+  await app.open(csvFile('Energy.csv', energyQuiz()));
+  await app.go('Questions');
+  await rename(page, card(page, /oxygen/i), 'Oxygen is fuel');
+  await act(page, card(page, /the sun/i), 'Merge into ‘Oxygen is fuel’');
+  await expect(card(page, 'Oxygen is fuel')).toContainText('10 students');
+  await act(page, card(page, 'Oxygen is fuel'), 'Split in two');
+  await expect(card(page, /6 students.*sun/is)).toBeVisible();
+  await expect(card(page, /4 students.*oxygen/is)).toBeVisible();
+  await page.keyboard.press('Control+z');
+  await page.keyboard.press('Control+z');
+  await expect(card(page, 'Oxygen is fuel')).toContainText('4 students');
+
+  await act(page, card(page, 'Oxygen is fuel'), 'Not a misconception');
+  await expect(card(page, 'Oxygen is fuel')).toContainText('Right by your word');
+  await card(page, 'Oxygen is fuel').getByRole('button', { name: 'Mark all' }).click();
+  await page.getByRole('button', { name: 'Mark 4 answers' }).click();
+  await card(page, 'Oxygen is fuel').getByRole('button', { name: 'Show all' }).click();
+  await expect(card(page, 'Oxygen is fuel').getByText('1 / 1')).toHaveCount(4);
+  await page.getByRole('button', { name: 'Undo' }).click();
+  await expect(card(page, 'Oxygen is fuel').getByText('0 / 1')).toHaveCount(4);
+});
+
+test('edits by keyboard outlive a reload, a recomputation and a re-import', async ({ app, page }) => {
+  await app.open(csvFile('Energy.csv', energyQuiz()));
+  await app.go('Questions');
+  await rename(page, card(page, /the sun/i), 'Sunlight powers muscles');
+  await card(page, /oxygen/i).getByRole('button', { name: 'Show all' }).press('Enter');
+  await page.getByRole('checkbox', { name: /oxygen from breathing/ }).press('Space');
+  await page.keyboard.press('m');
+  await page.getByRole('menuitem', { name: 'Sunlight powers muscles' }).press('Enter');
+  await expect(card(page, 'Sunlight powers muscles')).toContainText('7 students');
+  await page.getByRole('checkbox', { name: /oxygen in the blood/ }).press('Space');
+  await page.keyboard.press('n');
+  await page.keyboard.type('Blood carries energy\n');
+  await expect(card(page, 'Blood carries energy')).toBeVisible();
+
+  await app.saved();
+  await page.reload();
+  await page.getByRole('button', { name: 'Add a model answer' }).click();
+  await page.getByLabel('What would a right answer say?').fill('ATP from respiration');
+  await page.getByRole('button', { name: 'Save' }).click();
+  await expect(card(page, 'Sunlight powers muscles')).toContainText('7 students');
+
+  const [row] = energyQuiz();
+  await app.choose(csvFile('Energy (1).csv', [...energyQuiz(), { ...row, student: 'Late', answer: 'from the sun' }]));
+  await expect(page.getByRole('region', { name: /wrong ideas/ })).toContainText(/8 of 19 students.*Sunlight powers muscles/s);
+  await app.go('Questions');
+  await expect(page.getByText('ATP from respiration').first()).toBeVisible();
+  await expect(card(page, 'Blood carries energy')).toBeVisible();
+  await card(page, 'Sunlight powers muscles').getByRole('button', { name: 'Show all' }).click();
+  await expect(card(page, 'Sunlight powers muscles')).toContainText('oxygen from breathing');
+});
+
+test('a choice question shows how many took each option, and its kind can be changed', async ({ app, page }) => {
+  const rows = [...'AAABBBBBCC'].map((answer, n) => ({ student: `S${n}`, question: 'Q1', answer, score: Number(answer === 'A') }));
+  await app.open(csvFile('Choice.csv', rows));
+  await app.go('Questions');
+  await expect(page.getByText('The commonest choice is ‘B’: 5 of 10')).toBeVisible();
+  await page.getByLabel('Kind of question').selectOption('Marks only');
+  await expect(page.getByText('The commonest mark is ‘0 / 1’: 7 of 10')).toBeVisible();
+});
