@@ -7,7 +7,7 @@
   const { label, tabs }: Props = $props();
 </script>
 
-<nav class="row no-print" aria-label={label}>
+<nav class="tabs row no-print" aria-label={label}>
   {#each tabs as tab (tab.href)}
     <a href={tab.href} aria-current={tab.current ? 'page' : undefined}>{tab.label}</a>
   {/each}

@@ -5,6 +5,7 @@
   import { tally } from '../../core/findings/tally';
   import EmptyState from '../../ui/EmptyState.svelte';
   import JobStatus from '../../ui/JobStatus.svelte';
+  import Lazy from '../../ui/Lazy.svelte';
   import Page from '../../ui/Page.svelte';
   import { findingsOf } from '../groups/findings.svelte';
   import ReadSummary from '../import/ReadSummary.svelte';
@@ -65,6 +66,7 @@
       <div class="card"><QuestionOutcomes {tallies} /></div>
       <div class="stack">
         <MarkingLeft tallies={tallies.map(({ counts }) => counts)} />
+        <Lazy load={() => import('../topics/WeakestTopics.svelte')} />
       </div>
     </div>
     {#if undecided.length > 0 && wrong.length >= 3}{@render sameAnswers()}{/if}

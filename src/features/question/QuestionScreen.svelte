@@ -3,6 +3,7 @@
   import { getWorkspace } from '../../app/workspace.svelte';
   import JobStatus from '../../ui/JobStatus.svelte';
   import { findingsOf } from '../groups/findings.svelte';
+  import QuestionStatistics from '../topics/QuestionStatistics.svelte';
   import QuestionGroups from './QuestionGroups.svelte';
   import QuestionHeader from './QuestionHeader.svelte';
   import Spread from './Spread.svelte';
@@ -18,6 +19,7 @@
 
 <div class="stack">
   <QuestionHeader {question} />
+  <QuestionStatistics questionId={question.id} />
   <JobStatus job={findings.job} label="Grouping the answers" />
   {#if question.kind === 'marks'}
     <p class="callout">
