@@ -7,8 +7,8 @@ try {
   if (options.help || options.command === undefined) console.log(HELP);
   else if (options.command === 'serve') await (await import('./serve')).serve(options);
   else {
-  const { run } = await import(`./commands/${options.command}.ts`);
-  console.log(JSON.stringify(await run(options)));
+    const { run } = await import(`./commands/${options.command}.ts`);
+    console.log(JSON.stringify(await run(options)));
   }
 } catch (error) {
   console.error(error instanceof Error ? error.message.replaceAll('\n', ' ') : error);

@@ -34,7 +34,11 @@ test('a full disk takes the unsaved step off the screen, says so, and keeps the 
   await expect(ideas(page)).toHaveText([/Saved idea/, /oxygen/i, /ATP/i]);
 });
 
-test('blocked storage is named, and what was saved is there once it is allowed again', async ({ app, page, context }) => {
+test('blocked storage is named, and what was saved is there once it is allowed again', async ({
+  app,
+  page,
+  context,
+}) => {
   await startWork(app, page);
   const blocked = await context.newPage();
   await blocked.addInitScript(() => {
@@ -79,9 +83,13 @@ test('a crashed worker is reported and can be tried again', async ({ app, page }
   await page.route('**/groups.worker-*.js', (route) => route.abort());
   await rename(page, 1, 'Second idea');
   await app.saved();
-  await page.evaluate(() => new Promise((done) => {
-    indexedDB.open('reteach').onsuccess = ({ target }) => (target.result.transaction('results', 'readwrite').objectStore('results').clear().onsuccess = done);
-  }));
+  await page.evaluate(
+    () =>
+      new Promise((done) => {
+        indexedDB.open('reteach').onsuccess = ({ target }) =>
+          (target.result.transaction('results', 'readwrite').objectStore('results').clear().onsuccess = done);
+      }),
+  );
   await page.reload();
   await expect(page.getByRole('alert')).toContainText('stopped unexpectedly');
   await page.unrouteAll();
@@ -113,7 +121,11 @@ test.describe('with the service worker', () => {
     await app.open(csvFile('Energy.csv', energyQuiz({ marked: false })));
     await page.reload();
     await app.go('Questions');
-    await page.getByRole('article').filter({ hasText: /oxygen/i }).getByRole('button', { name: 'Mark all' }).click();
+    await page
+      .getByRole('article')
+      .filter({ hasText: /oxygen/i })
+      .getByRole('button', { name: 'Mark all' })
+      .click();
     await page.getByLabel('Points').fill('0');
     await page.getByRole('button', { name: 'Mark 4 answers' }).click();
     await app.go('Marking');

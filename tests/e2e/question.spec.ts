@@ -14,7 +14,12 @@ async function rename(page, group, name) {
 
 test('a file leads to the wrong ideas, their quotes and a chart, with no further click', async ({ app, page }) => {
   await app.open(csvFile('Energy.csv', energyQuiz()));
-  const [first, second] = [0, 1].map((rank) => page.getByRole('region', { name: /wrong ideas/ }).getByRole('listitem').nth(rank));
+  const [first, second] = [0, 1].map((rank) =>
+    page
+      .getByRole('region', { name: /wrong ideas/ })
+      .getByRole('listitem')
+      .nth(rank),
+  );
   await expect(first).toContainText('6 of 18 students');
   await expect(first.locator('blockquote').first()).toContainText(/sun/i);
   await expect(second).toContainText(/4 of 18 students.*oxygen/is);
@@ -81,7 +86,9 @@ test('edits by keyboard outlive a reload, a recomputation and a re-import', asyn
   await app.open(csvFile('Energy.csv', energyQuiz()));
   await app.go('Questions');
   await rename(page, card(page, /the sun/i), 'Sunlight powers muscles');
-  await card(page, /oxygen/i).getByRole('button', { name: 'Show all' }).press('Enter');
+  await card(page, /oxygen/i)
+    .getByRole('button', { name: 'Show all' })
+    .press('Enter');
   await page.getByRole('checkbox', { name: /oxygen from breathing/ }).press('Space');
   await page.keyboard.press('m');
   await page.getByRole('menuitem', { name: 'Sunlight powers muscles' }).press('Enter');
@@ -100,7 +107,9 @@ test('edits by keyboard outlive a reload, a recomputation and a re-import', asyn
 
   const [row] = energyQuiz();
   await app.choose(csvFile('Energy (1).csv', [...energyQuiz(), { ...row, student: 'Late', answer: 'from the sun' }]));
-  await expect(page.getByRole('region', { name: /wrong ideas/ })).toContainText(/8 of 19 students.*Sunlight powers muscles/s);
+  await expect(page.getByRole('region', { name: /wrong ideas/ })).toContainText(
+    /8 of 19 students.*Sunlight powers muscles/s,
+  );
   await app.go('Questions');
   await expect(page.getByText('ATP from respiration').first()).toBeVisible();
   await expect(card(page, 'Blood carries energy')).toBeVisible();
@@ -109,7 +118,12 @@ test('edits by keyboard outlive a reload, a recomputation and a re-import', asyn
 });
 
 test('a choice question shows how many took each option, and its kind can be changed', async ({ app, page }) => {
-  const rows = [...'AAABBBBBCC'].map((answer, n) => ({ student: `S${n}`, question: 'Q1', answer, score: Number(answer === 'A') }));
+  const rows = [...'AAABBBBBCC'].map((answer, n) => ({
+    student: `S${n}`,
+    question: 'Q1',
+    answer,
+    score: Number(answer === 'A'),
+  }));
   await app.open(csvFile('Choice.csv', rows));
   await app.go('Questions');
   await expect(page.getByText('The commonest choice is ‘B’: 5 of 10')).toBeVisible();

@@ -28,12 +28,18 @@ async function onEveryScreen(app, page, check) {
 }
 
 const fitsAcross = async (page) =>
-  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), page.url()).toBeLessThanOrEqual(0);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), page.url()).toBeLessThanOrEqual(
+    0,
+  );
 
 test('every screen is accessible: light and dark, on a laptop, a tablet and at 200% zoom', async ({ app, page }) => {
   test.slow();
   async function inEveryLook() {
-    for (const [width, height, colorScheme] of [[683, 384, 'dark'], [820, 1180], [1366, 768, 'light']]) {
+    for (const [width, height, colorScheme] of [
+      [683, 384, 'dark'],
+      [820, 1180],
+      [1366, 768, 'light'],
+    ]) {
       await page.setViewportSize({ width, height });
       await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
       await fitsAcross(page);
@@ -50,7 +56,10 @@ test('every screen is accessible: light and dark, on a laptop, a tablet and at 2
   await inEveryLook();
 });
 
-test('markup in names, questions and answers stays text on every screen and in every download', async ({ app, page }) => {
+test('markup in names, questions and answers stays text on every screen and in every download', async ({
+  app,
+  page,
+}) => {
   test.slow();
   const MARKUP = '<planted onclick="alert(1)">&amp;</planted>';
   const rows = ['Q1', 'Q2', 'Q3'].flatMap((question) =>
@@ -85,7 +94,10 @@ const THIN = {
   'one student': [energyQuiz().slice(0, 1), 'One student is too few'],
   'everyone right': [energyQuiz().slice(10, 16), 'Everyone who answered is right'],
   'nothing marked': [energyQuiz({ marked: false }), 'Answers that say the same'],
-  'marks but no answers': [energyQuiz().map(({ student, score }) => ({ student, Q1: score, Q2: 1 })), 'marks, but no answers'],
+  'marks but no answers': [
+    energyQuiz().map(({ student, score }) => ({ student, Q1: score, Q2: 1 })),
+    'marks, but no answers',
+  ],
 };
 for (const [name, [rows, says]] of Object.entries(THIN)) {
   test(`a thin class (${name}) gets a word on every screen, and no NaN`, async ({ app, page }) => {

@@ -14,11 +14,16 @@ async function expectTrendAndSlips(app, page) {
   await app.go('Students');
   await expect(page.getByRole('region', { name: 'Over the term' })).toContainText(IDEA);
   await page.getByRole('link', { name: 'Feedback slips' }).click();
-  await expect(page.getByRole('article', { name: 'Slip for Cleo' })).toContainText('Trace the energy from food to ATP.');
+  await expect(page.getByRole('article', { name: 'Slip for Cleo' })).toContainText(
+    'Trace the energy from food to ATP.',
+  );
   await expect(page.getByRole('article', { name: 'Slip for Gita' })).not.toContainText('Trace the energy');
 }
 
-test('two quizzes a week apart: idea, feedback, Present and trend survive backup, deletion and restore', async ({ app, page }) => {
+test('two quizzes a week apart: idea, feedback, Present and trend survive backup, deletion and restore', async ({
+  app,
+  page,
+}) => {
   await app.open(csvFile('Week 1.csv', energyQuiz()));
   await app.go('Questions');
   const sun = page.getByRole('article').first();

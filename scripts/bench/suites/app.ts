@@ -58,7 +58,11 @@ async function timeEditing(bench: Bench, answers: number): Promise<void> {
 async function timeTerm(bench: Bench): Promise<void> {
   const quizFile = (quiz: number): string => {
     const rows = generatedRows(TERM.students, TERM.questions, quiz + 1);
-    const own = rows.map((row) => ({ ...row, question: `${quiz}.${row.question}`, question_text: `${quiz}. ${row.question_text}` }));
+    const own = rows.map((row) => ({
+      ...row,
+      question: `${quiz}.${row.question}`,
+      question_text: `${quiz}. ${row.question_text}`,
+    }));
     return writeClass(bench.scratch, `quiz ${quiz}`, own).file;
   };
   await withApp(async (page) => {

@@ -16,7 +16,8 @@ const MOST_WRONG_OPTIONS = 4;
 /** The right answer among the class's own wrong ideas, in an order that gives nothing away. */
 export function draftClicker(prompt: string, right: string, wrong: string[]): Clicker {
   // Capitals and full stops would tell a teacher's wording from a student's.
-  const evened = (text: string): string => text.replace(/\.$/, '').replace(/^\p{Ll}(?=\p{Ll})/u, (first) => first.toUpperCase());
+  const evened = (text: string): string =>
+    text.replace(/\.$/, '').replace(/^\p{Ll}(?=\p{Ll})/u, (first) => first.toUpperCase());
   const distinct = [...new Set([right, ...wrong].map(evened))].slice(0, 1 + MOST_WRONG_OPTIONS);
   const options = distinct.map((text, position) => ({ text, right: position === 0 }));
   return { prompt, options: shuffled(options, seededRandom(prompt.length + right.length)) };

@@ -19,7 +19,12 @@ export interface IdeaChange {
 const everyone = ({ held, suggested }: Sighting): Student[] => [...held, ...suggested];
 
 export function ideaChange(sightings: Sighting[], took: string[][], retaughtAfter: number): IdeaChange {
-  const earlier = new Map(sightings.slice(0, retaughtAfter + 1).flatMap(everyone).map((student) => [student.id, student]));
+  const earlier = new Map(
+    sightings
+      .slice(0, retaughtAfter + 1)
+      .flatMap(everyone)
+      .map((student) => [student.id, student]),
+  );
   const before = [...earlier.values()];
   const later = sightings.findLastIndex((sighting) => everyone(sighting).length > 0);
   if (later <= retaughtAfter) return { before, after: [], unconfirmed: 0, still: [], newly: [], absent: [] };

@@ -39,14 +39,21 @@ function holders(gradebook: Gradebook): { idea: string; student: string }[] {
   return answersByQuestion(gradebook)
     .filter(([, answers]) => answers.some(({ idea }) => idea !== undefined))
     .flatMap(([question, answers]) => groupAnswers(question, answers).groups)
-    .flatMap(({ idea, verdict, students }) => (idea === undefined || verdict === 'right' ? [] : students.map((student) => ({ idea, student }))));
+    .flatMap(({ idea, verdict, students }) =>
+      idea === undefined || verdict === 'right' ? [] : students.map((student) => ({ idea, student })),
+    );
 }
 
 /** Every named wrong idea of the class, followed from quiz to quiz. */
 export function ideaTrends(term: Quiz[], onProgress?: OnProgress): Trends {
   const ideas = new Map(term.flatMap(({ gradebook, decisions }) => [...ideasOf(gradebook, decisions)]));
-  const trends = [...ideas].filter(([, { wrong }]) => wrong !== false).map(([key, { name }]): IdeaTrend => ({ key, name, sightings: [] }));
-  const examples = term.map(({ gradebook }) => ({ ...gradebook, answers: gradebook.answers.filter(({ idea }) => idea !== undefined) }));
+  const trends = [...ideas]
+    .filter(([, { wrong }]) => wrong !== false)
+    .map(([key, { name }]): IdeaTrend => ({ key, name, sightings: [] }));
+  const examples = term.map(({ gradebook }) => ({
+    ...gradebook,
+    answers: gradebook.answers.filter(({ idea }) => idea !== undefined),
+  }));
 
   term.forEach(({ assessment, gradebook }, position) => {
     onProgress?.(position / term.length);

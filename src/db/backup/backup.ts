@@ -28,9 +28,12 @@ async function addClass(backup: Backup, schoolClass: SchoolClass, asCopy: boolea
   const owners = new Set([schoolClass.id, ...assessments.map(({ id }) => id)]);
   const suffix = asCopy ? newId() : '';
   const own = <Row extends { assessmentId: string }>(rows: Row[]): Row[] =>
-    rows.filter((row) => owners.has(row.assessmentId)).map((row) => ({ ...row, assessmentId: row.assessmentId + suffix }));
+    rows
+      .filter((row) => owners.has(row.assessmentId))
+      .map((row) => ({ ...row, assessmentId: row.assessmentId + suffix }));
   // A decision may name an assessment anywhere in its value.
-  const withNewIds = <Rows>(rows: Rows): Rows => JSON.parse(JSON.stringify(rows), (_, value) => (owners.has(value) ? value + suffix : value));
+  const withNewIds = <Rows>(rows: Rows): Rows =>
+    JSON.parse(JSON.stringify(rows), (_, value) => (owners.has(value) ? value + suffix : value));
 
   const name = asCopy ? `${schoolClass.name} (from backup)` : schoolClass.name;
   await db.classes.add(withNewIds({ ...schoolClass, name, backedUp: schoolClass.revision }));

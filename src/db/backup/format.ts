@@ -73,7 +73,8 @@ export async function readBackup(file: Blob): Promise<Backup> {
     .then((json) => JSON.parse(json, unpackArrays))
     .catch(() => undefined);
   if (!v.is(HEADER, contents)) throw damaged;
-  if (contents.version > VERSION) throw new InputError('A newer Reteach made this backup. Update Reteach, then try again.');
+  if (contents.version > VERSION)
+    throw new InputError('A newer Reteach made this backup. Update Reteach, then try again.');
   if (!v.is(CONTENTS, contents) || !isWhole(contents as Backup)) throw damaged;
   return contents as Backup;
 }

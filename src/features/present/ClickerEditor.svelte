@@ -20,7 +20,11 @@
 
 <section class="card stack">
   <h2>Clicker question</h2>
-  <textarea aria-label="Question" rows="2" value={clicker.prompt} onchange={(event) => edit({ prompt: event.currentTarget.value })}></textarea>
+  <textarea
+    aria-label="Question"
+    rows="2"
+    value={clicker.prompt}
+    onchange={(event) => edit({ prompt: event.currentTarget.value })}></textarea>
   {#each clicker.options as { text, right }, position (position)}
     <div class="option">
       <span class="muted">{optionLetter(position)}</span>
@@ -36,8 +40,10 @@
         <button
           class="quiet small icon"
           aria-label="Remove option {optionLetter(position)}"
-          onclick={() => edit({ options: clicker.options.toSpliced(position, 1) })}><X /></button
+          onclick={() => edit({ options: clicker.options.toSpliced(position, 1) })}
         >
+          <X />
+        </button>
       {/if}
     </div>
   {/each}
@@ -46,14 +52,20 @@
       <button class="small" onclick={() => download('clicker-question.gift.txt', toGift(clicker), 'text/plain')}>
         <Download /> GIFT (Moodle)
       </button>
-      <button class="small" onclick={() => download('clicker-question.qti.zip', toQti(clicker, newId()), 'application/zip')}>
+      <button
+        class="small"
+        onclick={() => download('clicker-question.qti.zip', toQti(clicker, newId()), 'application/zip')}
+      >
         <Download /> QTI (Canvas)
       </button>
     {:else}
       <p class="small muted">It needs a right option and a wrong one, all filled in.</p>
     {/if}
     {#if decided(workspace.decisions, CLICKERS).has(question)}
-      <button class="quiet small" onclick={() => workspace.decide('Reset clicker question', [unset(CLICKERS, question)])}>
+      <button
+        class="quiet small"
+        onclick={() => workspace.decide('Reset clicker question', [unset(CLICKERS, question)])}
+      >
         Start again from the answers
       </button>
     {/if}

@@ -21,7 +21,10 @@
   const SHOWN = 3;
   function namelessQuotes({ quotes, students }: Card): string[] {
     const texts = new Set(answersOf(workspace, card.question, [...quotes, ...students]).map(wordsOf));
-    return [...texts].filter((text) => !namesSomeone(text)).slice(0, OFFERED).map((text) => shorten(text, 240));
+    return [...texts]
+      .filter((text) => !namesSomeone(text))
+      .slice(0, OFFERED)
+      .map((text) => shorten(text, 240));
   }
   const typical = (verdict: Card['verdict']): string[] =>
     cards.filter((other) => other.verdict === verdict).flatMap((other) => namelessQuotes(other).slice(0, 1));
@@ -53,7 +56,14 @@
 <div><button class="primary" onclick={() => (showing = true)}><Play /> Show the class</button></div>
 
 {#if showing}
-  <Slides {heading} {quotes} {clicker} holders={card.students.length} reference={question?.reference} onclose={() => (showing = false)} />
+  <Slides
+    {heading}
+    {quotes}
+    {clicker}
+    holders={card.students.length}
+    reference={question?.reference}
+    onclose={() => (showing = false)}
+  />
 {/if}
 
 <style>

@@ -40,7 +40,10 @@
     {const card = $derived(wrong[position].cards[0])}
     <label class="row">
       Wrong idea
-      <select value={position} onchange={(event) => navigate(workspace.link('present', String(event.currentTarget.selectedIndex + 1)))}>
+      <select
+        value={position}
+        onchange={(event) => navigate(workspace.link('present', String(event.currentTarget.selectedIndex + 1)))}
+      >
         {#each wrong as { key, cards, students }, index (key)}
           <option value={index}>{shorten(cards[0].name, 70)} ({plural(students.length, 'student')})</option>
         {/each}

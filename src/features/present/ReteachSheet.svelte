@@ -35,7 +35,10 @@
       <p class="muted clamp">{question && questionLabel(question)}</p>
       {#each quotesOf(workspace, card).slice(0, 2) as text (text)}<Quote {text} lines={1} />{/each}
       {#if card.comment ?? question?.reference}
-        <p class="clamp"><strong>{card.comment ? 'Your comment' : 'Model answer'}:</strong> {card.comment ?? question?.reference}</p>
+        <p class="clamp">
+          <strong>{card.comment ? 'Your comment' : 'Model answer'}:</strong>
+          {card.comment ?? question?.reference}
+        </p>
       {/if}
       {#if withNames}<p class="small muted clamp">{namesOf(workspace, finding.students).join(', ')}</p>{/if}
     </section>

@@ -16,7 +16,9 @@
   $effect(() => () => pool.release());
 
   const classes = live(() => db.classes.toArray());
-  const behind = $derived(classes.current?.filter(({ backedUp, revision, invented }) => backedUp !== revision && !invented) ?? []);
+  const behind = $derived(
+    classes.current?.filter(({ backedUp, revision, invented }) => backedUp !== revision && !invented) ?? [],
+  );
   const list = (names: string[]): string => new Intl.ListFormat('en-GB').format(names.map((name) => `‘${name}’`));
 
   let busy = $state(false);
@@ -62,11 +64,15 @@
     <p class="callout caution">Changed since the last backup: {list(behind.map(({ name }) => name))}.</p>
   {/if}
   <div class="row">
-    <button class="primary" disabled={busy || !classes.current?.length} onclick={() => attempt(backUp)}>Back up now</button>
+    <button class="primary" disabled={busy || !classes.current?.length} onclick={() => attempt(backUp)}>
+      Back up now
+    </button>
     <FileButton onfiles={restore}>Restore a backup</FileButton>
     {#if busy}<progress aria-label="Working"></progress>{/if}
   </div>
   {#if outcome && !busy}
-    <p class={['callout', outcome.problem ? 'wrong' : 'right']} role={outcome.problem ? 'alert' : 'status'}>{outcome.text}</p>
+    <p class={['callout', outcome.problem ? 'wrong' : 'right']} role={outcome.problem ? 'alert' : 'status'}>
+      {outcome.text}
+    </p>
   {/if}
 </section>

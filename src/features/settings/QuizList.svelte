@@ -16,7 +16,8 @@
   }
 
   function redate(quiz: Assessment, day: string): void {
-    if (day && day !== isoDate(quiz.date)) editAssessment(quiz, { date: Date.parse(`${day}T12:00`) }).catch(reportProblem);
+    if (day && day !== isoDate(quiz.date))
+      editAssessment(quiz, { date: Date.parse(`${day}T12:00`) }).catch(reportProblem);
   }
 </script>
 
@@ -28,9 +29,21 @@
       <h3>{name}</h3>
       {#each quizzes as quiz (quiz.id)}
         <div class="row">
-          <input class="title" aria-label="Title of {quiz.title}" value={quiz.title} onchange={(event) => retitle(quiz, event.currentTarget)} />
-          <input type="date" aria-label="Date of {quiz.title}" value={isoDate(quiz.date)} onblur={(event) => redate(quiz, event.currentTarget.value)} />
-          <button class="quiet icon" aria-label="Delete {quiz.title}" title="Delete" onclick={() => (deleting = quiz)}><Trash /></button>
+          <input
+            class="title"
+            aria-label="Title of {quiz.title}"
+            value={quiz.title}
+            onchange={(event) => retitle(quiz, event.currentTarget)}
+          />
+          <input
+            type="date"
+            aria-label="Date of {quiz.title}"
+            value={isoDate(quiz.date)}
+            onblur={(event) => redate(quiz, event.currentTarget.value)}
+          />
+          <button class="quiet icon" aria-label="Delete {quiz.title}" title="Delete" onclick={() => (deleting = quiz)}>
+            <Trash />
+          </button>
         </div>
       {/each}
     {/each}

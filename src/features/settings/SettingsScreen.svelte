@@ -43,7 +43,12 @@
 </main>
 
 {#if deleting}
-  <ConfirmDialog title="Delete everything?" confirm="Yes, delete everything" onconfirm={wipe} onclose={() => (deleting = false)}>
+  <ConfirmDialog
+    title="Delete everything?"
+    confirm="Yes, delete everything"
+    onconfirm={wipe}
+    onclose={() => (deleting = false)}
+  >
     Only a backup can bring it back.
   </ConfirmDialog>
 {/if}

@@ -28,7 +28,9 @@
   {/await}
   {#await storage?.estimate() then estimate}
     {#if estimate?.usage}
-      <p class="small muted">Reteach uses {formatNumber(Math.ceil(estimate.usage / 1e6))} MB, its offline copy included.</p>
+      <p class="small muted">
+        Reteach uses {formatNumber(Math.ceil(estimate.usage / 1e6))} MB, its offline copy included.
+      </p>
     {/if}
   {/await}
 </section>

@@ -34,7 +34,11 @@
       {#each ideas.slice(0, ideasShown) as { key, cards: [card], students } (key)}
         <li>
           <span>{card.name} <span class="small muted">({students.length})</span></span>
-          <button class={['small', card.comment && 'quiet']} aria-label="{card.comment ? 'Edit' : 'Write'} the comment on {card.name}" onclick={() => (commenting = card)}>
+          <button
+            class={['small', card.comment && 'quiet']}
+            aria-label="{card.comment ? 'Edit' : 'Write'} the comment on {card.name}"
+            onclick={() => (commenting = card)}
+          >
             {card.comment ? 'Edit' : 'Write'}
           </button>
         </li>
@@ -44,7 +48,9 @@
   </section>
 
   <div class="stack slips">
-    <div class="no-print"><button class="primary" onclick={() => print()}><Printer /> Print {plural(work.length, 'slip')}</button></div>
+    <div class="no-print">
+      <button class="primary" onclick={() => print()}><Printer /> Print {plural(work.length, 'slip')}</button>
+    </div>
     {#each work.slice(0, slipsShown) as each (each.student.id)}<Slip {...each} />{/each}
     <ShowMore total={work.length} step={100} bind:shown={slipsShown} />
   </div>

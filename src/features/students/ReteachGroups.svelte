@@ -35,7 +35,9 @@
 {:else}
   <div class="row spread no-print">
     <select aria-label="How to group" bind:value={tables}>
-      {#each [2, 3, 4, 5, 6] as count (count)}<option value={count}>Up to {count} groups, each student in one</option>{/each}
+      {#each [2, 3, 4, 5, 6] as count (count)}<option value={count}>
+          Up to {count} groups, each student in one
+        </option>{/each}
       <option value={0}>Everyone who holds each idea</option>
     </select>
     <button onclick={() => print()}><Printer /> Print</button>

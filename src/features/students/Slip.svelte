@@ -10,7 +10,9 @@
   const { student, work, points, outOf }: StudentWork = $props();
   const workspace = getWorkspace();
   const commented = $derived(work.filter(({ card }) => card?.comment));
-  const revisit = $derived(work.filter(({ question, answer, card }) => !card?.comment && answer.score !== null && answer.score < question.max));
+  const revisit = $derived(
+    work.filter(({ question, answer, card }) => !card?.comment && answer.score !== null && answer.score < question.max),
+  );
   const allMarked = $derived(work.every(({ answer }) => answer.score !== null || !wordsOf(answer)));
 </script>
 
@@ -24,7 +26,10 @@
   </div>
   {#each commented as { question, answer, card } (question.id)}
     <div class="stack item">
-      <p class="small muted">{questionLabel(question)} {answer.score === null ? '' : `(${markLabel(answer, question)})`}</p>
+      <p class="small muted">
+        {questionLabel(question)}
+        {answer.score === null ? '' : `(${markLabel(answer, question)})`}
+      </p>
       <Quote text={wordsOf(answer)} lines={4} />
       <p class="comment">{card?.comment}</p>
     </div>

@@ -30,7 +30,9 @@
             {markLabel(answer, question)}
           </span>
         </div>
-        {#if wordsOf(answer)}<Quote text={wordsOf(answer)} />{:else if question.kind !== 'marks'}<p class="muted">No answer</p>{/if}
+        {#if wordsOf(answer)}<Quote text={wordsOf(answer)} />{:else if question.kind !== 'marks'}<p class="muted">
+            No answer
+          </p>{/if}
         {#if card?.verdict === 'wrong'}
           <p class="small">Wrong idea: <a href={workspace.link('question', question.id, card.key)}>{card.name}</a></p>
         {/if}

@@ -14,7 +14,9 @@
   // The address holds a place in the list: a name or an id would stay behind in the browser's history.
   const open = $derived(work[Number(routeParams()[1]) - 1] ?? work[0]);
   const matches = $derived(
-    work.map((each, position) => ({ each, position })).filter(({ each }) => each.student.name.toLowerCase().includes(search.trim().toLowerCase())),
+    work
+      .map((each, position) => ({ each, position }))
+      .filter(({ each }) => each.student.name.toLowerCase().includes(search.trim().toLowerCase())),
   );
 </script>
 
@@ -24,7 +26,10 @@
     <ul class="plain">
       {#each matches.slice(0, shown) as { each, position } (each.student.id)}
         <li>
-          <a href={workspace.link('students', 'one', String(position + 1))} aria-current={each === open ? 'page' : undefined}>
+          <a
+            href={workspace.link('students', 'one', String(position + 1))}
+            aria-current={each === open ? 'page' : undefined}
+          >
             <span>{each.student.name}</span>
             <span class="small muted">{percent(each.points / each.outOf)}</span>
           </a>

@@ -16,7 +16,9 @@
   const TABS = { one: 'One by one', groups: 'Reteach groups', slips: 'Feedback slips' };
   const tab = $derived(Object.keys(TABS).find((name) => name === routeParams()[0]) ?? 'one');
   const questions = $derived(findings.questions && [...findings.questions.values()]);
-  const work = $derived(workByStudent(workspace.gradebook, questions ?? []).sort((a, b) => compareNames(a.student.name, b.student.name)));
+  const work = $derived(
+    workByStudent(workspace.gradebook, questions ?? []).sort((a, b) => compareNames(a.student.name, b.student.name)),
+  );
 </script>
 
 <div class="stack">
@@ -24,7 +26,11 @@
     <Page title="Students">
       <Tabs
         label="Views of the students"
-        tabs={Object.entries(TABS).map(([name, label]) => ({ label, href: workspace.link('students', name), current: name === tab }))}
+        tabs={Object.entries(TABS).map(([name, label]) => ({
+          label,
+          href: workspace.link('students', name),
+          current: name === tab,
+        }))}
       />
     </Page>
   </div>

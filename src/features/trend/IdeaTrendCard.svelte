@@ -13,9 +13,13 @@
   const workspace = getWorkspace();
   const { key, name, sightings } = $derived(trend);
 
-  const chosen = $derived(sightings.findIndex(({ assessmentId }) => assessmentId === decided(workspace.decisions, RETAUGHT).get(key)));
+  const chosen = $derived(
+    sightings.findIndex(({ assessmentId }) => assessmentId === decided(workspace.decisions, RETAUGHT).get(key)),
+  );
   const retaughtAfter = $derived(chosen >= 0 ? chosen : sightings.findIndex(({ held }) => held.length > 0));
-  const { before, after, unconfirmed, still, newly, absent, later } = $derived(ideaChange(sightings, took, retaughtAfter));
+  const { before, after, unconfirmed, still, newly, absent, later } = $derived(
+    ideaChange(sightings, took, retaughtAfter),
+  );
   const title = $derived(
     later === undefined
       ? `${plural(before.length, 'student')} held it`
@@ -36,7 +40,13 @@
 
 {#snippet who(label: string, students: Student[])}
   {#if students.length > 0}
-    <p><strong>{label}:</strong> {students.map((student) => student.name).sort(compareNames).join(', ')}</p>
+    <p>
+      <strong>{label}:</strong>
+      {students
+        .map((student) => student.name)
+        .sort(compareNames)
+        .join(', ')}
+    </p>
   {/if}
 {/snippet}
 
@@ -51,7 +61,8 @@
     {@render who('Missed the later quiz', absent)}
     {#if unconfirmed > 0}
       <p class="small muted">
-        {unconfirmed} of the {after.length} {unconfirmed === 1 ? 'is a suggestion' : 'are suggestions'}, which you can
+        {unconfirmed} of the {after.length}
+        {unconfirmed === 1 ? 'is a suggestion' : 'are suggestions'}, which you can
         <a href={linkTo(sightings[later].assessmentId, 'across')}>accept or dismiss in that quiz</a>.
       </p>
     {/if}
@@ -60,7 +71,8 @@
     Retaught after
     <select
       value={sightings[retaughtAfter].assessmentId}
-      onchange={(event) => workspace.decide('Set when it was retaught', [set(RETAUGHT, key, event.currentTarget.value)])}
+      onchange={(event) =>
+        workspace.decide('Set when it was retaught', [set(RETAUGHT, key, event.currentTarget.value)])}
     >
       {#each sightings as { assessmentId, title } (assessmentId)}<option value={assessmentId}>{title}</option>{/each}
     </select>

@@ -42,7 +42,9 @@
         columns={quizzes.map((quiz) => quiz.title)}
         values={[
           quizzes.map(({ share }) => share),
-          ...[...topics.keys()].map((key) => quizzes.map((quiz) => quiz.topics.find(({ topic }) => topic === key)?.share ?? null)),
+          ...[...topics.keys()].map((key) =>
+            quizzes.map((quiz) => quiz.topics.find(({ topic }) => topic === key)?.share ?? null),
+          ),
           quizzes.map(({ classShare }) => classShare),
         ]}
       />

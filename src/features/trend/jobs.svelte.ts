@@ -11,13 +11,16 @@ const pool = new WorkerPool<TermApi>(
 );
 
 /** The worker reads the database, so it waits until every decision is stored. */
-const stored = (workspace: Workspace): SchoolClass | undefined => (workspace.saving ? undefined : workspace.schoolClass);
+const stored = (workspace: Workspace): SchoolClass | undefined =>
+  workspace.saving ? undefined : workspace.schoolClass;
 
 export function trendsJob(workspace: Workspace): Job<SchoolClass, Trends> {
   return new Job(
     () => stored(workspace),
     (schoolClass, controls) =>
-      workspace.remember('trends', () => pool.run((api, onProgress) => api.trendsIn(schoolClass, onProgress), controls)),
+      workspace.remember('trends', () =>
+        pool.run((api, onProgress) => api.trendsIn(schoolClass, onProgress), controls),
+      ),
   );
 }
 
@@ -30,7 +33,10 @@ export function historyJob(
       const schoolClass = stored(workspace);
       return schoolClass && [schoolClass, student()];
     },
-    async (input, controls) => ({ student: input[1], quizzes: await pool.run((api) => api.historyIn(...input), controls) }),
+    async (input, controls) => ({
+      student: input[1],
+      quizzes: await pool.run((api) => api.historyIn(...input), controls),
+    }),
     { queue: true },
   );
 }

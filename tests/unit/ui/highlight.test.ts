@@ -15,7 +15,13 @@ test('marks whole words, joins neighbours, and leaves punctuation out', () => {
 test('never changes the text', () => {
   const text = fc.string({ unit: fc.constantFrom(...'ab .,("”\n王') });
   fc.assert(
-    fc.property(text, (given) => highlight(given, ['a', '王']).map((part) => part.text).join('') === given),
+    fc.property(
+      text,
+      (given) =>
+        highlight(given, ['a', '王'])
+          .map((part) => part.text)
+          .join('') === given,
+    ),
     { seed: 1 },
   );
 });

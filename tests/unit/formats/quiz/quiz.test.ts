@@ -24,8 +24,13 @@ test('GIFT escapes everything that has a meaning in it', () => {
 
 test('QTI keeps text as text, and scores the right option', () => {
   const files = unzipSync(toQti(clicker, 'id'));
-  const find = (file, tag) => DomUtils.getElementsByTagName(tag, parseDocument(strFromU8(files[file]), { xmlMode: true }));
+  const find = (file, tag) =>
+    DomUtils.getElementsByTagName(tag, parseDocument(strFromU8(files[file]), { xmlMode: true }));
   const quiz = find('imsmanifest.xml', 'file')[0].attribs.href;
-  expect(find(quiz, 'mattext').map(DomUtils.textContent)).toEqual([clicker.prompt, '%50% <script>x</script> & more', clicker.options[1].text]);
+  expect(find(quiz, 'mattext').map(DomUtils.textContent)).toEqual([
+    clicker.prompt,
+    '%50% <script>x</script> & more',
+    clicker.options[1].text,
+  ]);
   expect(DomUtils.textContent(find(quiz, 'varequal'))).toBe(find(quiz, 'response_label')[1].attribs.ident);
 });
