@@ -26,6 +26,11 @@
   let learner = $state<Learner>('svm');
   const shown = $derived(found.find(({ name }) => name === picked) ?? found[0]);
   const { overall } = $derived(report.validations.newPrompts ?? found[0]);
+  const commonerShare = $derived.by(() => {
+    const { truePositives, falseNegatives, falsePositives, trueNegatives } = overall.svm;
+    const [right, wrong] = [truePositives + falseNegatives, falsePositives + trueNegatives];
+    return Math.max(right, wrong) / (right + wrong);
+  });
 
   function figures(row: ValidationRow, by: Learner): (string | number)[] {
     const { truePositives, falsePositives, falseNegatives, trueNegatives, accuracy, kappa, f1, mcc } = row[by];
@@ -47,7 +52,8 @@
     the time, and naive Bayes {percent(overall.bayes.accuracy)}
   </h2>
   <p class="muted">
-    The general scorer of Yik et al. (2021): one linear SVM on word counts for all written questions, trained here on
+    Always giving the commoner verdict is right {percent(commonerShare)} of the time. This is the general scorer of Yik et
+    al. (2021): one linear SVM on word counts for all written questions, trained here on
     {plural(report.trainingSize, 'answer')} with C = {report.cost}. It suits questions that test one concept. TP, FP, FN
     and TN are shares of the answers tested; “positive” is full marks.
   </p>

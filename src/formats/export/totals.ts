@@ -16,7 +16,7 @@ export function fullMarks({ questions }: Gradebook): number {
  * `missing` counts the questions for which they have no answer at all, as when a quiz draws on a question bank.
  */
 export function totalsOf({ students, questions, answers }: Gradebook): Total[] {
-  const counted = new Set(questions.map(({ id }) => id));
+  const counted = new Map(questions.map(({ id, kind }) => [id, kind]));
   const byStudent = group(
     answers.filter(({ question }) => counted.has(question)),
     ({ student }) => student,
@@ -30,7 +30,9 @@ export function totalsOf({ students, questions, answers }: Gradebook): Total[] {
     if (unmarked.length === 0) {
       return { student, points: tidy(sum(own, ({ score }) => score)), missing: counted.size - own.length };
     }
-    const blank = unmarked.every(({ text }) => text === '') ? 'blank ' : '';
+    const blank = unmarked.every(({ text, question }) => text === '' && counted.get(question) !== 'marks')
+      ? 'blank '
+      : '';
     const why = `${unmarked.length} ${blank}${unmarked.length === 1 ? 'answer has' : 'answers have'} no mark`;
     return { student, points: null, why };
   });

@@ -9,7 +9,9 @@ export interface LinearModel {
 /** The squared hinge gives a doubtful text a margin near 0, where the plain hinge tends to go all one way. */
 export type Loss = 'hinge' | 'squared hinge';
 
-const MAX_EPOCHS = 1000;
+/** A budget of steps keeps the time in proportion to the rows. A few thousand rows converge well within it. */
+const SPARE_STEPS = 150_000;
+const STEPS_PER_ROW = 25;
 /** The penalty on Σ α y is this share of a row's mean squared length, so that it hardly shortens the steps. */
 const PENALTY_SHARE = 0.1;
 /** But the α sum to at most C n, so where that is small, the penalty must be this over C n to move the bias at all. */
@@ -63,8 +65,9 @@ export class SvmSolver {
 
     this.#active = count;
     let violation = Infinity;
-    for (let epoch = 0; epoch < MAX_EPOCHS; epoch++) {
+    for (let steps = SPARE_STEPS + STEPS_PER_ROW * count; steps > 0;) {
       const isComplete = this.#active === count;
+      steps -= this.#active;
       violation = this.#sweep(cost, penalty, violation < tolerance ? Infinity : violation);
       const shift = penalty * this.#imbalance;
       this.#bias += shift;

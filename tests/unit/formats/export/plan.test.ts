@@ -46,6 +46,15 @@ describe('an import file', () => {
     expect(exported(system, column)).toEqual({ lines, leftOut });
   });
 
+  it('calls an unmarked answer blank only where the file holds answers', () => {
+    const rows = [
+      ['ana', 'q1', '', 1],
+      ['ana', 'q2', '', null],
+    ];
+    const whyWith = (kind) => exported('d2l', 'Q', { gradebook: gradebookOf(rows, { q2: { kind } }) }).leftOut.ana;
+    expect([whyWith('written'), whyWith('marks')]).toEqual(['1 blank answer has no mark', '1 answer has no mark']);
+  });
+
   it('adds up only the questions that count', () => {
     const gradebook = gradebookOf(ROWS);
     gradebook.questions.pop();
