@@ -11,7 +11,7 @@ export const LIMITS = {
   questions: 2_000,
   answerLength: 20_000,
   // An answer can take several rows and many cells, so these only stop the parser early on what cannot fit.
-  rows: 600_000,
+  rows: 400_000,
   cells: 6_000_000,
 };
 

@@ -36,7 +36,7 @@ export interface RosterEntry {
   section?: string;
   /** When the attempt that counts was made, as written. */
   stamp?: string;
-  /** The total of the best earlier attempt, where it beat the one that counts. */
+  /** The total of the best earlier attempt, which the system's gradebook may hold. */
   earlierTotal?: number;
   /** Neither an id nor a name of their own tells this student apart, so `student` means nothing in another file. */
   unidentified?: boolean;

@@ -2,7 +2,8 @@ import { expose } from 'comlink';
 import { applyFix, previewFiles, tryFix } from '../features/import/fix';
 import { importFiles } from '../features/import/import-files';
 import { readFiles } from '../formats/read';
+import { notesText } from './embedding/notes';
 
-const api = { readFiles, importFiles, previewFiles, tryFix, applyFix };
+const api = { notesText, readFiles, importFiles, previewFiles, tryFix, applyFix };
 export type ReadApi = typeof api;
 expose(api);

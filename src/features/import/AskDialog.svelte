@@ -22,11 +22,7 @@
   }
 </script>
 
-<Dialog
-  title={request.about === 'doubts' ? 'The file leaves something open' : 'Where does this file belong?'}
-  {onsubmit}
-  {onclose}
->
+<Dialog title={request.about === 'doubts' ? 'Only you can tell' : 'Where does this file belong?'} {onsubmit} {onclose}>
   {#if request.about === 'doubts'}
     <p class="muted small">{request.file}. You can change your reply later, under Fix.</p>
     <DoubtList doubts={request.doubts} {replies} onchange={(changed) => (replies = changed)} />

@@ -18,7 +18,7 @@ export function describeDestination(
     const name = quizzes.find(({ classId }) => classId === destination.classId)?.className;
     return {
       label: `Add it to ${name} as a quiz of its own`,
-      detail: `For a retake or another quiz. ${shared} can be found in that class.`,
+      detail: `For a retake or another quiz. ${shared} can be found there by id.`,
     };
   }
   const title = quizzes.find(({ id }) => id === destination.id)?.title;

@@ -1,9 +1,10 @@
 import { InputError } from '../../core/errors';
 import type { Question } from '../../core/gradebook/types';
-import { loadFiles, moveDecisions, rememberCorrection, replaceReading } from '../../db/imports';
+import { loadFiles, loadQuizzes, moveDecisions, rememberCorrection, replaceReading } from '../../db/imports';
 import { db } from '../../db/schema';
 import { NoWorkError } from '../../formats/assemble/assemble';
 import { movedKeys } from '../../formats/combine/carry';
+import { withClassIds } from '../../formats/combine/classmates';
 import { withLocalIds } from '../../formats/combine/rename';
 import { updated } from '../../formats/combine/update';
 import { rolesOf, shapeOf, type ColumnRole } from '../../formats/layout/roles';
@@ -94,7 +95,14 @@ export async function applyFix(assessmentId: string, fixes: FileFix[]): Promise<
   const assessment = await db.assessments.get(assessmentId);
   const before = await db.readings.get(assessmentId);
   if (!assessment || !before) throw new InputError('This quiz has been deleted, perhaps in another tab.');
-  const { reading, results } = await reread(assessmentId, fixes);
+  const { reading: read, results } = await reread(assessmentId, fixes);
+  const others = (await loadQuizzes()).filter(
+    (quiz) => quiz.assessment.classId === assessment.classId && quiz.assessment.id !== assessmentId,
+  );
+  const reading = withClassIds(
+    read,
+    others.map((quiz) => quiz.reading),
+  );
   const moved = movedKeys(before.reading, reading);
   await db.transaction('rw', db.tables, async () => {
     await replaceReading(

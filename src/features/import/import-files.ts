@@ -1,6 +1,7 @@
 import type { OnProgress } from '../../core/progress';
 import { addAssessment, loadCorrections, loadFiles, loadQuizzes, replaceReading } from '../../db/imports';
 import { db, newId, type Assessment } from '../../db/schema';
+import { withClassIds } from '../../formats/combine/classmates';
 import { classNameOf, dateOf, titleOf } from '../../formats/combine/describe';
 import { destinationsOf, type Destination, type KnownQuiz } from '../../formats/combine/destination';
 import { unusedId, withLocalIds } from '../../formats/combine/rename';
@@ -69,7 +70,17 @@ function place({ file, reading }: FileReading, destination: Destination, quizzes
   const title = unusedId(titleOf(reading.source), new Set(siblings.map((quiz) => quiz.title)));
   const className =
     siblings[0]?.className ?? unusedId(classNameOf(reading.source), new Set(quizzes.map((quiz) => quiz.className)));
-  const quiz = { id: newId(), classId, title, className, reading, added: [file] };
+  const quiz = {
+    id: newId(),
+    classId,
+    title,
+    className,
+    reading: withClassIds(
+      reading,
+      siblings.map((sibling) => sibling.reading),
+    ),
+    added: [file],
+  };
   quizzes.push(quiz);
   return quiz;
 }

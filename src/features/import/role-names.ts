@@ -9,7 +9,7 @@ export function roleNames(rowPerAnswer: boolean): Record<string, Names> {
       ? { question: 'Which question', answer: 'Answers', score: 'Marks', wording: 'Question wording' }
       : {
           answer: 'Answers to a question',
-          score: 'Marks for the answers above',
+          score: 'Marks for the above',
           marks: 'Marks only, for a question',
           question: 'Which question',
           wording: 'Question wording',

@@ -12,7 +12,7 @@ import { Report, type Replies } from './report';
 import { settleZeros } from './zeros';
 
 /** Superseded attempts are no answers, but reading stops once there are far too many of both. */
-const MOST_SLOTS = 3 * LIMITS.answers;
+const MOST_SLOTS = 2 * LIMITS.answers;
 
 /** A table of students with nothing to analyse. */
 export class NoWorkError extends InputError {
@@ -100,7 +100,8 @@ export function assemble(given: Layout, file: string, replies: Replies): Reading
     // A list of answers has a row only for what was handed in, so a blank there is an attempt.
     if (layout.rowPerAnswer ? person.slots.length > 0 : person.slots.some(holdsWork)) return true;
     for (const slot of person.slots) slot.superseded = true;
-    report.leaveOut('no attempt', nameIn(person.row, layout.person) || person.id || (person.row.find(Boolean) ?? ''));
+    if (person.slots.length > 0 || !layout.rowPerAnswer)
+      report.leaveOut('no attempt', nameIn(person.row, layout.person) || person.id || (person.row.find(Boolean) ?? ''));
     return false;
   });
   const counted = slots.filter(({ superseded }) => !superseded);

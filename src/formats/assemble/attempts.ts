@@ -6,8 +6,10 @@ import { cell, excerpt } from '../table/table';
 import type { Report } from './report';
 import type { Person, Slot } from './people';
 
-function total(slots: Slot[]): number {
-  return sum(slots, ({ row, item }) => parseMark(cell(row, item.columns.score)));
+/** Undefined where nothing is marked. */
+function total(slots: Slot[]): number | undefined {
+  const marks = slots.flatMap(({ row, item }) => parseMark(cell(row, item.columns.score)) ?? []);
+  return marks.length > 0 ? sum(marks) : undefined;
 }
 
 function repeats(slots: Slot[]): boolean {
@@ -62,8 +64,7 @@ function keepLatest(person: Person, attempts: Slot[][], partial: boolean, report
     return total([...latest.values()]);
   });
   for (const slot of attempts.flat()) slot.superseded = latest.get(slot.question) !== slot;
-  const best = max(totals) ?? 0;
-  if (best > totals[totals.length - 1] + 1e-9) person.earlierTotal = best;
+  person.earlierTotal = max(totals.slice(0, -1));
   person.slots = [...latest.values()];
   person.row = attempts[attempts.length - 1][0].row;
   for (const attempt of attempts.slice(0, -1)) {

@@ -1,7 +1,7 @@
 import { greatest, group } from 'd3-array';
-import type { Student } from '../../core/gradebook/types';
+
 import type { Reading } from '../types';
-import { namesAgree } from './match';
+import { findInClass, identified, type Identified } from './classmates';
 import { relationTo, type Relation } from './relation';
 
 export interface KnownQuiz {
@@ -17,27 +17,17 @@ export type Destination =
 
 const NEW_CLASS = { to: 'new class' } as const;
 
-function identified({ gradebook, source }: Reading): Student[] {
-  const madeUp = new Set(source.roster.filter(({ unidentified }) => unidentified).map(({ student }) => student));
-  return gradebook.students.filter(({ id }) => !madeUp.has(id));
-}
-
 /** Each class, with how far its students are the file's. `overlap` is undefined where nobody can be told apart. */
 function overlaps(
-  students: Student[],
+  students: Identified[],
   known: KnownQuiz[],
 ): { classId: string; sharedStudents: number; overlap?: number }[] {
   return Array.from(
     group(known, ({ classId }) => classId),
     ([classId, quizzes]) => {
-      const members = new Map(
-        quizzes.flatMap(({ reading }) => identified(reading)).map((student) => [student.id, student]),
-      );
-      const sharedStudents = students.filter((student) => {
-        const member = members.get(student.id);
-        return member && namesAgree(member, student);
-      }).length;
-      const fewest = Math.min(students.length, members.size);
+      const members = quizzes.flatMap(({ reading }) => identified(reading));
+      const sharedStudents = findInClass(students, members).size;
+      const fewest = Math.min(students.length, new Set(members.map(({ id }) => id)).size);
       return { classId, sharedStudents, overlap: fewest > 0 ? sharedStudents / fewest : undefined };
     },
   );

@@ -64,7 +64,7 @@ const ITEM = lookup<ItemRole>({
   wording: 'question text, question wording, prompt, énoncé, fragetext, enunciado',
   answer: `answer, response, student answer, student response, answer text, réponse, antwort, respuesta, resposta, risposta,
     antwoord`,
-  score: `score, points, mark, marks, pts, point, points earned, earned points, marks awarded, points awarded, punkte,
+  score: `score, points, mark, marks, pts, points earned, earned points, marks awarded, points awarded, punkte,
     puntos, puntuación, pontos, pontuação, punti, punteggio, punten`,
   max: `max, maximum, max points, max score, max mark, max marks, maximum points, maximum score, maximum mark,
     maximum marks, points possible, possible points, out of, marks available, barème, sur, max punkte, maximalpunktzahl,

@@ -1,6 +1,6 @@
 import { InputError } from '../../core/errors';
 import { checkCount } from '../limits';
-import { excerpt, filledCount, placeOf, type Row, type Sheet } from '../table/table';
+import { excerpt, filledCount, placeOf, withoutEmptyColumns, type Row, type Sheet } from '../table/table';
 import { withDistinctIds } from './items';
 import type { Format, Layout } from './types';
 
@@ -39,10 +39,13 @@ function refuse({ long, cut }: Faults, sheet: Sheet, { rows }: Layout): void {
 
 /** The layout under the first row that one of the formats knows as its header. */
 export async function recognise(sheet: Sheet, formats: Format[]): Promise<Layout | undefined> {
-  for (const [start, header] of sheet.rows.slice(0, MOST_TITLE_ROWS).entries()) {
-    if (filledCount(header) < 2) continue;
-    checkCount('questions', filledCount(header) / COLUMNS_PER_QUESTION);
-    const rows = sheet.rows.slice(start + 1);
+  for (const [start, candidate] of sheet.rows.slice(0, MOST_TITLE_ROWS).entries()) {
+    const widest = Math.max(...sheet.rows.slice(start, start + MOST_TITLE_ROWS).map(filledCount));
+    if (filledCount(candidate) < Math.max(2, widest * 0.6)) continue;
+    checkCount('questions', filledCount(candidate) / COLUMNS_PER_QUESTION);
+    // A title may sit in a margin that is empty below it.
+    const below = withoutEmptyColumns({ ...sheet, rows: sheet.rows.slice(start), numbers: sheet.numbers.slice(start) });
+    const [header, rows] = [below.rows[0], below.rows.slice(1)];
     // Taken now, since a format may fill out the rows.
     const faults = faultsOf(sheet, header, rows);
     // A worksheet's rows end at their last filled cell.
@@ -50,7 +53,7 @@ export async function recognise(sheet: Sheet, formats: Format[]): Promise<Layout
     for (const format of formats) {
       const layout = await format({ header, rows });
       if (!layout) continue;
-      refuse(faults, sheet, layout);
+      refuse(faults, below, layout);
       const leftOut = { title: sheet.rows.slice(0, start), ...layout.leftOut };
       return { ...layout, leftOut, items: withDistinctIds(layout.items) };
     }

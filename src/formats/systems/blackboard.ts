@@ -4,6 +4,7 @@ import { parseMark } from '../layout/marks';
 import { identityColumns, idColumns } from '../layout/names';
 import { holds, labelled, numberedColumns, span, type NumberedColumn } from '../layout/shape';
 import type { Item, Layout, PersonColumns } from '../layout/types';
+import { checkCount } from '../limits';
 import { cell, rewrite, type Row, type Table } from '../table/table';
 
 const LABELS = ['question id', 'question', 'answer', 'possible points', 'auto score', 'manual score'].map(oneOf);
@@ -49,7 +50,7 @@ function attemptNumbers(rows: Row[], person: PersonColumns, position: number): (
   for (const row of rows) {
     const key = columns.map((column) => cell(row, column)).join('\n');
     const number = (counts.get(key) ?? 0) + 1;
-    counts.set(key, number);
+    checkCount('answers', counts.set(key, number).size);
     if (number > 1) numbers.set(row, number);
   }
   return (row) => numbers.get(row) ?? 1;
@@ -76,12 +77,12 @@ export async function blackboard(table: Table): Promise<Layout | undefined> {
   const labelledPerson = personColumns(header, span(0, start));
   const translated = sixes[0][0] !== undefined && !LABELS[0](header[start].replace(/\d+$/, '')) && start >= 3;
   const person = translated ? { login: 0, lastName: 1, firstName: 2 } : labelledPerson;
+  const position = idColumns(person).length > 0 ? single?.[0] : undefined;
+  const order = position === undefined ? undefined : attemptNumbers(rows, person, position);
   const items = sixes.map((six, index) => {
     const item = itemOf(six, rows, toText);
     return item.columns.question === undefined ? { ...item, id: `Question ${index + 1}` } : item;
   });
   const layout = { ...table, system: 'blackboard', format: 'Blackboard test', person, items } as const;
-  if (!single) return layout;
-  if (single[0] === undefined || idColumns(person).length === 0) return { ...layout, rowPerAnswer: true, loose: true };
-  return { ...layout, rowPerAnswer: true, order: attemptNumbers(rows, person, single[0]) };
+  return single ? { ...layout, rowPerAnswer: true, loose: !order, order } : layout;
 }

@@ -28,14 +28,14 @@ export interface Heading {
   /** The title less a stated maximum. */
   title: string;
   max?: number;
-  /** What the title says that the column holds. `other` is a total, a comment or a fact about the student. */
-  part?: ItemRole | 'other';
+  /** What the title says that the column holds. `other` is a total or a fact about the student. */
+  part?: ItemRole | 'comment' | 'other';
   /** The question that it says so of: the `Q1` of `Q1 score`. */
   stem?: string;
 }
 
 function partOf(word: string): Heading['part'] {
-  if (/^(comments?|feedback|notes)$/i.test(word)) return 'other';
+  if (/^(comments?|feedback|notes)$/i.test(word)) return 'comment';
   const role = itemRoleOf(word);
   return role === 'question' ? undefined : role;
 }
@@ -48,6 +48,7 @@ export function readHeading(text: string): Heading {
   if (tail > 0) return heading;
   // A re-saved file numbers its repeats: `Score.1`, `Score2`.
   const plain = title.replace(/(?<=\p{L})[._]?\d+$/u, '');
+  if (partOf(title) === 'comment') return { ...heading, part: 'comment' };
   if (personRoleOf(title) || isNoQuestion(title) || TOTAL.test(labelKey(title))) return { ...heading, part: 'other' };
   if (partOf(plain))
     return { ...heading, part: partOf(plain), stem: title.slice(plain.length).replace(/^[._]\d+$/, '') || undefined };

@@ -93,8 +93,10 @@ export function unlabelledSheet(table: Table): Layout | undefined {
     !header[0].includes('?') && !/^q\D{0,8}\d/i.test(header[0]) && !itemRoleOf(header[0]) && !personRoleOf(header[0]);
   const distinct = answerColumns(table) !== undefined || new Set(first).size > first.length * 0.8;
   const named = free && distinct && first.every((text) => text.length <= LONGEST_NAME);
-  // With neither names nor question titles, nothing shows that the first row is a header.
-  if (!named && !answerColumns(table) && !header.some((title) => /\?|^q\D{0,8}\d/i.test(title))) return;
+  // Without a sign that the first row is a header, it may be a student, in a mere list of names.
+  const asks = header.some((title) => /\?|^q\D{0,8}\d/i.test(title));
+  const headsMarks = header.some((_, column) => column > 0 && holds(rows, column, /^\d{1,3}([.,]\d+)?$/));
+  if (!asks && !answerColumns(table) && !(named && (headsMarks || !header[0]))) return;
   const layout = layoutOf(table, { ...personColumns(header), ...(named && { name: 0 }) });
   const note = named
     ? `No column is labelled as the students’, so the first${header[0] && `, headed ‘${header[0]}’,`} was taken for their names.`

@@ -2,7 +2,7 @@ import { max, rollup } from 'd3-array';
 import Papa from 'papaparse';
 import { InputError } from '../../core/errors';
 import { personRoleOf } from '../layout/labels';
-import { checkTableSize } from '../limits';
+import { checkTableSize, LIMITS } from '../limits';
 import { excerpt, type Row, type Sheet } from './table';
 
 /** Rarest in prose first, which settles a tie. */
@@ -35,35 +35,39 @@ function guessDelimiter(text: string): string {
   return DELIMITERS[fits.indexOf(Math.max(...fits))];
 }
 
-function quoteError(errors: Papa.ParseError[], row: Row, number: number, text: string): InputError {
-  const [{ code, index = 0 }] = errors;
-  const place = `Row ${number}, at ‘"${excerpt(text.slice(index, index + 200), 30)}’`;
+function quoteError({ code, row = 0, index = 0 }: Papa.ParseError, text: string, firstNumber: number): InputError {
+  const place = `Row ${firstNumber + row}, at ‘"${excerpt(text.slice(index, index + 200), 30)}’`;
   return new InputError(
-    code === 'MissingQuotes' && !row.at(-1)?.includes('\n')
+    code === 'MissingQuotes' && !text.includes('\n', index)
       ? `${place}: the file ends inside a quoted cell, so it looks cut off. Download it again.`
       : `${place}: a quote mark is not closed properly. Download the file again, or mend that cell in a spreadsheet.`,
   );
 }
 
-function split(text: string, delimiter: string, firstNumber: number): Sheet {
-  const sheet: Sheet = { rows: [], numbers: [], text: { terminated: text.endsWith('\n') } };
-  let number = firstNumber - 1;
-  let cells = 0;
-  Papa.parse<Row>(text, {
-    delimiter,
-    newline: '\n',
-    // The fast mode splits the whole text before the first step, where no limit could stop it.
-    fastMode: false,
-    step: ({ data: row, errors }) => {
-      number++;
-      if (errors.length > 0) throw quoteError(errors, row, number, text);
-      let filled = false;
-      for (let column = 0; column < row.length; column++) if ((row[column] = row[column].trim())) filled = true;
-      checkTableSize(number - firstNumber, (cells += row.length));
-      if (!filled) return;
-      sheet.rows.push(row);
-      sheet.numbers.push(number);
-    },
+/** Refuses a text with so many separators, quote marks or returns that even parsing it would be slow. */
+function checkMarks(text: string, marks: string): void {
+  for (const mark of text.length > LIMITS.cells ? marks : '') {
+    let count = 0;
+    for (let at = text.indexOf(mark); at >= 0; at = text.indexOf(mark, at + 1)) checkTableSize(0, ++count);
+  }
+}
+
+function split(text: string, delimiter: string): Papa.ParseResult<Row> {
+  checkMarks(text, `${delimiter}"`);
+  // The fast mode splits the whole text, however many rows are asked for.
+  const result = Papa.parse<Row>(text, { delimiter, newline: '\n', preview: LIMITS.rows + 1, fastMode: false });
+  checkTableSize(result.data.length, 0);
+  return result;
+}
+
+function sheetOf(data: Row[], firstNumber: number, terminated: boolean): Sheet {
+  const sheet: Sheet = { rows: [], numbers: [], text: { terminated } };
+  data.forEach((row, index) => {
+    let filled = false;
+    for (let column = 0; column < row.length; column++) if ((row[column] = row[column].trim())) filled = true;
+    if (!filled) return;
+    sheet.rows.push(row);
+    sheet.numbers.push(firstNumber + index);
   });
   return sheet;
 }
@@ -73,21 +77,25 @@ function withoutEmptyTail(text: string): string {
   let end = text.length;
   while (end > 0 && '\n,;\t '.includes(text[end - 1])) end--;
   const lineEnd = text.indexOf('\n', end);
-  return lineEnd < 0 ? text : text.slice(0, lineEnd + 1);
+  return end === 0 ? '' : lineEnd < 0 ? text : text.slice(0, lineEnd + 1);
 }
 
 /** CSV, TSV or pasted cells. */
 export function parseDelimited(raw: string): Sheet {
+  checkMarks(raw, '\r');
   const whole = withoutEmptyTail(raw.includes('\r') ? raw.replace(/\r\n?/g, '\n') : raw);
   const declared = DECLARATION.exec(whole);
   const text = whole.slice(declared?.[0].length);
   const delimiter = declared?.[1] ?? guessDelimiter(text);
   const firstNumber = declared ? 2 : 1;
-  try {
-    return split(text, delimiter, firstNumber);
-  } catch (error) {
-    const quoted = delimiter === '\t' && text.replace(BARE_QUOTATION, (bare) => `"${bare.replaceAll('"', '""')}"`);
-    if (!quoted || quoted === text) throw error;
-    return split(quoted, delimiter, firstNumber);
-  }
+  const first = split(text, delimiter);
+  const retry = first.errors.length > 0 && delimiter === '\t';
+  const { data, errors } = retry
+    ? split(
+        text.replace(BARE_QUOTATION, (bare) => `"${bare.replaceAll('"', '""')}"`),
+        delimiter,
+      )
+    : first;
+  if (errors.length > 0) throw quoteError(first.errors[0], text, firstNumber);
+  return sheetOf(data, firstNumber, text.endsWith('\n'));
 }

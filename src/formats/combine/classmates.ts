@@ -1,0 +1,44 @@
+import type { Student } from '../../core/gradebook/types';
+import { ID_ROLES } from '../layout/types';
+import type { Reading } from '../types';
+import { namesAgree, type Matching } from './match';
+import { renamed } from './rename';
+
+export interface Identified extends Student {
+  /** Their ids of every sort. */
+  aliases: string[];
+}
+
+/** The students who can be told apart in another file too. */
+export function identified({ gradebook, source }: Reading): Identified[] {
+  const entries = new Map(source.roster.map((entry) => [entry.student, entry]));
+  return gradebook.students.flatMap((student) => {
+    const entry = entries.get(student.id);
+    const aliases = [student.id, ...ID_ROLES.flatMap((role) => entry?.[role]?.toLowerCase() ?? [])];
+    return entry?.unidentified ? [] : [{ ...student, aliases }];
+  });
+}
+
+/** Finds students among a class's by any of their ids, since one system's id is another's SIS id or e-mail. */
+export function findInClass(students: Identified[], members: Identified[]): Matching {
+  const byAlias = new Map(members.toReversed().flatMap((member) => member.aliases.map((alias) => [alias, member])));
+  for (const member of members) byAlias.set(member.id, member);
+  const taken = new Set(students.map(({ id }) => id));
+  const matching: Matching = new Map();
+  for (const student of students) {
+    const member = student.aliases
+      .map((alias) => byAlias.get(alias))
+      .find((other) => other && namesAgree(other, student));
+    if (!member || (member.id !== student.id && taken.has(member.id))) continue;
+    matching.set(student.id, member.id);
+    taken.add(member.id);
+  }
+  return matching;
+}
+
+/** The reading with the ids that its students already have in the class's other quizzes. */
+export function withClassIds(reading: Reading, others: Reading[]): Reading {
+  if (others.length === 0) return reading;
+  const ids = findInClass(identified(reading), others.flatMap(identified));
+  return [...ids].some(([own, known]) => own !== known) ? renamed(reading, (id) => ids.get(id) ?? id) : reading;
+}

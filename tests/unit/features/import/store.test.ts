@@ -1,0 +1,77 @@
+import 'fake-indexeddb/auto';
+import { beforeEach, expect, test } from 'vitest';
+import { applyDecisions, markAnswer, outdatedMarks } from '../../../../src/core/gradebook/edits';
+import { saveDecisions } from '../../../../src/db/decisions';
+import { openAssessment } from '../../../../src/db/load';
+import { db } from '../../../../src/db/schema';
+import { applyFix } from '../../../../src/features/import/fix';
+import { importFiles } from '../../../../src/features/import/import-files';
+
+const QUIZ =
+  'Name,Badge,Why?\nSam,x1,we are closer to the sun\nSam,x2,because of the tilt\nAnn,x3,the days are longer\nBo,x4,the sun burns hotter\n';
+const neverAsked = () => Promise.reject(new Error('asked'));
+
+async function bring(...texts) {
+  const files = texts.map((text) => new File([text], 'quiz.csv'));
+  return (await importFiles(files, undefined, neverAsked, () => {})).id;
+}
+
+async function mark(id, text, score) {
+  const { assessment, reading } = await openAssessment(id);
+  await saveDecisions(
+    assessment,
+    [
+      markAnswer(
+        reading.gradebook.answers.find((answer) => answer.text === text),
+        score,
+      ),
+    ],
+    'next',
+  );
+}
+
+async function marksOf(id) {
+  const { reading, decisions } = await openAssessment(id);
+  const marked = applyDecisions(reading.gradebook, decisions).answers.filter(({ score }) => score !== null);
+  return {
+    standing: marked.map(({ text, score }) => [text, score]),
+    outdated: outdatedMarks(reading.gradebook, decisions).map(({ answer }) => answer.text),
+  };
+}
+
+beforeEach(() => Promise.all(db.tables.map((table) => table.clear())));
+
+test('marks outlive an update, and one whose answer changed is flagged', async () => {
+  const id = await bring(QUIZ);
+  await mark(id, 'because of the tilt', 1);
+  await mark(id, 'the days are longer', 0.5);
+  expect(await bring(`${QUIZ.replace('longer', 'shorter')}Sam,x0,a late answer\n`)).toBe(id);
+  expect(await marksOf(id)).toEqual({ standing: [['because of the tilt', 1]], outdated: ['the days are shorter'] });
+});
+
+test('marks follow their answers when another column becomes the id, and the correction is remembered', async () => {
+  const id = await bring(QUIZ);
+  await mark(id, 'because of the tilt', 1);
+  await applyFix(id, [{ correction: { 1: 'id' }, replies: {} }]);
+  expect(await marksOf(id)).toEqual({ standing: [['because of the tilt', 1]], outdated: [] });
+
+  const other = await openAssessment(await bring('Name,Badge,Why?\nCy,y1,no idea\n'));
+  expect(other.reading.gradebook.students).toEqual([{ id: 'y1', name: 'Cy' }]);
+});
+
+test('two quizzes dropped together share a class, but not their namesakes', async () => {
+  await bring(QUIZ, QUIZ.replace(/Badge,Why/, 'Colour,How'));
+  const [first, second] = (await db.readings.toArray()).map(({ reading }) =>
+    reading.gradebook.students.map(({ id }) => id),
+  );
+  expect(await db.classes.count()).toBe(1);
+  expect(first.filter((id) => second.includes(id))).toEqual(['Ann', 'Bo']);
+});
+
+test('the same file twice is stored once, and a failed import stores nothing', async () => {
+  await expect(bring(QUIZ, '')).rejects.toThrow('empty');
+  expect(await db.classes.count()).toBe(0);
+  const id = await bring(QUIZ);
+  expect(await bring(QUIZ)).toBe(id);
+  expect((await db.sources.get(id)).files).toHaveLength(1);
+});

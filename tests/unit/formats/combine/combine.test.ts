@@ -1,0 +1,146 @@
+import { describe, expect, test } from 'vitest';
+import { withClassIds } from '../../../../src/formats/combine/classmates';
+import { dateOf, titleOf } from '../../../../src/formats/combine/describe';
+import { destinationsOf } from '../../../../src/formats/combine/destination';
+import { updated } from '../../../../src/formats/combine/update';
+import { readFiles } from '../../../../src/formats/read';
+import { cellsOf, fileOf, linesOf, read, sample, totalsOf, withoutColumns } from '../../../support/files';
+
+const NAMES = ['Ann Lee', 'Bo Chen', 'Cy Diaz', 'Di Eze', 'Ed Fox', 'Flo Gil'];
+const quiz = ({ names = NAMES, firstId = 5001, question = 'Why is it warm?', says = 'closer' } = {}) =>
+  read([
+    ['ID', 'Name', question, 'Score'],
+    ...names.map((name, at) => [firstId + at, name, `${says}, I think (${name})`, at % 2]),
+  ]);
+const marks = (shift) =>
+  read([
+    ['Name', 'Q1', 'Q2', 'Q3', 'Q4'],
+    ...NAMES.map((name, at) => [name, ...[0, 1, 2, 3].map((q) => (at + q + shift) % 3)]),
+  ]);
+const places = (reading, stored, open) =>
+  destinationsOf(reading, [{ id: 'quiz', classId: '9B', reading: stored }], open).map(({ to }) => to);
+
+describe('Moodle’s two reports', () => {
+  const [grades, responses] = ['grades', 'responses'].map((half) => sample(`moodle-${half}.csv`));
+
+  test('join in either order', async () => {
+    const joined = await readFiles([grades, responses]);
+    expect(totalsOf(joined)).toEqual({
+      students: 8,
+      questions: 4,
+      written_answers: 31,
+      graded_cells: 28,
+      points_sum: 40,
+    });
+    expect(joined.gradebook.questions[1]).toEqual({
+      id: 'Q2',
+      text: 'Why is it warmer in summer than in winter?',
+      kind: 'written',
+      max: 3,
+    });
+    expect((await readFiles([responses, grades])).gradebook).toEqual(joined.gradebook);
+  });
+
+  test('join by e-mail where only one has ID numbers', async () => {
+    const joined = await readFiles([fileOf(withoutColumns(cellsOf(grades.name), /^ID/)), responses]);
+    expect(totalsOf(joined)).toMatchObject({ students: 8, written_answers: 31, points_sum: 40 });
+  });
+
+  test('never give one attempt’s marks to another’s answers', async () => {
+    const rows = cellsOf(grades.name);
+    rows[1][5] = '14 October 2026  9:00 AM';
+    for (const files of [
+      [fileOf(rows), responses],
+      [responses, fileOf(rows)],
+    ]) {
+      const joined = await readFiles(files);
+      expect(totalsOf(joined)).toMatchObject({ written_answers: 31, points_sum: 30 });
+      expect(joined.source.notes.join()).toContain('different attempts for one student');
+    }
+  });
+
+  test('of different quizzes stay apart', async () => {
+    const other = await read(cellsOf(grades.name).map((row) => row.map((text) => text.replace('October', 'November'))));
+    expect(places(other, await readFiles([responses]))).toEqual(['class']);
+  });
+});
+
+describe('where a file belongs', () => {
+  test.each([
+    ['a newer export', { names: [...NAMES, 'Gus Ho'] }, undefined, ['update']],
+    ['another quiz', { question: 'Why do plants need light?' }, undefined, ['class']],
+    ['a retake', { says: 'the tilt' }, undefined, ['class', 'update']],
+    ['another period', { firstId: 7001, names: ['Gus Ho', 'Ida Jo'] }, undefined, ['new class']],
+    ['another period with the same numbers', { names: ['Gus Ho', 'Ida Jo'] }, undefined, ['new class']],
+    [
+      'another period, dropped on this class',
+      { firstId: 7001, names: ['Gus Ho'] },
+      '9B',
+      ['new class', 'class', 'update'],
+    ],
+  ])('%s', async (_, differences, open, expected) => {
+    expect(places(await quiz(differences), await quiz(), open)).toEqual(expected);
+  });
+
+  test('next week’s Q1 to Q4 is another quiz, and the same marks are the same quiz', async () => {
+    expect(places(await marks(1), await marks(0))).toEqual(['class']);
+    expect(places(await marks(0), await marks(0))).toEqual(['update']);
+  });
+
+  test('bare row numbers do not show a class', async () => {
+    const numbered = (question) => read(`ID,${question}\n1,because of the tilt\n2,we are closer`);
+    expect(places(await numbered('How?'), await numbered('Why?'))).toEqual(['new class', 'class']);
+  });
+
+  test('a quiz from another system takes the ids that the class has', async () => {
+    const [canvas, sheet] = await Promise.all(
+      ['canvas-gradebook.csv', 'teacher-title-rows.xlsx'].map((name) => readFiles([sample(name)])),
+    );
+    expect(withClassIds(sheet, [canvas]).gradebook.students[0]).toEqual({ id: '5101', name: 'Zoë Núñez' });
+  });
+});
+
+describe('an update', () => {
+  test('removes nobody and says what changed', async () => {
+    const reading = updated(
+      await read('ID,Why?,Score\n1,tilt,\n2,sun,0\n3,heat,1\n'),
+      await read('ID,Why?,Score\n4,axis,\n2,light,\n1,tilt,1\n'),
+    );
+    expect(linesOf(reading)).toEqual(['1|Why?|tilt|1', '2|Why?|light|null', '3|Why?|heat|1', '4|Why?|axis|null']);
+    expect(reading.source.update).toEqual({
+      newStudents: 1,
+      newQuestions: 0,
+      newAnswers: 1,
+      changedAnswers: 1,
+      changedMarks: 1,
+      keptStudents: 1,
+    });
+  });
+
+  test('follows namesakes and anonymous students by their work', async () => {
+    const sheet = (...rows) => read(`Name,Why?\n${rows.join('\n')}`);
+    const reading = updated(
+      await sheet('Sam,tilt', 'Sam,sun', 'Ann,heat'),
+      await sheet('Sam,axis', 'Sam,tilt', 'Sam,sun', 'Ann,air', 'Ann,heat'),
+    );
+    expect(linesOf(reading).slice(0, 3)).toEqual([
+      'Sam #2|Why?|tilt|null',
+      'Sam #1|Why?|sun|null',
+      'Ann|Why?|heat|null',
+    ]);
+    expect(reading.source.update).toMatchObject({ newStudents: 2, changedAnswers: 0 });
+  });
+});
+
+test('a quiz is named and dated from its file', async () => {
+  const names = [
+    'Forces Quiz Student Analysis Report (2).csv',
+    'Forces (Responses) - Form Responses 1.csv',
+    'Forces-grades.csv',
+    'Forces(1-30).xlsx',
+  ];
+  expect(names.map((name) => titleOf({ files: [name] }))).toEqual(Array(4).fill('Forces'));
+  const { source } = await readFiles([sample('moodle-grades-german.csv')]);
+  expect(new Date(dateOf(source)).toISOString()).toMatch(/^2026-10-12/);
+  expect(dateOf({ roster: [{ stamp: '10/12/2026 9:00' }] })).toBeUndefined();
+});
