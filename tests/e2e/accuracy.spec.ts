@@ -48,12 +48,20 @@ test('fills in the tables, resumes after a reload, and agrees with the command l
   await app.open(file);
   await app.go('Accuracy');
   await tab(page, 'All methods').click();
-  await expect(page.getByText(/^The chains (agree|fit|disagree)/)).toBeVisible();
-  await expect(page.getByText(/1 to \d+ of 20 repeats/).first()).toBeVisible();
+  const lastCell = page
+    .getByRole('row', { name: /^Word2Vec/ })
+    .first()
+    .getByRole('cell')
+    .last();
+  await expect(lastCell).toContainText('±', { timeout: 90_000 });
   await expect(page.getByRole('img', { name: /^Accuracy .* K/ })).toBeVisible();
+
+  // Without its vectors, that row can only come from what was kept.
+  await page.route('**/word2vec.bin', (route) => route.abort());
   await page.reload();
-  await expect(page.getByText(/1 to \d+ of 20 repeats/).first()).toBeVisible();
-  await page.getByRole('button', { name: 'Cancel' }).first().click();
+  await expect(lastCell).toContainText('±');
+  await expect(page.getByText(/^The chains (agree|fit|disagree)/)).toBeVisible();
+  await page.getByRole('button', { name: 'Cancel' }).click();
   await app.expectAccessible();
 
   const csv = await app.download(() => page.getByRole('button', { name: 'Download CSV' }).first().click());

@@ -8,7 +8,7 @@ import { UNLABELLED, type Observations } from '../sampler/observations';
 import { predictMisconception } from '../sampler/predict';
 import { defaultScorer } from '../scoring/default';
 import type { Setting } from './settings';
-import type { Study } from './study';
+import { markAgrees, type Study } from './study';
 
 /** A method with the part of the study that it reads, and no more, since it is copied to a worker for every run. */
 export type Contestant =
@@ -27,12 +27,17 @@ export function contestantOf({ gradebook, observations }: Study, setting: Settin
 /** The default scorer learns from marks, so a label that overrides a mark is given to it as full marks or none. */
 function markedAs(gradebook: Gradebook, labels: Int8Array): Gradebook {
   const questions = questionsById(gradebook);
-  const answers = gradebook.answers.map(({ student, question, text, choice, score }, row): Answer => {
-    const unmarked = { student, question, text, choice, score: null };
+  const answers = gradebook.answers.map((answer, row): Answer => {
+    const unmarked = {
+      student: answer.student,
+      question: answer.question,
+      text: answer.text,
+      choice: answer.choice,
+      score: null,
+    };
     if (labels[row] === UNLABELLED) return unmarked;
-    const { max } = questions.get(question) as Question;
-    const agrees = score !== null && Number(score < max) === labels[row];
-    return { ...unmarked, score: agrees ? score : (1 - labels[row]) * max };
+    const question = questions.get(answer.question) as Question;
+    return { ...unmarked, score: markAgrees(answer, question) ? answer.score : (1 - labels[row]) * question.max };
   });
   return { ...gradebook, answers };
 }

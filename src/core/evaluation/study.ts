@@ -17,6 +17,8 @@ export interface StudySize {
   questions: number;
   /** The answers that show a misconception. */
   positives: number;
+  /** The answers whose label is not what their mark alone would give. */
+  relabelled: number;
   /** The labelled written answers before trimming. */
   labelled: number;
   /** False where the paper's rule for students would have dropped most answers, so that only questions were trimmed. */
@@ -60,6 +62,11 @@ function withOnly(gradebook: Gradebook, answers: Answer[]): Gradebook {
   };
 }
 
+/** Whether the answer's mark alone gives its label. */
+export function markAgrees(answer: Answer, question: Question): boolean {
+  return answer.score !== null && answer.score < question.max === showsMisconception(answer, question);
+}
+
 export function studyOf(whole: Gradebook): Study {
   const questions = questionsById(whole);
   const labelled = whole.answers.filter((answer) => {
@@ -80,6 +87,8 @@ export function studyOf(whole: Gradebook): Study {
     students: gradebook.students.length,
     questions: gradebook.questions.length,
     positives: observations.labels.reduce((sum, label) => sum + label, 0),
+    relabelled: gradebook.answers.filter((answer) => !markAgrees(answer, questions.get(answer.question) as Question))
+      .length,
     labelled: labelled.length,
     studentsTrimmed,
   };

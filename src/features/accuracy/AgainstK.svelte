@@ -4,9 +4,8 @@
   import CurveChart from '../../charts/CurveChart.svelte';
   import { referenceLine, type CurveSeries } from '../../charts/curves/series';
   import { K_VALUES } from '../../core/evaluation/settings';
-  import { seriesColour } from '../../ui/palette';
   import type { Evaluation } from './evaluation.svelte';
-  import { MEASURE_LABELS, METHOD_LABELS, type Measure } from './settings';
+  import { LINE_COLOURS, MEASURE_LABELS, METHOD_LABELS, type Measure } from './settings';
 
   const { evaluation, measure }: { evaluation: Evaluation; measure: Measure } = $props();
 
@@ -23,7 +22,7 @@
           ? { x: k, y: spread.mean, tip: `K = ${k}: ${format(spread.mean)} ± ${format(spread.deviation)}` }
           : [];
       });
-      return { name, colour: seriesColour(position), points, look: 'dots' };
+      return { name, colour: LINE_COLOURS[position], points, look: 'dots' };
     }),
   );
   const complete = $derived(lines.filter(({ points }) => points.length === K_VALUES.length));

@@ -8,11 +8,10 @@
   import type { Study } from '../../core/evaluation/study';
   import { DEFAULT_SEED } from '../../core/math/random';
   import JobStatus from '../../ui/JobStatus.svelte';
-  import { seriesColour } from '../../ui/palette';
   import type { EmbeddingChoice } from '../embeddings/embed';
   import { evaluators } from './pool';
   import { embedStudy } from './run';
-  import { settingLabel } from './settings';
+  import { LINE_COLOURS, settingLabel } from './settings';
 
   const { study, embedding, k }: { study: Study; embedding: EmbeddingChoice; k: number } = $props();
 
@@ -33,7 +32,7 @@
   const linesOf = ({ traces }: ChainCheck, highest: number): CurveSeries[] =>
     traces.map((trace, chain) => ({
       name: `Chain ${chain + 1}`,
-      colour: seriesColour(chain),
+      colour: LINE_COLOURS[chain],
       points: Array.from(trace, (y, sweep) => ({ x: sweep + 1, y: y - highest })),
     }));
 </script>

@@ -15,7 +15,7 @@
   };
   const settings = $derived(allSettings(evaluation.embeddings.map(({ choice }) => choice)));
   const best = $derived(max(settings, (setting) => evaluation.summary(setting)?.[measure].mean));
-  const [fewest, most] = $derived(extent(settings, (setting) => evaluation.summary(setting)?.repeats ?? 0));
+  const [fewest = 0, most = 0] = $derived(extent(settings, (setting) => evaluation.summary(setting)?.repeats));
 </script>
 
 {#snippet cell(setting: PageSetting, span?: number)}

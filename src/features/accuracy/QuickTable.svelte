@@ -56,7 +56,13 @@
   {#snippet note()}
     Mean ± standard deviation over the folds of {FOLDS}-fold cross-validation, on {plural(size.answers, 'answer')} by
     {plural(size.students, 'student')} to {plural(size.questions, 'question')}. {percent(size.positives / size.answers)}
-    are wrong: below full marks, or held by you to show a misconception.
+    are wrong, which means
+    {#if size.relabelled > 0}
+      that they show a misconception. For {plural(size.relabelled, 'answer')} your file or your verdict on an idea says so
+      or denies it, whatever the mark.
+    {:else}
+      below full marks.
+    {/if}
     {#if trimmed > 0}
       Left out: {formatNumber(trimmed)} from {size.studentsTrimmed ? 'students and questions' : 'questions'} with fewer than
       {FEWEST_LABELLED} marked.

@@ -5,9 +5,8 @@ import type { Workspace } from '../../app/workspace.svelte';
 import { summaryOf, type Summary } from '../../core/evaluation/cross-validation';
 import { quickSettings } from '../../core/evaluation/settings';
 import { shortfallOf, type Study } from '../../core/evaluation/study';
-import { decided, unset, withChanges } from '../../core/gradebook/decisions';
-import { applyDecisions, MARKS } from '../../core/gradebook/edits';
 import type { Gradebook } from '../../core/gradebook/types';
+import { wasAccepted, withoutAccepted } from '../../core/marking/evidence';
 import { DEFAULT_K } from '../../core/sampler/model';
 import {
   availableEmbeddings,
@@ -47,12 +46,9 @@ export function evaluationOf(workspace: Workspace, active: () => boolean): Evalu
   const k = $derived(choice.k ?? DEFAULT_K);
   const quick = $derived(quickSettings(embedding, k));
 
-  // A suggestion that was accepted would only show that the scorer agrees with itself.
-  const accepted = $derived(
-    [...decided(workspace.decisions, MARKS)].flatMap(([key, mark]) => (mark.accepted ? unset(MARKS, key) : [])),
-  );
+  const accepted = $derived(workspace.gradebook.answers.filter((answer) => wasAccepted(answer, workspace.decisions)));
   const preparing = new Job(
-    () => applyDecisions(workspace.reading.gradebook, withChanges(workspace.decisions, accepted)),
+    () => withoutAccepted(workspace.gradebook, workspace.decisions),
     (gradebook, controls) => evaluators.run((api) => api.studyOf(gradebook), controls),
     { queue: true },
   );

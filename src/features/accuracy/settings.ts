@@ -14,11 +14,14 @@ export const METHOD_LABELS: Record<Setting['method'], string> = {
   'no-text': 'No text',
 };
 
+/** The palette's most distinct colours first, since lines cross and overlap. */
+export const LINE_COLOURS = [1, 0, 7, 3, 4, 2].map(seriesColour);
+
 export const METHOD_COLOURS: Record<Setting['method'], string> = {
-  default: seriesColour(1),
-  sampler: seriesColour(0),
-  forest: seriesColour(7),
-  'no-text': seriesColour(3),
+  default: LINE_COLOURS[0],
+  sampler: LINE_COLOURS[1],
+  forest: LINE_COLOURS[2],
+  'no-text': LINE_COLOURS[3],
 };
 
 /** The setting that suggests marks under this choice. */

@@ -43,3 +43,15 @@ test.each([
 ])('says what a class with %s lacks', (_, rows, message) => {
   expect(shortfallOf(sizeOf(rows))).toMatch(message);
 });
+
+test('a label overrides a mark, and is counted where it departs from it', () => {
+  const marksAndLabels = [
+    [1, true],
+    [0, false],
+    [null, true],
+    [0, true],
+    [1, undefined],
+  ];
+  const rows = marksAndLabels.map(([mark, misconception], row) => [`s${row}`, 'q', 'text', mark, { misconception }]);
+  expect(sizeOf(rows)).toMatchObject({ answers: 5, positives: 3, relabelled: 3 });
+});

@@ -31,3 +31,10 @@ test('names a better method only when its lead is beyond the margin', () => {
   expect(verdict(1000, 0.7, 0.5, 0.8).details.at(-1)).toBe('Another does clearly better here, at 80%.');
   expect(verdict(50, 0.7, 0.5, 0.8).details.join()).not.toContain('Another');
 });
+
+test('does not speak of marks where the labels are something else', () => {
+  const headline = (relabelled) =>
+    verdictOf({ answers: 1000, positives: 400, relabelled }, { name: 'Mine', summary: summary(0.95) }).headline;
+  expect(headline(0)).toBe('On this class, suggested marks are a good guide.');
+  expect(headline(300)).toBe('On this class, predicted misconceptions are a good guide.');
+});
