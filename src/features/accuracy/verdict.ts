@@ -20,6 +20,8 @@ const GRADES: [number, string][] = [
   [0.5, 'beat guessing, but are only a rough guide.'],
 ];
 const NO_BETTER = 'cannot yet be told from guessing. More marked answers would help.';
+/** Folds share their training answers, so a cross-validated AUC varies more than the formula for a test set says. */
+const WIDENING = 1.4;
 /** Where a larger share of the labels departs from the marks, the figures are not about marking. */
 const MOST_RELABELLED = 0.1;
 /** A smaller gain in AUC over the no-text row is of no use to a marker. */
@@ -36,7 +38,7 @@ export function verdictOf(size: StudySize, inUse: Scored, noText?: Summary, best
   const { answers, positives } = size;
   const { accuracy, auc } = inUse.summary;
   // The formula gives no margin at all for a perfect score, however few the answers.
-  const margin = aucMargin(Math.min(auc.mean, 1 - 1 / Math.sqrt(answers)), positives, answers - positives);
+  const margin = WIDENING * aucMargin(Math.min(auc.mean, 1 - 1 / Math.sqrt(answers)), positives, answers - positives);
   const least = auc.mean - margin;
   const subject = size.relabelled > MOST_RELABELLED * answers ? 'predicted misconceptions' : 'suggested marks';
   const commoner = 2 * positives > answers ? 'wrong' : 'right';

@@ -14,7 +14,7 @@ test.each([
   [1000, 0.65, /only a rough guide/],
   [1000, 0.52, /cannot yet be told from guessing/],
   [20, 0.7, /cannot yet be told from guessing/],
-  [15, 1, /a fair guide/],
+  [15, 1, /only a rough guide/],
 ])('%i answers with an AUC of %f', (answers, auc, headline) => {
   expect(verdict(answers, auc).headline).toMatch(headline);
 });
