@@ -3,6 +3,7 @@
   import { Job } from '../../app/job.svelte';
   import { getWorkspace } from '../../app/workspace.svelte';
   import type { Gradebook, Question } from '../../core/gradebook/types';
+  import { withoutAccepted } from '../../core/marking/evidence';
   import { DEFAULT_SEED } from '../../core/math/random';
   import { examplesOf, marksNeeded } from '../../core/scoring/published/examples';
   import Dialog from '../../ui/Dialog.svelte';
@@ -15,7 +16,8 @@
 
   const { questions, onclose }: { questions: Question[]; onclose: () => void } = $props();
   const workspace = getWorkspace();
-  const marked = $derived(group(examplesOf(workspace.gradebook), ({ prompt }) => prompt));
+  const gradebook = $derived(withoutAccepted(workspace.gradebook, workspace.decisions));
+  const marked = $derived(group(examplesOf(gradebook), ({ prompt }) => prompt));
 
   let name = $state('');
   let chosen = $state.raw<string[]>([]);
@@ -33,7 +35,6 @@
   );
 
   function train(): void {
-    const { gradebook } = workspace;
     const picked = gradebook.questions.filter(({ id }) => chosen.includes(id));
     request = { name: name.trim(), gradebook: { ...gradebook, questions: picked } };
   }

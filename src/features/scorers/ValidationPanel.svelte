@@ -2,6 +2,7 @@
   import { Job } from '../../app/job.svelte';
   import { getWorkspace } from '../../app/workspace.svelte';
   import { decided } from '../../core/gradebook/decisions';
+  import { withoutAccepted } from '../../core/marking/evidence';
   import { DEFAULT_SEED } from '../../core/math/random';
   import { examplesOf, marksNeeded, PROMPT_TYPES } from '../../core/scoring/published/examples';
   import { wordListsOf } from '../../core/scoring/published/lists';
@@ -16,7 +17,8 @@
   const workspace = getWorkspace();
   const questions = $derived(workspace.gradebook.questions.filter(({ kind }) => kind === 'written'));
   const written = $derived(questions.length > 0);
-  const examples = $derived(examplesOf(workspace.gradebook, decided(workspace.decisions, PROMPT_TYPES)));
+  const marked = $derived(withoutAccepted(workspace.gradebook, workspace.decisions));
+  const examples = $derived(examplesOf(marked, decided(workspace.decisions, PROMPT_TYPES)));
   const needed = $derived(marksNeeded(examples));
   const lists = $derived(wordListsOf(workspace.decisions));
 
