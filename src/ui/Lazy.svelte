@@ -12,8 +12,11 @@
   </p>
 {/snippet}
 
-{#await load() then { default: Loaded }}
-  <svelte:boundary {failed}><Loaded /></svelte:boundary>
-{:catch error}
-  {@render failed(error)}
-{/await}
+<!-- Keyed, so that the component being left is gone before it can react to the new address. -->
+{#key load}
+  {#await load() then { default: Loaded }}
+    <svelte:boundary {failed}><Loaded /></svelte:boundary>
+  {:catch error}
+    {@render failed(error)}
+  {/await}
+{/key}

@@ -41,10 +41,11 @@ test('blocked storage is named, and what was saved is there once it is allowed a
 }) => {
   await startWork(app, page);
   const blocked = await context.newPage();
-  await blocked.addInitScript(() => {
-    IDBFactory.prototype.open = () => {
-      throw new DOMException('Access is denied', 'SecurityError');
-    };
+  const block = "IDBFactory.prototype.open = () => { throw new DOMException('Access is denied', 'SecurityError'); };";
+  await blocked.addInitScript(block);
+  await blocked.route('**/*.worker-*.js', async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: block + (await response.text()) });
   });
   await blocked.goto(page.url());
   await expect(blocked.getByText('does not let Reteach store anything')).toBeVisible();

@@ -89,32 +89,34 @@ test('edits by keyboard outlive a reload, a recomputation and a re-import', asyn
   await card(page, /oxygen/i)
     .getByRole('button', { name: 'Show all' })
     .press('Enter');
-  await page.getByRole('checkbox', { name: /oxygen from breathing/ }).press('Space');
+  await page.getByRole('checkbox', { name: /Mostly the sun/ }).press('Space');
   await page.keyboard.press('m');
-  await page.getByRole('menuitem', { name: 'Sunlight powers muscles' }).press('Enter');
-  await expect(card(page, 'Sunlight powers muscles')).toContainText('7 students');
-  await page.getByRole('checkbox', { name: /oxygen in the blood/ }).press('Space');
+  await page.getByRole('menuitem', { name: 'Oxygen is fuel' }).press('Enter');
+  await expect(card(page, 'Oxygen is fuel')).toContainText('5 students');
+  await page.getByRole('checkbox', { name: /the sun, I think/ }).press('Space');
   await page.keyboard.press('n');
-  await page.keyboard.type('Blood carries energy\n');
-  await expect(card(page, 'Blood carries energy')).toBeVisible();
+  await page.keyboard.type('A guess\n');
+  await expect(card(page, 'A guess')).toBeVisible();
 
   await app.saved();
   await page.reload();
   await page.getByRole('button', { name: 'Add a model answer' }).click();
   await page.getByLabel('What would a right answer say?').fill('ATP from respiration');
   await page.getByRole('button', { name: 'Save' }).click();
-  await expect(card(page, 'Sunlight powers muscles')).toContainText('7 students');
+  await expect(card(page, 'Oxygen is fuel')).toContainText('5 students');
 
   const [row] = energyQuiz();
-  await app.choose(csvFile('Energy (1).csv', [...energyQuiz(), { ...row, student: 'Late', answer: 'from the sun' }]));
+  await app.choose(
+    csvFile('Energy (1).csv', [...energyQuiz(), { ...row, student: 'Late', answer: 'It comes from the sun' }]),
+  );
   await expect(page.getByRole('region', { name: /wrong ideas/ })).toContainText(
-    /8 of 19 students.*Sunlight powers muscles/s,
+    /5 of 19 students.*Sunlight powers muscles/s,
   );
   await app.go('Questions');
   await expect(page.getByText('ATP from respiration').first()).toBeVisible();
-  await expect(card(page, 'Blood carries energy')).toBeVisible();
-  await card(page, 'Sunlight powers muscles').getByRole('button', { name: 'Show all' }).click();
-  await expect(card(page, 'Sunlight powers muscles')).toContainText('oxygen from breathing');
+  await expect(card(page, 'A guess')).toBeVisible();
+  await card(page, 'Oxygen is fuel').getByRole('button', { name: 'Show all' }).click();
+  await expect(card(page, 'Oxygen is fuel')).toContainText('Mostly the sun');
 });
 
 test('a choice question shows how many took each option, and its kind can be changed', async ({ app, page }) => {
