@@ -2,8 +2,8 @@ import { expose } from 'comlink';
 import { coverageOf } from '../core/embeddings/words/embedding';
 import { trainWord2Vec } from '../core/embeddings/words/word2vec';
 import { probeWebGl } from './embedding/graphics';
-import { embed, readGloveFile, readNotes, trainLstmOn } from './embedding/jobs';
+import { embed, readGloveFile, trainLstmOn } from './embedding/jobs';
 
-const api = { coverageOf, embed, probeWebGl, readGloveFile, readNotes, trainLstmOn, trainWord2Vec };
+const api = { coverageOf, embed, probeWebGl, readGloveFile, trainLstmOn, trainWord2Vec };
 export type EmbeddingApi = typeof api;
 expose(api);

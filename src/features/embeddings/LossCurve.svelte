@@ -17,7 +17,7 @@
   title={last.y < first.y
     ? `The loss has fallen from ${bits(first.y)} to ${bits(last.y)} bits a character`
     : `The loss is ${bits(last.y)} bits a character`}
-  note="How surprised the LSTM is by each next character of your notes. Lower is better."
+  note="How surprised the LSTM is by each next character."
   x={{ label: 'Training done' }}
   y={{
     label: 'Bits',

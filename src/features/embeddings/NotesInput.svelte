@@ -5,8 +5,8 @@
   import { describeProblem } from '../../app/problems';
   import FileButton from '../../ui/FileButton.svelte';
   import { plural, shorten } from '../../ui/format';
+  import { readers } from '../import/reader';
   import { training } from './training.svelte';
-  import { inWorker } from './worker';
 
   let problems = $state.raw<string[]>([]);
 
@@ -14,7 +14,7 @@
     problems = [];
     for (const file of files) {
       try {
-        training.add(file.name, await inWorker((api) => api.readNotes(file)));
+        training.add(file.name, await readers.run((api) => api.notesText(file)));
       } catch (error) {
         problems = [...problems, describeProblem(error)];
       }

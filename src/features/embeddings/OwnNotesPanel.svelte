@@ -30,10 +30,11 @@
   <h2>Train on my own notes</h2>
   <p class="muted">
     The built-in LSTM and Word2Vec learnt from English science textbooks. For another subject or language, train both on
-    your course text: the more, the better. They then appear beside the built-in ones under ‘All methods’.
+    your course text: the more, the better. They then appear beside the built-in ones in All methods.
   </p>
   <StoredList choices={['own-lstm', 'own-word2vec']} />
-  <NotesInput bind:this={input} />
+  <!-- Out of the way during training, so that the curve fits on a small screen. -->
+  <div class={{ stack: !running }} hidden={running}><NotesInput bind:this={input} /></div>
   {#if training.problem && training.characters > 0}<p class="callout caution" role="status">{training.problem}</p>{/if}
   <div class="row settings">
     <label class="field">

@@ -51,7 +51,3 @@ export async function readGloveFile(file: Blob, subjectWords: string[], onProgre
   };
   return readGlove(file.stream(), { needed, common: COMMON_WORDS, onBytes });
 }
-
-export async function readNotes(file: File): Promise<string> {
-  return (await import('./notes')).notesText(file);
-}
