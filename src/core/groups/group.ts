@@ -1,76 +1,56 @@
-import { group, greatest } from 'd3-array';
-import { compareText, showsMisconception } from '../gradebook/answers';
-import type { Answer, Question } from '../gradebook/types';
-import { isBlank } from '../text/blank';
-import { learnLexicon } from '../text/terms';
-import { tokenize } from '../text/tokens';
-import type { Group, Grouper } from './types';
+import { group, range } from 'd3-array';
+import { compareText } from '../gradebook/answers';
+import type { Answer } from '../gradebook/types';
+import { attemptsOf } from './attempts';
+import { clusterAnswers, type Cluster } from './cluster';
+import { describeClusters } from './describe';
+import type { Grouper, Verdict } from './types';
+import { verdictOf } from './verdict';
+import { readWordings } from './wording';
 
-function verdictOf(answer: Answer, question: Question): Group['verdict'] {
-  const wrong = showsMisconception(answer, question);
-  return wrong === undefined ? 'unknown' : wrong ? 'wrong' : 'right';
+const ORDER: Record<Verdict, number> = { wrong: 0, unknown: 1, right: 2 };
+
+/** Each option is a group, however few chose it. Placing one answer under an idea takes its option there. */
+function clusterOptions(answers: readonly Answer[]): Cluster[] {
+  const rows = range(answers.length).filter((row) => !answers[row].apart);
+  const ideaOfOption = new Map(
+    rows.flatMap((row) => (answers[row].idea === undefined ? [] : [[answers[row].text, answers[row].idea]])),
+  );
+  const ideaOf = (row: number): string | undefined => answers[row].idea ?? ideaOfOption.get(answers[row].text);
+  const clusters = group(rows, (row) =>
+    ideaOf(row) === undefined ? `option ${answers[row].text}` : `idea ${ideaOf(row)}`,
+  );
+  return Array.from(clusters.values(), (rows) => ({ rows, idea: ideaOf(rows[0]) }));
 }
 
-/** Puts each answer with the first earlier one that has much the same words. */
 export const groupAnswers: Grouper = (question, answers) => {
-  const sorted = answers.toSorted((a, b) => compareText(a.student, b.student));
-  const written = sorted.filter((answer) => !isBlank(answer.text));
-  const tokens = written.map((answer) => tokenize(answer.text));
-  const { terms, stopTerms } = learnLexicon(tokens);
-  const rows = written.map((answer, index) => {
-    const words = tokens[index].filter((token) => !stopTerms.has(terms.get(token) ?? ''));
-    return {
-      answer,
-      words,
-      terms: new Set(words.map((word) => terms.get(word))),
-      verdict: verdictOf(answer, question),
-    };
-  });
-  type Row = (typeof rows)[number];
-  const likeness = (a: Row, b: Row): number =>
-    a.verdict === b.verdict
-      ? [...a.terms].filter((t) => b.terms.has(t)).length / Math.sqrt(a.terms.size * b.terms.size)
-      : 0;
-  const leaders = rows.filter((row) => row.answer.idea !== undefined);
-  const keyOf = (row: Row): string => row.answer.idea ?? `group:${row.answer.student}`;
-  const members = group(
-    rows.filter((row) => !row.answer.apart),
-    (row) => {
-      if (row.answer.idea !== undefined) return row.answer.idea;
-      if (question.kind === 'choice') return `option:${row.answer.text}`;
-      const nearest = greatest(leaders, (leader) => likeness(row, leader));
-      if (nearest && likeness(row, nearest) >= 0.45) return keyOf(nearest);
-      if (leaders.length < 100) leaders.push(row);
-      return keyOf(row);
-    },
+  const attempts = attemptsOf(question, answers);
+  const studentsBesides = (some: readonly Answer[], others: string[]): string[] => {
+    const excluded = new Set(others);
+    return some.map(({ student }) => student).filter((student) => !excluded.has(student));
+  };
+  const blank = studentsBesides(
+    answers,
+    attempts.map(({ student }) => student),
+  ).sort(compareText);
+  if (attempts.length === 0) return { question: question.id, groups: [], ungrouped: [], blank };
+
+  const verdicts = attempts.map((answer) => verdictOf(answer, question));
+  const wordings = readWordings(
+    question,
+    attempts.map(({ text }) => text),
   );
-  const groups = [...members].flatMap(([key, held]): Group[] => {
-    const idea = held.find((row) => row.answer.idea !== undefined)?.answer.idea;
-    if (held.length < 2 && idea === undefined) return [];
-    const students = held.map((row) => row.answer.student);
-    const [{ answer, verdict, words }] = held;
-    const basis = verdict === 'unknown' ? undefined : 'marks';
-    return [
-      {
-        key,
-        idea,
-        name: answer.text.slice(0, 60),
-        verdict,
-        basis,
-        students,
-        quotes: students.slice(0, 3),
-        tellingWords: words.slice(0, 3),
-        missingWords: [],
-      },
-    ];
-  });
-  const order = ['wrong', 'unknown', 'right'];
-  groups.sort((a, b) => order.indexOf(a.verdict) - order.indexOf(b.verdict) || b.students.length - a.students.length);
-  const grouped = new Set(groups.flatMap(({ students }) => students));
+  const clusters = question.kind === 'choice' ? clusterOptions(attempts) : clusterAnswers(wordings, attempts, verdicts);
+  const groups = describeClusters(question, attempts, verdicts, wordings, clusters).sort(
+    (a, b) => ORDER[a.verdict] - ORDER[b.verdict] || b.students.length - a.students.length || compareText(a.key, b.key),
+  );
   return {
     question: question.id,
     groups,
-    ungrouped: written.map(({ student }) => student).filter((student) => !grouped.has(student)),
-    blank: sorted.filter((answer) => isBlank(answer.text)).map(({ student }) => student),
+    ungrouped: studentsBesides(
+      attempts,
+      groups.flatMap(({ students }) => students),
+    ),
+    blank,
   };
 };

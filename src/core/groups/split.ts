@@ -1,10 +1,43 @@
+import { greatest, range, sort } from 'd3-array';
+import { compareText } from '../gradebook/answers';
 import type { Answer, Question } from '../gradebook/types';
-import { groupAnswers } from './group';
+import { principalScores } from './axes';
+import { wordVectors } from './representation';
+import { readWordings } from './wording';
 
-/** The best division in two of one group's students, or one part where their answers are all alike. */
+const SAME = 1e-6;
+
+/** The value below which one part lies: the cut with the most variance between the two (Otsu's threshold). */
+function bestCut(scores: Float64Array): number {
+  const sorted = scores.toSorted();
+  let below = 0;
+  const cuts = range(1, sorted.length).map((size) => ({
+    value: sorted[size] - SAME / 2,
+    // The scores add up to 0.
+    between: (below += sorted[size - 1]) ** 2 / (size * (sorted.length - size)),
+    isGap: sorted[size] - sorted[size - 1] > SAME,
+  }));
+  return (
+    greatest(
+      cuts.filter(({ isGap }) => isGap),
+      ({ between }) => between,
+    )?.value ?? Infinity
+  );
+}
+
+/** The best division in two of one group's students, the larger part first, or one part where they all say the same. */
 export function splitAnswers(question: Question, answers: readonly Answer[], students: readonly string[]): string[][] {
   const chosen = new Set(students);
-  const free = answers.filter(({ student }) => chosen.has(student)).map((answer) => ({ ...answer, idea: undefined }));
-  const first = new Set(groupAnswers(question, free).groups[0]?.students);
-  return [[...first], students.filter((student) => !first.has(student))].filter((part) => part.length > 0);
+  const members = answers
+    .filter(({ student }) => chosen.has(student))
+    .sort((a, b) => compareText(a.student, b.student));
+  const rows = range(members.length);
+  const texts = members.map(({ choice, text }) => (choice ? `${choice} ${text}` : text));
+  const [scores] = principalScores(wordVectors(readWordings(question, texts)), rows, 1);
+  const cut = bestCut(scores);
+  const parts = [rows.filter((row) => scores[row] < cut), rows.filter((row) => scores[row] >= cut)];
+  return sort(
+    parts.filter((part) => part.length > 0),
+    (part) => -part.length,
+  ).map((part) => part.map((row) => members[row].student));
 }

@@ -1,5 +1,7 @@
 import type { Answer, Question } from '../gradebook/types';
 
+export type Verdict = 'wrong' | 'right' | 'unknown';
+
 /** Answers to one question that say the same. */
 export interface Group {
   /** Unique within the question. The idea's key where the group is one of the teacher's ideas. */
@@ -9,7 +11,7 @@ export interface Group {
   /** From the students' own distinctive words. The screen prefers an idea's name. */
   name: string;
   /** Wrong or right only on the strength of marks, a model answer or the teacher's word. */
-  verdict: 'wrong' | 'right' | 'unknown';
+  verdict: Verdict;
   basis?: 'marks' | 'reference' | 'teacher';
   /** The most typical answer first. */
   students: string[];

@@ -21,6 +21,12 @@ export function symbolFor(token: string): string | undefined {
   return SYMBOLS.get(token);
 }
 
+/** One way to write a number: `1,440` is `1440`, and `0,50` is `0.5`. */
+export function plainNumber(token: string): string {
+  if (/^[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/.test(token)) return token.replaceAll(',', '');
+  return /^-?\d+[.,]\d+$/.test(token) ? token.replace(',', '.').replace(/\.?0+$/, '') : token;
+}
+
 /** Whether a token is a number, a decimal or a fraction. */
 export function isNumber(token: string): boolean {
   return /^-?\p{N}/u.test(token);

@@ -1,33 +1,60 @@
+import { distance } from 'fastest-levenshtein';
 import { compareText } from '../gradebook/answers';
+import { isNegation } from './negation';
+import { symbolFor } from './numbers';
 
-const SHORTEST = 4;
-const LONGEST = 24;
-/** A word must be this many times as common as its slip. */
-const COMMONER = 2;
+const WORD = /^\p{L}{3,30}$/u;
+/** Only this many words of each initial, the commonest, can be what was meant. That keeps the time linear. */
+const MOST_CANDIDATES = 60;
+/** A slip that could be a word of its own counts as one only if it occurs once, or is this many times rarer. */
+const RARER = 8;
 
-/** The word, and the word less each letter in turn. Two words one slip apart have one of these in common. */
-function deletions(word: string): string[] {
-  return [word, ...Array.from(word, (_, at) => word.slice(0, at) + word.slice(at + 1))];
+const undoubled = (word: string): string => word.replace(/(.)\1+/g, '$1');
+
+/**
+ * Whether `word` looks like a slip for `meant`. Pairs such as proton and photon, or hypotonic and hypertonic, differ
+ * near the start and mean different things, so a changed letter counts only further in.
+ */
+function isSlip(word: string, meant: string, isRare: boolean): boolean {
+  const longer = Math.max(word.length, meant.length);
+  const gap = Math.abs(word.length - meant.length);
+  const edits = gap > 2 ? gap : distance(word, meant);
+  if (edits > 2) return false;
+  if (gap > 0 && undoubled(word) === undoubled(meant)) return true;
+  let same = 0;
+  while (word[same] === meant[same]) same++;
+  const isSwap =
+    word[same] === meant[same + 1] && word[same + 1] === meant[same] && word.slice(same + 2) === meant.slice(same + 2);
+  if (isSwap) return isRare || longer >= 6;
+  if (edits === 2) return isRare && longer >= 9 && same >= 4;
+  if (gap === 1) return longer >= 7 || (isRare && longer >= (isNegation(meant) || symbolFor(meant) ? 6 : 5));
+  return isRare && longer >= 5 && same >= (/[aeiouy]{2}/.test(word[same] + meant[same]) ? 2 : 3);
 }
 
 /**
- * Takes each rare word to a commoner one that is one slip away, given how often each is used. The texts are their own
- * dictionary, so it works in any alphabet. Symmetric deletion keeps the time linear in the number of words.
+ * Takes each misspelt word to a commoner one, given how often each is used. The texts are their own dictionary, so it
+ * works in any alphabet. The `trusted` words, negations and number words are never changed.
  */
-export function learnSpelling(counts: ReadonlyMap<string, number>): Map<string, string> {
+export function learnSpelling(
+  counts: ReadonlyMap<string, number>,
+  trusted: ReadonlySet<string> = new Set(),
+): Map<string, string> {
+  const words = [...counts]
+    .filter(([word]) => WORD.test(word))
+    .map(([word, count]) => ({ word, count, sound: trusted.has(word) || isNegation(word) || !!symbolFor(word) }))
+    .sort((a, b) => +b.sound - +a.sound || b.count - a.count || compareText(a.word, b.word));
   const corrections = new Map<string, string>();
-  const known = new Map<string, [string, number]>();
-  const words = [...counts].filter(
-    ([word]) => word.length >= SHORTEST && word.length <= LONGEST && /^\p{L}+$/u.test(word),
-  );
-  for (const entry of words.sort((a, b) => b[1] - a[1] || compareText(a[0], b[0]))) {
-    const [word, count] = entry;
-    const keys = deletions(word);
-    const meant = keys
-      .map((key) => known.get(key))
-      .find((near) => near && near[0][0] === word[0] && near[1] >= COMMONER * count);
-    if (meant) corrections.set(word, meant[0]);
-    else for (const key of keys) if (!known.has(key)) known.set(key, entry);
+  const byInitial = new Map<string, typeof words>();
+  for (const entry of words) {
+    const { word, count, sound } = entry;
+    const candidates = byInitial.get(word[0]) ?? [];
+    const meant =
+      !sound &&
+      candidates.find(
+        (other) => other.count >= count && isSlip(word, other.word, count === 1 || other.count >= RARER * count),
+      );
+    if (meant) corrections.set(word, meant.word);
+    else if (candidates.length < MOST_CANDIDATES) byInitial.set(word[0], [...candidates, entry]);
   }
   return corrections;
 }

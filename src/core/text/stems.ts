@@ -1,15 +1,31 @@
 import porter2 from 'wink-porter2-stemmer';
 import { isNegation } from './negation';
-import { symbolFor } from './numbers';
+import { isNumber, plainNumber, symbolFor } from './numbers';
 
 /** The one term that stands for every negation. */
 export const NOT = 'not';
 
 const LATIN_ACCENT = /(?<=[a-z])\p{M}+/gu;
+const ELISION = /^(?:[cdjlmnst]|qu|un|dell|all|nell|dall)'(?=\p{L})/u;
+const ENDING = /(?<=\p{L}{3})(?:[aeiouy]+[mnrs]?|s|[аеиоуыяюйь]+(?:ми|[вмхт])?)$/u;
 
-/** One form for a token and its variants: `doesn't` is `not`, `three` is `3`, `énergies` is `energi`. */
+function withoutAccents(word: string): string {
+  return /^[ -~]*$/.test(word) ? word : word.normalize('NFD').replace(LATIN_ACCENT, '').normalize();
+}
+
+/** One form for an English token and its variants: `doesn't` is `not`, `three` is `3`, `énergies` is `energi`. */
 export function stem(token: string): string {
   if (isNegation(token)) return NOT;
-  const plain = token.normalize('NFD').replace(LATIN_ACCENT, '').normalize();
-  return symbolFor(token) ?? (/^[a-z']{3,}$/.test(plain) ? porter2(plain) : plain);
+  if (isNumber(token)) return plainNumber(token);
+  const plain = withoutAccents(token);
+  const root = symbolFor(token) ?? (/^[a-z']{3,}$/.test(plain) ? porter2(plain) : plain);
+  return root === NOT ? plain : root;
+}
+
+/** The same for other languages: it drops an elided article and the last vowels, where most of them inflect. */
+export function roughStem(token: string): string {
+  if (isNegation(token) || !/^\p{L}/u.test(token)) return stem(token);
+  const plain = withoutAccents(token.replace(ELISION, ''));
+  const root = plain.replace(ENDING, '');
+  return root === NOT ? plain : root;
 }

@@ -9,7 +9,7 @@ const ENGLISH = `a an the this that these those it its it's itself they them the
   get gets got getting go goes went going make makes made
   and or but so as if then than because cause cuz bc since therefore thus also too very really just
   of to in on at by for from with into onto about through some any such
-  think thought believe know guess answer reason chose picked mean means like well`;
+  think thought believe know guess answer reason chose picked well`;
 const GERMAN = `der die das den dem des ein eine einen einem einer eines ich du er sie es wir ihr man sich
   ist sind war waren wird werden hat haben kann können und oder aber weil da dass denn also so wie wenn dann auch
   in im an am auf aus bei mit von vom zu zum zur für durch`;

@@ -1,6 +1,6 @@
 import { learnSpelling } from './spelling';
-import { stem } from './stems';
-import { stopWordsFor } from './stopwords';
+import { roughStem, stem } from './stems';
+import { ENGLISH_STOP_WORDS, stopWordsFor } from './stopwords';
 
 /** What the tokens of one set of texts stand for. */
 export interface Lexicon {
@@ -8,21 +8,28 @@ export interface Lexicon {
   terms: Map<string, string>;
   /** The terms that say nothing by themselves. */
   stopTerms: Set<string>;
+  /** The tokens that were taken for slips. */
+  slips: Set<string>;
 }
 
-/** Learns the language and the spelling from tokenised texts, such as the answers to one question. */
-export function learnLexicon(texts: readonly (readonly string[])[]): Lexicon {
+/**
+ * Learns the language and the spelling from tokenised texts, such as the answers to one question. The `trusted` tokens,
+ * such as the teacher's own, are taken to be spelt as meant.
+ */
+export function learnLexicon(texts: readonly (readonly string[])[], trusted: readonly string[] = []): Lexicon {
   const counts = new Map<string, number>();
-  for (const tokens of texts) for (const token of tokens) counts.set(token, (counts.get(token) ?? 0) + 1);
-  const corrections = learnSpelling(counts);
+  for (const tokens of [...texts, trusted]) for (const token of tokens) counts.set(token, (counts.get(token) ?? 0) + 1);
   const stopWords = stopWordsFor(counts);
+  const corrections = learnSpelling(counts, new Set([...stopWords, ...trusted]));
+  const stemOf = stopWords === ENGLISH_STOP_WORDS ? stem : roughStem;
   const terms = new Map<string, string>();
   const stopTerms = new Set<string>();
   for (const token of counts.keys()) {
     const word = corrections.get(token) ?? token;
-    const term = stem(word);
+    // A stop word stays whole, so that "cause" does not make one of "causes".
+    const term = stopWords.has(word) ? word : stemOf(word);
     terms.set(token, term);
     if (stopWords.has(word)) stopTerms.add(term);
   }
-  return { terms, stopTerms };
+  return { terms, stopTerms, slips: new Set(corrections.keys()) };
 }

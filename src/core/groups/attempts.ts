@@ -1,0 +1,15 @@
+import { compareText } from '../gradebook/answers';
+import type { Answer, Question } from '../gradebook/types';
+import { isBlank } from '../text/blank';
+
+/**
+ * The answers that say something, or that the teacher has placed. They come sorted by text, so that neither the order
+ * of the file nor the students' names have a say.
+ */
+export function attemptsOf(question: Question, answers: readonly Answer[]): Answer[] {
+  const saysNothing = ({ text, choice }: Answer): boolean =>
+    question.kind === 'choice' ? text === '' : !choice && isBlank(text);
+  return answers
+    .filter((answer) => answer.idea !== undefined || !saysNothing(answer))
+    .sort((a, b) => compareText(a.text, b.text) || compareText(a.student, b.student));
+}

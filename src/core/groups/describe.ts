@@ -1,0 +1,63 @@
+import { least, range } from 'd3-array';
+import { compareText } from '../gradebook/answers';
+import type { Answer, Question } from '../gradebook/types';
+import { isBlank } from '../text/blank';
+import type { Cluster } from './cluster';
+import { nameOf } from './name';
+import { expectedWords, missingWords, profileOf, tellingWords } from './telling';
+import type { Group, Verdict } from './types';
+import { judgeByMarks, judgeByReference } from './verdict';
+import { countTerms, type Wordings } from './wording';
+
+const QUOTES = 3;
+/** Quotes come from the more typical half of a group, but from at least and at most so many. */
+const QUOTE_POOL = [6, 40];
+const LONG_QUOTE = 200;
+
+/** Typical answers with different terms. Those that fit on a card come first. */
+function quotesOf({ answers }: Wordings, rows: readonly number[]): number[] {
+  const distinct = new Map<string, number>();
+  for (const row of rows) {
+    if (distinct.size >= Math.min(QUOTE_POOL[1], Math.max(QUOTE_POOL[0], rows.length / 2))) break;
+    const terms = answers[row].content.join();
+    if (!distinct.has(terms)) distinct.set(terms, row);
+  }
+  const isLong = (row: number): number => +(answers[row].text.length > LONG_QUOTE);
+  return [...distinct.values()].sort((a, b) => isLong(a) - isLong(b)).slice(0, QUOTES);
+}
+
+/** A card for each cluster. */
+export function describeClusters(
+  question: Question,
+  answers: readonly Answer[],
+  verdicts: readonly Verdict[],
+  wordings: Wordings,
+  clusters: readonly Cluster[],
+): Group[] {
+  const counts = countTerms(wordings, range(answers.length));
+  const expected = expectedWords(wordings, verdicts);
+  const studentsOf = (rows: number[]): string[] => rows.map((row) => answers[row].student);
+  const isChoice = question.kind === 'choice';
+
+  return clusters.map(({ rows, idea }) => {
+    const profile = profileOf(wordings, counts, rows);
+    const spoken = rows.filter((row) => isChoice || !isBlank(answers[row].text));
+    const { text, choice } = answers[rows[0]];
+    const phrase = isChoice ? text : spoken.length > 0 && nameOf(wordings, spoken, profile);
+    const marks = rows.map((row) => verdicts[row]);
+    const byReference = judgeByReference(question, wordings, rows);
+    const isGainsaid = marks.some((mark) => mark !== 'unknown' && mark !== byReference?.verdict);
+    const judgement = judgeByMarks(marks) ?? (isGainsaid ? undefined : byReference) ?? { verdict: 'unknown' };
+    const students = studentsOf(rows);
+    return {
+      key: idea ?? `group:${least(students, compareText)}`,
+      idea,
+      name: [choice, phrase].filter(Boolean).join(': '),
+      ...judgement,
+      students,
+      quotes: studentsOf(quotesOf(wordings, spoken.length > 0 ? spoken : rows)),
+      tellingWords: isChoice ? [] : tellingWords(wordings, rows, profile),
+      missingWords: isChoice || judgement.verdict === 'right' ? [] : missingWords(expected, profile),
+    };
+  });
+}

@@ -1,0 +1,92 @@
+import { range } from 'd3-array';
+import { buildRows, joinColumns, type SparseRows } from '../math/sparse';
+import { claimsOf, type Claim } from './claims';
+import { companyNeeded } from './company';
+import { mixtureMemberships } from './mixture';
+import type { MixtureData } from './prior';
+import { sampleOf } from './rows';
+import type { Verdict } from './types';
+import { liftOf, termWeights, verbosityOf } from './weights';
+import { countTerms, type Wordings } from './wording';
+
+/** All that the clustering knows of the answers. In each matrix, the dot product of two rows runs from 0 to 1. */
+export interface Representation {
+  /** The chance that two answers are of one kind. */
+  memberships: SparseRows;
+  /** Their cosine, by the terms that tell most. */
+  words: SparseRows;
+  /** A blend of those two, by which an answer joins a group that is there already. */
+  blend: SparseRows;
+  /** Their cosine with all content terms alike: whether they have enough in common to be grouped at all. */
+  overlap: SparseRows;
+  /** How much overlap that takes. */
+  leastCompany: number;
+  claims: Claim[];
+}
+
+const MEMBERSHIP_SHARE = 0.6;
+/** Unrelated answers often share a "not". */
+const NEGATION_OVERLAP = 0.6;
+
+function unitRows(rows: readonly number[][], weightsOf: (row: number) => Float64Array): SparseRows {
+  return buildRows(rows.length, (row, put) => {
+    const weights = weightsOf(row);
+    let squared = 0;
+    for (const term of rows[row]) squared += weights[term] ** 2;
+    for (const term of rows[row]) put(term, weights[term] / Math.sqrt(squared));
+  });
+}
+
+/** Unit vectors of terms, weighted by their rarity too and, in wrong answers, by how much more often those use them. */
+export function wordVectors(wordings: Wordings, verdicts: readonly Verdict[] = []): SparseRows {
+  const rows = range(wordings.answers.length);
+  const counts = countTerms(wordings, rows);
+  const weights = termWeights(wordings).map((weight, term) => {
+    const rarity = Math.log((rows.length + 1) / counts[term]) + 0.5;
+    return (weight ** 0.8 * Math.sqrt(rarity) * counts[term]) / (counts[term] + 1);
+  });
+  const wrong = rows.filter((row) => verdicts[row] === 'wrong');
+  const lifted = wrong.length > 0 ? liftOf(wordings, wrong).map((lift, term) => lift * weights[term]) : weights;
+  const features = wordings.answers.map((answer) => answer.features);
+  return unitRows(features, (row) => (verdicts[row] === 'wrong' ? lifted : weights));
+}
+
+/** The terms that at least two of the sampled answers hold. */
+function sharedTerms(wordings: Wordings): MixtureData {
+  const { answers } = wordings;
+  const weights = termWeights(wordings);
+  const counts = countTerms(wordings, sampleOf(range(answers.length)));
+  const shared = range(counts.length).filter((term) => counts[term] > 1);
+  const columns = new Int32Array(counts.length).fill(-1);
+  shared.forEach((term, column) => (columns[term] = column));
+  return {
+    terms: buildRows(answers.length, (row, put) => {
+      for (const term of answers[row].features) if (columns[term] >= 0) put(columns[term], 1);
+    }),
+    weights: Float64Array.from(shared, (term) => (weights[term] * counts[term]) / (counts[term] + 1.5)),
+    verbosity: verbosityOf(wordings),
+  };
+}
+
+/** The matrix whose dot products are `share` of this one's. */
+function weighted(matrix: SparseRows, share: number): SparseRows {
+  return { ...matrix, values: matrix.values.map((value) => value * Math.sqrt(share)) };
+}
+
+export function represent(wordings: Wordings, verdicts: readonly Verdict[]): Representation {
+  const memberships = mixtureMemberships(sharedTerms(wordings));
+  const words = wordVectors(wordings, verdicts);
+  const alike = Float64Array.from(wordings.vocabulary.kinds, (kind) => (kind === 'negation' ? NEGATION_OVERLAP : 1));
+  const overlap = unitRows(
+    wordings.answers.map(({ content }) => content),
+    () => alike,
+  );
+  return {
+    memberships,
+    words,
+    blend: joinColumns([weighted(memberships, MEMBERSHIP_SHARE), weighted(words, 1 - MEMBERSHIP_SHARE)]),
+    overlap,
+    leastCompany: companyNeeded(overlap),
+    claims: claimsOf(wordings),
+  };
+}

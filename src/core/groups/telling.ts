@@ -1,0 +1,97 @@
+import { greatest, range, rollups, sort } from 'd3-array';
+import type { Verdict } from './types';
+import { countTerms, type Wordings } from './wording';
+
+const MOST_TELLING = 4;
+const MOST_MISSING = 3;
+/** A telling term is in this share of a group at least, and commoner there than elsewhere by `LEAD`. */
+const TELLING_SHARE = 0.3;
+const LEAD = 0.15;
+/** A missing term is in no more than this share of a group. */
+const MISSING_SHARE = 0.15;
+/** The model answer counts as so many right answers. */
+const REFERENCE_WEIGHT = 3;
+const EXPECTED_SHARE = 0.4;
+
+/** How one group uses its terms. */
+export interface Profile {
+  /** By term: the share of the group that uses it. */
+  shares: Map<number, number>;
+  /** By term: that share, less its share of the other answers. */
+  leads: Map<number, number>;
+}
+
+/** `counts` are those of the whole question. */
+export function profileOf({ answers }: Wordings, counts: Int32Array, rows: readonly number[]): Profile {
+  const own = new Map<number, number>();
+  for (const row of rows) for (const term of answers[row].features) own.set(term, (own.get(term) ?? 0) + 1);
+  const others = Math.max(1, answers.length - rows.length);
+  const shared = [...own].filter(([, count]) => count > 1 || rows.length === 1);
+  return {
+    shares: new Map(Array.from(own, ([term, count]) => [term, count / rows.length])),
+    leads: new Map(shared.map(([term, count]) => [term, count / rows.length - (counts[term] - count) / others])),
+  };
+}
+
+/** The tokens of the group's answers that stand for the terms which set it apart, the most telling first. */
+export function tellingWords(
+  { answers, vocabulary }: Wordings,
+  rows: readonly number[],
+  { shares, leads }: Profile,
+): string[] {
+  const tokens = [...new Set(rows.flatMap((row) => answers[row].tokens))];
+  const candidates = [...leads].filter(
+    ([term, lead]) =>
+      lead >= LEAD &&
+      (shares.get(term) ?? 0) >= TELLING_SHARE &&
+      !['stop', 'cue', 'operator'].includes(vocabulary.kinds[term]),
+  );
+  return [
+    ...new Set(
+      sort(candidates, ([, lead]) => -lead)
+        .slice(0, MOST_TELLING)
+        .flatMap(([term]) => tokens.filter((token) => vocabulary.termsOf(token).includes(term))),
+    ),
+  ];
+}
+
+/** What the right answers and the model answer mostly say and the question does not, the commonest first. */
+export function expectedWords(wordings: Wordings, verdicts: readonly Verdict[]): { term: number; word: string }[] {
+  const { answers, vocabulary, question, reference } = wordings;
+  const right = range(answers.length).filter((row) => verdicts[row] === 'right');
+  const weight = reference.text === '' ? 0 : REFERENCE_WEIGHT;
+  if (right.length + weight < 2) return [];
+  const counts = countTerms(wordings, right);
+  for (const term of reference.content) counts[term] += weight;
+  const asked = new Set(question.content);
+  const terms = range(counts.length).filter(
+    (term) =>
+      counts[term] >= Math.max(2, EXPECTED_SHARE * (right.length + weight)) &&
+      !asked.has(term) &&
+      (vocabulary.kinds[term] === 'word' || vocabulary.isNumeric(term)),
+  );
+  const tokens = [...reference.tokens, ...right.flatMap((row) => answers[row].tokens)].filter(
+    (token) => !vocabulary.isSlip(token),
+  );
+  const uses = rollups(
+    tokens,
+    (same) => same.length,
+    (token) => token,
+  );
+  const place = (term: number): number =>
+    reference.sequence.includes(term) ? reference.sequence.indexOf(term) : Infinity;
+  return sort(terms, (term) => -counts[term], place).flatMap((term) => {
+    const word = greatest(
+      uses.filter(([token]) => vocabulary.termsOf(token).join() === String(term)),
+      ([, count]) => count,
+    )?.[0];
+    return word === undefined ? [] : { term, word };
+  });
+}
+
+export function missingWords(expected: readonly { term: number; word: string }[], { shares }: Profile): string[] {
+  return expected
+    .filter(({ term }) => (shares.get(term) ?? 0) <= MISSING_SHARE)
+    .slice(0, MOST_MISSING)
+    .map(({ word }) => word);
+}
