@@ -27,7 +27,12 @@ function isSlip(word: string, meant: string, isRare: boolean): boolean {
     word[same] === meant[same + 1] && word[same + 1] === meant[same] && word.slice(same + 2) === meant.slice(same + 2);
   if (isSwap) return isRare || longer >= 6;
   if (edits === 2) return isRare && longer >= 9 && same >= 4;
-  if (gap === 1) return longer >= 7 || (isRare && longer >= (isNegation(meant) || symbolFor(meant) ? 6 : 5));
+  if (gap === 1)
+    return (
+      longer >= 7 ||
+      (meant.length === 6 && word.length === 5) ||
+      (isRare && longer >= (isNegation(meant) || symbolFor(meant) ? 6 : 5))
+    );
   return isRare && longer >= 5 && same >= (/[aeiouy]{2}/.test(word[same] + meant[same]) ? 2 : 3);
 }
 
