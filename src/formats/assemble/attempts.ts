@@ -64,7 +64,7 @@ function keepLatest(person: Person, attempts: Slot[][], partial: boolean, report
     return total([...latest.values()]);
   });
   for (const slot of attempts.flat()) slot.superseded = latest.get(slot.question) !== slot;
-  person.earlierTotal = max(totals.slice(0, -1));
+  person.earlierTotal = max(totals.slice(0, -1), (earlier) => earlier);
   person.slots = [...latest.values()];
   person.row = attempts[attempts.length - 1][0].row;
   for (const attempt of attempts.slice(0, -1)) {

@@ -1,5 +1,6 @@
 import { group } from 'd3-array';
 import type { Answer, Question, Student } from '../../core/gradebook/types';
+import { labelKey } from '../layout/labels';
 import { ID_ROLES } from '../layout/types';
 import type { Reading, RosterEntry } from '../types';
 
@@ -54,10 +55,11 @@ export function matchQuestions(older: Question[], newer: Question[]): Matching {
   return pairOff(older, newer, [({ id, text }) => `${id}\n${text}`, ({ text }) => text, ({ id }) => id]);
 }
 
-/** Two classes may both number their students from 1, so an id is doubted where the names have nothing in common. */
+/** Two classes may both number their students from 1, so a short id is doubted where the names have nothing in common. */
 export function namesAgree(a: Student, b: Student): boolean {
   if (a.name === b.name || a.name === a.id || b.name === b.id) return true;
-  const words = ({ name }: Student): string[] => name.toLowerCase().match(/\p{L}+/gu) ?? [];
+  if (a.id === b.id && /@|\d{5}/.test(a.id)) return true;
+  const words = ({ name }: Student): string[] => name.split(/[\s,-]+/).map(labelKey);
   const [first, second] = [words(a), words(b)];
   const joined = (parts: string[]): string => [...parts.join('')].sort().join('');
   return first.some((word) => second.includes(word)) || joined(first) === joined(second);
@@ -92,7 +94,7 @@ export function matchStudents(older: Profile[], newer: Profile[], questions: Mat
           entry[role]?.toLowerCase(),
     ),
     (profile, isNewer) => `${name(profile)}\n${profile.entry.stamp}\n${workOf(profile, idOf(isNewer), true)}`,
-    (profile) => profile.entry.stamp && `${name(profile)}\n${profile.entry.stamp}`,
+    (profile) => profile.entry.stamp?.includes(':') && `${name(profile)}\n${profile.entry.stamp}`,
     (profile, isNewer) => `${name(profile)}\n${workOf(profile, idOf(isNewer), true)}`,
     ...[0, 1].map(
       (rank) => (profile: Profile) => longest(profile, rank) && `${name(profile)}\n${longest(profile, rank)}`,

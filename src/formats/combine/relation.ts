@@ -93,7 +93,8 @@ export function relationTo(stored: Reading, fresh: Reading): Relation {
   const sameWork =
     ownWords.compared > 0
       ? ownWords.atLeast(0.7) && cells.atLeast(0.7)
-      : (stamps.compared === 0 || stamps.atLeast(0.5)) &&
+      : match.students.size >= 0.9 * match.older.length &&
+        (stamps.compared === 0 || stamps.atLeast(0.5)) &&
         (students.atLeast(1) || (students.atLeast(0.85) && cells.compared >= ENOUGH_CELLS));
   // A date alone may be shared by a whole class, so it takes times that differ between students.
   const timed = new Set(match.older.map(({ entry }) => entry.stamp)).size > match.older.length / 2;

@@ -7,11 +7,11 @@ const NO_MARK =
 
 /** The number in a score cell, or null. With both separators, the last is the decimal one. */
 export function parseMark(cell: string): number | null {
-  if (cell.length === 1) return cell >= '0' && cell <= '9' ? cell.charCodeAt(0) - 48 : null;
+  if (cell.length === 1 && cell >= '0' && cell <= '9') return cell.charCodeAt(0) - 48;
   if (cell === '' || cell.length > LONGEST) return null;
   // Adding 0 turns -0 into 0.
   if (PLAIN.test(cell) || SCIENTIFIC.test(cell)) return Number(cell) + 0;
-  const text = cell.replace('−', '-');
+  const text = cell.normalize('NFKC').replace('−', '-');
   if (!LOCAL.test(text) || !/\d/.test(text)) return null;
   const [, whole, separator, fraction] = /^(.*)([.,])(\d+)$/.exec(text) ?? [text, text, ' ', '0'];
   const number = whole.includes(separator) && separator !== ' ' ? `${whole}${fraction}.0` : `${whole}.${fraction}`;

@@ -2,6 +2,7 @@ import { InputError } from '../../core/errors';
 import { checkCount } from '../limits';
 import { excerpt, filledCount, placeOf, withoutEmptyColumns, type Row, type Sheet } from '../table/table';
 import { withDistinctIds } from './items';
+import { withoutAddedRows } from './summary';
 import type { Format, Layout } from './types';
 
 /** How far down a header is looked for. */
@@ -41,7 +42,7 @@ function refuse({ long, cut }: Faults, sheet: Sheet, { rows }: Layout): void {
 export async function recognise(sheet: Sheet, formats: Format[]): Promise<Layout | undefined> {
   for (const [start, candidate] of sheet.rows.slice(0, MOST_TITLE_ROWS).entries()) {
     const widest = Math.max(...sheet.rows.slice(start, start + MOST_TITLE_ROWS).map(filledCount));
-    if (filledCount(candidate) < Math.max(2, widest * 0.6)) continue;
+    if (filledCount(candidate) < Math.max(2, widest / 2)) continue;
     checkCount('questions', filledCount(candidate) / COLUMNS_PER_QUESTION);
     // A title may sit in a margin that is empty below it.
     const below = withoutEmptyColumns({ ...sheet, rows: sheet.rows.slice(start), numbers: sheet.numbers.slice(start) });
@@ -51,8 +52,9 @@ export async function recognise(sheet: Sheet, formats: Format[]): Promise<Layout
     // A worksheet's rows end at their last filled cell.
     if (!sheet.text) for (const row of rows.slice(0, 200)) while (header.length < row.length) header.push('');
     for (const format of formats) {
-      const layout = await format({ header, rows });
-      if (!layout) continue;
+      const found = await format({ header, rows });
+      if (!found) continue;
+      const layout = found.system === 'sheet' ? found : withoutAddedRows(found);
       refuse(faults, below, layout);
       const leftOut = { title: sheet.rows.slice(0, start), ...layout.leftOut };
       return { ...layout, leftOut, items: withDistinctIds(layout.items) };

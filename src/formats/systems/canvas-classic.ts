@@ -39,22 +39,28 @@ function zeroRule(rows: Row[], scores: number[], textBlocks: number, correct: nu
 /** Classic Quizzes, Student Analysis: a pair of columns per question, headed `88102: wording` and its maximum. */
 export function canvasClassic(table: Table): Layout | undefined {
   const { header, rows } = table;
-  const pairs = columnsWhere(header, (title, column) => QUESTION.test(title) && maxIn(header[column + 1]) !== null);
-  if (pairs.length === 0) return;
+  const hasMax = (column: number): boolean => maxIn(header[column + 1]) !== null && maxIn(header[column]) === null;
+  if (!header.some((title, column) => QUESTION.test(title) && hasMax(column))) return;
 
+  // Either half of a pair may have been retitled or deleted.
+  const pairs = columnsWhere(header, (title, column) => QUESTION.test(title) || hasMax(column));
+  const correctAt = findColumn(header, 'n correct');
+  const scoreOf = (answer: number): number | undefined =>
+    pairs.includes(answer + 1) || answer + 1 === correctAt ? undefined : answer + 1;
   const asked = pairs.filter((column) => maxIn(header[column + 1]) !== 0 || rows.some((row) => cell(row, column)));
   const items = asked.map((answer): Item => {
-    const [, id, wording] = QUESTION.exec(header[answer]) ?? [];
+    const [, id = header[answer], wording] = QUESTION.exec(header[answer]) ?? [];
+    const score = scoreOf(answer);
     // `\,` is a comma within a part of an answer, unless the answer is LaTeX.
     rewrite(rows, answer, (text) =>
       text.includes('\\,') && !/\\[^,]/.test(text) ? text.replaceAll('\\,', ',') : text,
     );
-    const given = (row: Row): boolean => cell(row, answer) !== '' || cell(row, answer + 1) !== '';
-    return { id, wording, max: maxIn(header[answer + 1]) ?? undefined, columns: { answer, score: answer + 1 }, given };
+    const given = (row: Row): boolean => cell(row, answer) !== '' || cell(row, score) !== '';
+    return { id, wording, max: maxIn(header[answer + 1]) ?? undefined, columns: { answer, score }, given };
   });
   const end = pairs[pairs.length - 1] + 2;
-  const correct = findColumn(header, 'n correct') ?? (header.length - end === 3 ? end : undefined);
-  const scores = asked.map((column) => column + 1);
+  const correct = correctAt ?? (header.length - end === 3 ? end : undefined);
+  const scores = asked.flatMap((column) => scoreOf(column) ?? []);
   return {
     ...table,
     system: 'canvas',

@@ -4,8 +4,14 @@ import { cell, rewrite, type Row, type Table } from '../table/table';
 
 const isTeachersColumn = oneOf('total, total score, total points, %, percent, grade, comments, feedback, notes');
 
-function asksWho({ wording = '', max, columns }: Item, rows: Row[]): boolean {
-  const role = personRoleOf(wording);
+/** A title that clashes with one of the form's own columns gains a digit. */
+function labelOf({ wording = '' }: Item): string {
+  return wording.replace(/^(name|e-?mail|id|nom|nombre|nome|naam)\d$/i, '$1');
+}
+
+function asksWho(item: Item, rows: Row[]): boolean {
+  const { max, columns } = item;
+  const role = personRoleOf(labelOf(item));
   if (role === undefined || role === 'stamp' || role === 'attempt') return false;
   return max === undefined ? !rows.some((row) => /[1-9]/.test(cell(row, columns.score))) : max === 0;
 }
@@ -13,7 +19,7 @@ function asksWho({ wording = '', max, columns }: Item, rows: Row[]): boolean {
 /** Sorts a form's items. One with no points that asks who the student is supplies the name or id that the form lacks. */
 export function formItems({ rows }: Table, own: PersonColumns, all: Item[]): Pick<Layout, 'person' | 'items'> {
   const who = all.filter((item) => item.columns.answer !== undefined && asksWho(item, rows));
-  const typed = personColumns(who.map(({ wording = '' }) => wording));
+  const typed = personColumns(who.map(labelOf));
   const person = { ...own };
   const identified = rows.some((row) => cell(row, own.id) || cell(row, own.email));
   for (const [asked, index] of Object.entries(typed) as [PersonRole, number][]) {

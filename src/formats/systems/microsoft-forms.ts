@@ -39,7 +39,6 @@ function survey(table: Table): Layout | undefined {
       : column < 5 || (column === 5 && rows.every((row) => !row[5] || DATE_TIME.test(row[5])));
   const end = span(0, header.length).find((column) => !isOwn(column)) ?? header.length;
   const items = unmarkedItems(header, span(end, header.length));
-  for (const item of items) item.wording = item.wording?.replace(/^(name|email|id)\d$/i, '$1');
   return {
     ...table,
     system: 'microsoft',

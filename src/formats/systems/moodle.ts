@@ -28,7 +28,10 @@ function responseItem(number: string, group: NumberedColumn[], rows: Row[], note
   for (const { column } of group) rewrite(rows, column, (text) => (text === '-' ? '' : text));
   const item = { id: `Q${number}`, wording: `Question ${number}` };
   if (wording === undefined) return { ...item, columns: { answer, reference } };
-  const hasOptions = rows.some((row) => /\n: [^]*; /.test(cell(row, wording)) || /: [^]*\n; /.test(cell(row, wording)));
+  const hasOptions = rows.some((row) => {
+    const options = OPTIONS.exec(cell(row, wording))?.[0];
+    return options && (options.includes('\n; ') || (cell(row, answer) && options.includes(` ${cell(row, answer)}`)));
+  });
   if (hasOptions) rewrite(rows, wording, (text) => text.replace(OPTIONS, ''));
   if (new Set(filledCells(rows, wording)).size <= 1) {
     return { ...item, columns: { wording, answer, reference }, kindOf: () => (hasOptions ? 'choice' : undefined) };

@@ -1,6 +1,7 @@
 import { max, sum } from 'd3-array';
 import { labelKey } from '../layout/labels';
 import { meansNoMark, parseMark } from '../layout/marks';
+import { DATE_TIME, EMAIL, holds } from '../layout/shape';
 import type { Item, PersonColumns } from '../layout/types';
 import { cell, excerpt, filledCells, type Row, type Table } from '../table/table';
 import { readHeading, type Heading } from './sheet-headings';
@@ -10,6 +11,9 @@ const QUESTION_NUMBER = /^(?:q|question)?(\d+\p{L}?)$/u;
 const MOSTLY = 0.8;
 /** Marks for one question rarely run higher. */
 const LIKELY_MAX = 20;
+
+const isContactOrDate = (text: string): boolean =>
+  EMAIL.test(text) || DATE_TIME.test(text) || /^\+?[\d ()-]{9,}$|^\d+[./]\d+[./]\d+$/.test(text);
 
 interface Column extends Heading {
   column: number;
@@ -109,6 +113,8 @@ export function sheetItems(
   const all = header.flatMap((title, column): Column[] => {
     if (about.has(column)) return [];
     const heading = readHeading(title);
+    if (!heading.part && !READS_AS_QUESTION.test(title) && !numberIn(title) && holds(rows, column, isContactOrDate))
+      heading.part = 'other';
     return [
       {
         ...heading,

@@ -1,14 +1,9 @@
-import { itemRoleOf, oneOf } from '../layout/labels';
+import { itemRoleOf } from '../layout/labels';
 import { parseMark } from '../layout/marks';
 import { identityColumns, idColumns } from '../layout/names';
+import { isSummaryLabel } from '../layout/summary';
 import type { PersonColumns } from '../layout/types';
 import { cell, filledCount, type Row, type Table } from '../table/table';
-
-const isSummaryLabel = oneOf(
-  `average, averages, class average, average score, avg, mean, class mean, median, mode, total, totals, class total,
-  grand total, minimum, highest, lowest, standard deviation, std dev, stdev, % correct, moyenne, moyenne de la classe,
-  médiane, durchschnitt, mittelwert, summe, promedio, média, gemiddelde, date, due date, topic, weight`,
-);
 
 export interface SortedRows {
   students: Row[];

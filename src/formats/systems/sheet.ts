@@ -1,14 +1,16 @@
 import { itemRoleOf, oneOf, personColumns, personRoleOf } from '../layout/labels';
 import { parseMark } from '../layout/marks';
 import { identityColumns } from '../layout/names';
-import { holds } from '../layout/shape';
+import { holds, span } from '../layout/shape';
 import type { Item, Layout, PersonColumns } from '../layout/types';
-import { filledCells, filledCount, type Row, type Table } from '../table/table';
+import { cell, filledCells, filledCount, type Row, type Table } from '../table/table';
 import { sheetItems } from './sheet-columns';
+import { readHeading } from './sheet-headings';
 import { sortRows } from './sheet-rows';
 
 const SAMPLE = 200;
 const LONGEST_NAME = 40;
+const NUMBERING = /^q$|(id|number|no\.?|#)$/i;
 const isStudentLabel = oneOf('student, students, pupil, learner, candidate, participant, respondent');
 const isOverallMark = oneOf('grade, note, nota, result');
 
@@ -55,9 +57,15 @@ function answerColumns({ header }: Table): Item['columns'] | undefined {
   const columns: Item['columns'] = {};
   for (const [column, title] of header.entries()) {
     const role = itemRoleOf(title);
-    // Of `Question ID` and `Question`, the second is the wording.
-    if (role === 'question' && columns.question !== undefined) columns.wording ??= column;
-    else if (role) columns[role] ??= column;
+    if (role !== 'question' || columns.question === undefined) {
+      if (role) columns[role] ??= column;
+    } else {
+      // Beside `Question ID`, a plain `Question` is the wording.
+      const [wording, question] = [columns.question, column].sort(
+        (a, b) => Number(NUMBERING.test(header[a])) - Number(NUMBERING.test(header[b])),
+      );
+      Object.assign(columns, { question, wording: columns.wording ?? wording });
+    }
   }
   if (columns.score === undefined && header.some(isOverallMark)) columns.score = header.findIndex(isOverallMark);
   columns.question ??= columns.wording;
@@ -75,10 +83,27 @@ function layoutOf(table: Table, person: PersonColumns): Layout {
   return { ...common, ...sheetItems({ header, rows }, person, maxima, key) };
 }
 
+/** Joins a header of two rows: each question's title, over `Answer` and `Score`. */
+function withSubheadings({ header, rows }: Table): Table {
+  const [below = []] = rows;
+  const parts = below.filter(Boolean).map((title) => readHeading(title).part);
+  if (!parts.includes('answer') || !parts.includes('score') || parts.includes(undefined)) return { header, rows };
+  const titles = span(0, Math.max(header.length, below.length)).map((column) => header[column] || cell(below, column));
+  return { header: titles, rows: rows.slice(1) };
+}
+
+/** A cover sheet lists labels down its side: `Name`, `Class`, `Date`. */
+function isCover({ header, rows }: Table): boolean {
+  return (
+    filledCount(header) === 2 && holds(rows, 0, (text) => text.endsWith(':') || readHeading(text).part === 'other')
+  );
+}
+
 /** A home-made sheet or a plain layout, with a label over its students. */
-export function labelledSheet(table: Table): Layout | undefined {
-  if (identityColumns(personColumns(table.header)).length === 0 || !fits(table) || precedesHeader(table)) return;
-  return layoutOf(table, whoColumns(table));
+export function labelledSheet(given: Table): Layout | undefined {
+  if (identityColumns(personColumns(given.header)).length === 0 || precedesHeader(given) || isCover(given)) return;
+  const table = withSubheadings(given);
+  return fits(table) ? layoutOf(table, whoColumns(table)) : undefined;
 }
 
 /** A sheet with no label that is known: its first column names the students if it can, else each row is one. */

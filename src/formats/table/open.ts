@@ -30,7 +30,7 @@ function refuseOldOffice(bytes: Uint8Array): never {
 function readText(bytes: Uint8Array): Sheet {
   const text = decode(bytes);
   const head = text.slice(0, HEAD).trimStart();
-  if (head.includes('\0')) {
+  if ([...head].filter((character) => character < '\t').length > head.length / 50) {
     throw new InputError(`This is not a spreadsheet, nor text in an encoding that can be told. ${BRING}`);
   }
   if (/^<(\?xml|!doctype|html|head|body|table|meta|svg)\b/i.test(head)) {

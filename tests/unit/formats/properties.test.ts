@@ -62,7 +62,7 @@ test('a gradebook reads the same however it was saved', async () => {
     const cells = cellsOf(name).map((row) => (saving.encoding === 'windows' ? row.map(latin) : row));
     expect(caseless(await read(saved(cells, saving)))).toEqual(caseless(await read(cells)));
   });
-  await fc.assert(property, { seed: 1, numRuns: Number(process.env.RUNS ?? 150) });
+  await fc.assert(property, { seed: 1, numRuns: 150 });
 });
 
 test('row order changes nothing, even for namesakes', async () => {
@@ -104,5 +104,5 @@ test('a damaged file ends in a sound gradebook or a refusal', async () => {
     expect(answers.every(({ score }) => score === null || Number.isFinite(score))).toBe(true);
     expect(questions.every(({ max, text }) => max > 0 && text)).toBe(true);
   });
-  await fc.assert(property, { seed: 1, numRuns: Number(process.env.RUNS ?? 500) });
+  await fc.assert(property, { seed: 1, numRuns: 500 });
 });

@@ -87,6 +87,11 @@ describe('where a file belongs', () => {
     expect(places(await marks(0), await marks(0))).toEqual(['update']);
   });
 
+  test('anonymous classes that happen to pick alike are not merged unasked', async () => {
+    const picks = (rows) => read(`Q1?,Q2?\n${rows.join('\n')}`);
+    expect(places(await picks(['A,B', 'A,C', 'D,D']), await picks(['A,B', 'A,C', 'B,B']))[0]).toBe('new class');
+  });
+
   test('bare row numbers do not show a class', async () => {
     const numbered = (question) => read(`ID,${question}\n1,because of the tilt\n2,we are closer`);
     expect(places(await numbered('How?'), await numbered('Why?'))).toEqual(['new class', 'class']);

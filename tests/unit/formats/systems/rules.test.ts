@@ -58,6 +58,14 @@ describe('Moodle', () => {
     expect(leftOutOf(reading)).toEqual({ summary: 1, 'no attempt': 1, 'unfinished attempt': 1, 'earlier attempt': 1 });
   });
 
+  test('shuffled options on one line are no random question', async () => {
+    const rows = cellsOf('moodle-responses.csv');
+    rows
+      .slice(1)
+      .forEach((row, at) => (row[9] = at % 2 ? 'Which gas?: Oxygen; Nitrogen' : 'Which gas?: Nitrogen; Oxygen'));
+    expect((await read(rows)).gradebook.questions[0]).toMatchObject({ text: 'Which gas?', kind: 'choice' });
+  });
+
   test('a random question is pointed out', async () => {
     const rows = cellsOf('moodle-responses.csv');
     rows[1][12] = 'Why is it cold in winter?';

@@ -59,6 +59,12 @@ describe('one row per student', () => {
     ['Name,Q1 score,Q2 score\nAnn,1,EX\n', ['Ann|Q1 score||1', 'Ann|Q2 score||null']],
     ['Name,Q1,Q2 score,Total,Points,Out of\nAnn,1,2,3,30,40\n', ['Ann|Q1||1', 'Ann|Q2 score||2']],
     ['Name,1. Why?,Q1 mark,How?,Q2 mark\nAnn,7,1,so,0\n', ['Ann|1. Why?|7|1', 'Ann|How?|so|0']],
+    [
+      'Name,Why?,,How?,,When?,\n,Answer,Mark,Answer,Mark,Answer,Mark\nAnn,a,1,b,0,c,\n',
+      ['Ann|Why?|a|1', 'Ann|How?|b|0', 'Ann|When?|c|null'],
+    ],
+    ['Name,Carer,Born,Q1\nAnn,+44 20 7946 0000,3/4/2012,1\n', ['Ann|Q1||1']],
+    ['Name,Question,Question ID,Answer\nAnn,Why?,7,tilt\n', ['Ann|7|tilt|null']],
     ['Name,Score\nAnn,7\n', ['Ann|Score||7']],
     [
       'Name,Main idea,Name the boiling point,Score\nAnn,heat,100,1\n',

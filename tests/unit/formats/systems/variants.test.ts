@@ -34,6 +34,13 @@ test.each([
   ],
   ['canvas-classic-unmarked.csv', 'anonymous', drop(/^(name|id|sis_id)$/)],
   ['canvas-classic.csv', 'without totals', drop(/^(n (in)?correct|score|sec.*)$/)],
+  ['canvas-classic.csv', 'retitled', header({ '^88102.*': 'Seasons', '^2.0$': 'Marks' })],
+  [
+    'canvas-classic.csv',
+    'with a row of totals',
+    (rows) => [...rows, rows[0].map((title, at) => (at === 0 ? 'Total' : /^\d\.0/.test(title) ? '9' : ''))],
+  ],
+  ['microsoft-forms-resaved-1252.csv', 'with numbered clashes', header({ '- Name$': '- Name2' })],
   ['canvas-new-quizzes.csv', 're-saved', numberRepeats],
   ['canvas-new-quizzes.csv', 'without item ids', drop(/^(ItemID|Section.*|Elapsed.*)$/)],
   [

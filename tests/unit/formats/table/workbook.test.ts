@@ -44,7 +44,11 @@ test('cells are read as a spreadsheet shows them', async () => {
 
 test('the first sheet with answers or marks is read, and named', async () => {
   const sheets = {
-    Cover: [['Autumn quiz']],
+    Cover: [
+      ['Name', 'Autumn quiz'],
+      ['Class', '9B'],
+      ['Teacher', 'Ms Ito'],
+    ],
     Roster: [
       ['Name', 'Email'],
       ['Ann', 'a@b.c'],
