@@ -13,7 +13,7 @@ import type { AnswerId, Pattern } from './types';
 import { Wording } from './wording';
 import { isUnplaced } from './written';
 
-const K_CHOICES = [2, 4, 6];
+const MOST_ANSWERS_FOR_SEARCH = 10_000;
 const MOST_PINNED = 12;
 const LEAST_ANSWERS = 5;
 
@@ -37,6 +37,12 @@ export interface BroadPatterns {
 
 const isClear = ({ phrases }: Heap): boolean => phrases.length > 0;
 
+/** The values of K to try. Without recurring wording none can give a clear pattern, so the cheapest will do. */
+function worthTrying(answers: number, recurring: number): number[] {
+  if (recurring === 0) return [2];
+  return answers > MOST_ANSWERS_FOR_SEARCH ? [4] : [2, 4, 6];
+}
+
 /** Fits the misconception model with the teacher's ideas pinned, and says which of its other patterns to believe. */
 export function broadPatterns({ written, vectors, ideas, k }: BroadRequest, onProgress?: OnProgress): BroadPatterns {
   const observations = observationsOf(written, vectors);
@@ -52,8 +58,7 @@ export function broadPatterns({ written, vectors, ideas, k }: BroadRequest, onPr
   });
   const wording = new Wording(written.answers, (row) => pins[row] === UNPINNED && isUnplaced(written.answers[row]));
 
-  // With no recurring wording no K can give a clear pattern, so the first will do.
-  const choices = k ? [k] : K_CHOICES.slice(0, wording.recurring.length > 0 ? undefined : 1);
+  const choices = k ? [k] : worthTrying(labels.length, wording.recurring.length);
   let done = 0;
   const fitWith = (unnamed: number, seed: number): SamplerFit => {
     const before = done;

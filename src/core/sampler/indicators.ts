@@ -24,6 +24,10 @@ export class Indicators {
   }
 
   set(answer: number, pattern: number): void {
+    if (this.patterns[answer] !== pattern) this.#change(answer, pattern);
+  }
+
+  #change(answer: number, pattern: number): void {
     const { vectors, dimension, question } = this.#training;
     const count = this.#k;
     let current = this.patterns[answer];

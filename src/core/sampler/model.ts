@@ -5,7 +5,7 @@ import type { Scaling } from './training';
 /** An answer's P is held as the bits of one integer, its pattern. */
 export const MAX_K = 30;
 
-/** The K that predicted labels best in the paper, as on both public classes measured in docs/sampler.md. */
+/** The K that predicted labels best in the paper. */
 export const DEFAULT_K = 2;
 
 /** Matrices are flat, row after row. */
