@@ -35,7 +35,8 @@ function doerBefore(words: Word[], verb: number): Role | undefined {
     const word = words[at];
     if (isParty(word)) return isObject(words, at) ? undefined : word.role;
     const continues = word.text === 'and' && isFirstVerb && verb - at <= 2 && at > 0 && isParty(words[at - 1]);
-    const isOtherDoer = word.role === 'which' && isObject(words, at - 1);
+    const isOtherDoer =
+      (word.role === 'which' && isObject(words, at - 1)) || (word.role === 'comma' && words[at + 1].text === 'the');
     if ((endsSearch(word) && !continues) || isOtherDoer) break;
   }
   return undefined;

@@ -23,6 +23,12 @@ const PHRASES: [RegExp, string][] = [
     'thing',
   ],
   [/\bend(?:s|ing)? up (?=on|with the)/g, 'moves '],
+  [/\bone or (?:more|two|both)\b/g, 'one'],
+  // In "donate a proton or a pair" the verb has the pair as its object too.
+  [
+    /\b(donat\w+|accept\w*) (?:an? |its |both )?(?:proton|hydrogen|h\+?)s? (?:or|and) (?=(?:an? |its )?(?:pair|electron))/g,
+    '$1 ',
+  ],
   [/\bnot only\b|n't only\b/g, ''],
 ];
 const FORMS_OF_BE = new Set(['is', 'are', 'was', 'were', 'be', 'being', 'been']);

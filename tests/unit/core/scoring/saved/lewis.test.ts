@@ -27,6 +27,8 @@ describe('the Lewis scorer', () => {
     ['a nucleophile that attacks', 'The nucleophile attacks the carbonyl.', 1],
     ['partial charges that attract', 'S is partially negative. It attracts the proton.', 1],
     ['one right clause in a long answer on protons', `${PROTONS}A lone pair attacks the H. ${PROTONS}`, 1],
+    ['a verb with two objects', 'It can donate a proton or a lone pair.', 1],
+    ['both roles in a list', 'The one that gives a pair is the base, the one that takes a pair is the acid.', 1],
     ['protons alone', PROTONS, 0],
     ['electrons that do nothing', 'The sulfur has two lone pairs of electrons.', 0],
     ['a label', 'Thiophenol is a Lewis acid.', 0],
