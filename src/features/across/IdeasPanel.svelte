@@ -6,9 +6,10 @@
   import type { Card } from '../../core/findings/cards';
   import { decided, unset } from '../../core/gradebook/decisions';
   import type { Answer } from '../../core/gradebook/types';
+  import { DISMISSED } from '../../core/ideas/dismissals';
   import { formatNumber, plural, shorten } from '../../ui/format';
   import JobStatus from '../../ui/JobStatus.svelte';
-  import { DISMISSED } from './dismissals';
+  import IdeaTrends from '../trend/IdeaTrends.svelte';
   import { countColumn, type Grid } from './grids';
   import GroupToFollow from './GroupToFollow.svelte';
   import NothingRecurs from './NothingRecurs.svelte';
@@ -96,6 +97,7 @@
     title={(first) => `They come out most under ‘${shorten(first, 80)}’`}
     note="How many of each question’s answers show each idea."
   />
+  <IdeaTrends />
   {#if dismissed.length > 0}
     <p>
       <button

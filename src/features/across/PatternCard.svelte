@@ -2,9 +2,9 @@
 <script lang="ts">
   import { getWorkspace } from '../../app/workspace.svelte';
   import { set } from '../../core/gradebook/decisions';
+  import { DISMISSED } from '../../core/ideas/dismissals';
   import { GroupEditor } from '../groups/edits';
   import NameDialog from '../groups/NameDialog.svelte';
-  import { DISMISSED } from './dismissals';
   import ThemeCard from './ThemeCard.svelte';
   import type { Theme } from './themes';
 

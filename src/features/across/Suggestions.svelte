@@ -6,11 +6,11 @@
   import { set } from '../../core/gradebook/decisions';
   import { placeAnswer } from '../../core/gradebook/edits';
   import type { Answer } from '../../core/gradebook/types';
+  import { DISMISSED, suggestionKey } from '../../core/ideas/dismissals';
   import { plural } from '../../ui/format';
   import { notify } from '../../ui/notices.svelte';
   import Quote from '../../ui/Quote.svelte';
   import AnswersDialog from './AnswersDialog.svelte';
-  import { DISMISSED, suggestionKey } from './dismissals';
   import { byQuestion, type Theme } from './themes';
 
   const { suggested }: { suggested: Theme } = $props();

@@ -4,10 +4,10 @@ import type { Card } from '../../core/findings/cards';
 import { answerKey } from '../../core/gradebook/answers';
 import { decided } from '../../core/gradebook/decisions';
 import type { Answer } from '../../core/gradebook/types';
+import { DISMISSED, suggestionKey } from '../../core/ideas/dismissals';
 import type { AnswerId, Pattern, Suggestion } from '../../core/ideas/types';
 import { isUnplaced } from '../../core/ideas/written';
 import { answersOf } from '../groups/findings.svelte';
-import { DISMISSED, suggestionKey } from './dismissals';
 
 /** A named idea, a pattern or a group, with its answers under every question. */
 export interface Theme {

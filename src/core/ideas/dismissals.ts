@@ -1,6 +1,6 @@
-import { answerKey } from '../../core/gradebook/answers';
-import type { DecisionKind } from '../../core/gradebook/decisions';
-import type { AnswerId } from '../../core/ideas/types';
+import { answerKey } from '../gradebook/answers';
+import type { DecisionKind } from '../gradebook/decisions';
+import type { AnswerId } from './types';
 
 /** What the teacher does not want offered again: by a pattern's key, or by `suggestionKey`. */
 export const DISMISSED: DecisionKind<true> = { name: 'dismissed', scope: 'assessment' };
