@@ -1,6 +1,6 @@
 import { range } from 'd3-array';
-import { addScaled, dot } from '../math/dense';
-import { cosines, emptyPairs, levelsOf, overlaps, standardised, without, type PairMatrix } from './similarity';
+import { addScaled } from '../math/dense';
+import { centrePairs, cosines, emptyPairs, levelsOf, overlaps, standardised, without, type PairMatrix } from './similarity';
 import { cellCount, varies, withColumns, type ScoreTable } from './table';
 
 /** For each pair of questions, roughly the log odds that they share a topic, against the usual pair. */
@@ -18,14 +18,6 @@ const WORDING_WEIGHT = 0.6;
 /** The usual spread of likeness. A floor, so that one stray shared word is not blown up. */
 const LEAST_WORDING_SPREAD = 0.05;
 
-/** Takes from each pair its share of the mean, in place, and returns the variance. A pair of weight 0 stays at 0. */
-function centre({ values }: PairMatrix, weights: Float64Array): number {
-  const weight = dot(weights, 0, weights, 0, weights.length);
-  if (weight === 0) return 0;
-  addScaled(values, 0, -dot(values, 0, weights, 0, values.length) / weight, weights, 0, values.length);
-  return dot(values, 0, values, 0, values.length) / weight;
-}
-
 /**
  * A correlation r from n students has variance 1 / n, so its log odds are r × n × the spread of the real
  * correlations. Hence marks count for more in a larger class, and for little where they vary only by chance.
@@ -39,7 +31,7 @@ function scoreEvidence(table: ScoreTable): Evidence {
   const takers = cellCount(varied) / kept.length;
   const scores = standardised(varied);
   const pairs = cosines(without(scores, levelsOf(scores), () => LEVEL_REMOVED));
-  const variance = centre(pairs, overlaps(varied).values);
+  const variance = centrePairs(pairs, overlaps(varied), varied.columns.map(({ assessment }) => assessment));
   const scale = takers * Math.sqrt(Math.max(variance - 1 / takers, LEAST_SIGNAL / takers));
   kept.forEach((a, i) =>
     kept.forEach((b, j) => (evidence.values[a * size + b] = scale * pairs.values[i * kept.length + j])),
@@ -59,9 +51,9 @@ export function wordingEvidence(likeness: PairMatrix): Evidence {
   const weights = evidence.values.map((_, cell) =>
     cell % (size + 1) === 0 ? 0 : worded[Math.floor(cell / size)] * worded[cell % size],
   );
-  const spread = Math.sqrt(centre(evidence, weights));
+  const spread = Math.sqrt(centrePairs(evidence, { size, values: weights }, worded.map(() => 0)));
   const scale = WORDING_WEIGHT / Math.max(spread, LEAST_WORDING_SPREAD);
-  return { size, values: evidence.values.map((value) => scale * value), noise: scale * Math.min(spread, 0.1) };
+  return { size, values: evidence.values.map((value) => scale * value), noise: scale * spread };
 }
 
 /** Adds what the marks say to what the wording says. Any measure of likeness from 0 to 1 will do for the wording. */

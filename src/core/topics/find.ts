@@ -3,13 +3,14 @@ import type { Gradebook } from '../gradebook/types';
 import { DEFAULT_SEED, seededRandom } from '../math/random';
 import type { OnProgress } from '../progress';
 import { weighEvidence, wordingEvidence, type Evidence } from './evidence';
-import { placeable, poolAssessments, type PooledInput } from './input';
+import { poolAssessments, type PooledInput } from './input';
 import { groupByEvidence } from './methods/default';
 import type { Grouping } from './methods/types';
 import { countGroups } from './partition';
 import { pairsAmong } from './similarity';
 import { hasStructure } from './structure';
 import { RELATED_WORDING, suggestTopics } from './suggest';
+import { varies } from './table';
 import { sharedWords } from './wording';
 
 export interface LabelledAssessment {
@@ -88,13 +89,16 @@ export function findTopics(
   const evidence = structure ? weighEvidence(table, likeness) : wordingEvidence(likeness);
 
   const inFocus = (question: number): boolean => questions[question].assessment === focus;
-  const related = (group: number[]): number[] =>
-    group.filter((a) => group.some((b) => likeness.values[a * size + b] >= RELATED_WORDING));
-  const usable = structure ? placeable(input, true) : related(range(size));
+  // Where its marks say nothing, a question stays only beside one that is worded like it.
+  const grounded = (group: number[]): number[] =>
+    group.filter(
+      (a) => (structure && varies(table.columns[a])) || group.some((b) => likeness.values[a * size + b] >= RELATED_WORDING),
+    );
+  const usable = grounded(range(size));
   const kept = options.k === undefined ? usable : usable.filter(inFocus);
   const found = groupAmong(evidence, kept, options, (share) => onProgress?.(0.4 + 0.6 * share));
 
-  const groups = (structure ? found.groups : found.groups.map(related)).flatMap((group): QuestionGroup[] => {
+  const groups = found.groups.map(grounded).flatMap((group): QuestionGroup[] => {
     const links = new Map(group.map((a) => [a, sum(group, (b) => evidence.values[a * size + b])]));
     const here = group.filter(inFocus).sort((a, b) => (links.get(b) ?? 0) - (links.get(a) ?? 0));
     if (here.length === 0) return [];

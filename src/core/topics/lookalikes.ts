@@ -1,6 +1,6 @@
 import { sum } from 'd3-array';
 import type { Draws } from '../math/draws';
-import { correlations, cosines, overlaps, standardised, type PairMatrix } from './similarity';
+import { correlations, cosines, standardised, type PairMatrix } from './similarity';
 import type { ScoreTable } from './table';
 
 const STRONGEST_LOADING = 0.95;
@@ -31,15 +31,15 @@ function centroidLoadings({ size, values }: PairMatrix, overlap: PairMatrix): nu
  * Makes classes that resemble this one but have a single ability, as z-scores. Each question keeps its very marks
  * and gaps; the marks are dealt out again by merit, which is ability × the question's loading, plus luck.
  */
-export function lookalikesOf(table: ScoreTable, draws: Draws): () => ScoreTable {
+export function lookalikesOf(table: ScoreTable, overlap: PairMatrix, draws: Draws): () => ScoreTable {
   const { students } = table;
-  const sorted = standardised(table).columns.map(({ takers, values }) => ({ takers, values: values.sort() }));
+  const sorted = standardised(table).columns.map((column) => ({ ...column, values: column.values.sort() }));
   const steps = new Uint8Array(students);
   const ranks = new Int32Array(STEPS + 1);
 
   function deal(loadings: readonly number[]): ScoreTable {
     const ability = draws.normals(students).slice(0, students);
-    const columns = sorted.map(({ takers, values }, question) => {
+    const columns = sorted.map(({ assessment, takers, values }, question) => {
       const loading = loadings[question];
       const chance = Math.sqrt(1 - loading ** 2);
       const luck = draws.normals(takers.length);
@@ -52,13 +52,12 @@ export function lookalikesOf(table: ScoreTable, draws: Draws): () => ScoreTable 
       for (let step = 1; step < STEPS; step++) ranks[step] += ranks[step - 1];
       const dealt = new Float64Array(takers.length);
       for (let i = 0; i < takers.length; i++) dealt[i] = values[ranks[steps[i]]++];
-      return { takers, values: dealt };
+      return { assessment, takers, values: dealt };
     });
     return { students, columns };
   }
 
   // Coarse marks correlate less than the merit behind them, so loadings are raised until the look-alikes match.
-  const overlap = overlaps(table);
   const wanted = centroidLoadings(correlations(table), overlap);
   let loadings = wanted.map((loading) => clamp(1.2 * loading));
   for (let round = 0; round < FITTING_ROUNDS; round++) {

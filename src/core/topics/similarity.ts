@@ -1,3 +1,5 @@
+import { sum } from 'd3-array';
+import { ratio } from '../evaluation/confusion';
 import { dot } from '../math/dense';
 import { meanOf, varies, type Column, type ScoreTable } from './table';
 
@@ -23,12 +25,11 @@ export function standardised({ students, columns }: ScoreTable): ScoreTable {
   return {
     students,
     columns: columns.map((column) => {
-      const { takers } = column;
-      if (!varies(column)) return { takers, values: new Float64Array(takers.length) };
+      if (!varies(column)) return { ...column, values: column.values.map(() => 0) };
       const mean = meanOf(column.values);
       const centred = column.values.map((value) => value - mean);
       const spread = Math.sqrt(dot(centred, 0, centred, 0, centred.length) / centred.length);
-      return { takers, values: centred.map((value) => value / spread) };
+      return { ...column, values: centred.map((value) => value / spread) };
     }),
   };
 }
@@ -53,7 +54,7 @@ export function without(table: ScoreTable, figures: Float64Array, multiple: (col
     const times = multiple(column);
     const rest = new Float64Array(values.length);
     for (let i = 0; i < rest.length; i++) rest[i] = values[i] - times * figures[takers[i]];
-    return { takers, values: rest };
+    return { ...column, values: rest };
   });
   return { ...table, columns };
 }
@@ -108,6 +109,27 @@ export function correlations(table: ScoreTable): PairMatrix {
 
 /** How far two questions had the same takers: 1 for just the same, 0 for none in common. */
 export function overlaps({ students, columns }: ScoreTable): PairMatrix {
-  const ones = columns.map(({ takers }) => ({ takers, values: new Float64Array(takers.length).fill(1) }));
+  const ones = columns.map((column) => ({ ...column, values: column.values.map(() => 1) }));
   return cosines({ students, columns: ones });
+}
+
+/**
+ * Takes the usual value out of every pair, in place and in proportion to its weight, and returns the variance left.
+ * Pairs within one assessment have a usual value of their own, since a student's good or bad day is no topic.
+ */
+export function centrePairs({ size, values }: PairMatrix, weights: PairMatrix, assessments: readonly number[]): number {
+  const totals = new Float64Array(Math.max(0, ...assessments) + 2);
+  const squares = totals.slice();
+  const blockOf = (a: number, b: number): number => (assessments[a] === assessments[b] ? assessments[a] + 1 : 0);
+  for (let a = 0, cell = 0; a < size; a++) {
+    for (let b = 0; b < size; b++, cell++) {
+      totals[blockOf(a, b)] += values[cell] * weights.values[cell];
+      squares[blockOf(a, b)] += weights.values[cell] ** 2;
+    }
+  }
+  const usual = totals.map((total, block) => ratio(total, squares[block]));
+  for (let a = 0, cell = 0; a < size; a++) {
+    for (let b = 0; b < size; b++, cell++) values[cell] -= usual[blockOf(a, b)] * weights.values[cell];
+  }
+  return ratio(dot(values, 0, values, 0, values.length), sum(squares));
 }

@@ -5,10 +5,10 @@ import { seededRandom, shuffled } from '../math/random';
 import type { OnProgress } from '../progress';
 import { FEWEST_STUDENTS } from '../statistics/standing';
 import { lookalikesOf } from './lookalikes';
-import { cosines, levelsOf, standardised, without } from './similarity';
+import { centrePairs, cosines, levelsOf, overlaps, standardised, without, type PairMatrix } from './similarity';
 import { cellCount, meanOf, varies, withColumns, type Column, type ScoreTable } from './table';
 
-export const FEWEST_QUESTIONS = 4;
+const FEWEST_QUESTIONS = 4;
 
 const BATCH = 20;
 const MOST_CLASSES = 120;
@@ -49,10 +49,10 @@ function unexplained(scores: ScoreTable): ScoreTable {
  * What one ability leaves unexplained, from the correlations S after each student's level is taken out:
  * tr(S²) / 2 + tr(S³) / 3. The second term counts triangles of questions that go together, as a topic's do.
  */
-function leftover(scores: ScoreTable): number {
-  const { size, values } = cosines(unexplained(scores));
-  const usual = values.reduce((total, value) => total + value, 0) / (size * (size - 1));
-  for (let cell = 0; cell < values.length; cell++) if (cell % (size + 1) !== 0) values[cell] -= usual;
+function leftover(scores: ScoreTable, overlap: PairMatrix): number {
+  const pairs = cosines(unexplained(scores));
+  centrePairs(pairs, overlap, scores.columns.map(({ assessment }) => assessment));
+  const { size, values } = pairs;
   let total = 0;
   for (let a = 1; a < size; a++) {
     for (let b = 0; b < a; b++) {
@@ -73,11 +73,12 @@ export function hasStructure(table: ScoreTable, seed: number, onProgress?: OnPro
   const room = Math.min(MOST_QUESTIONS, Math.sqrt(MOST_PRODUCTS / takers));
   const sample = withColumns(table, shuffled(usable, seededRandom(seed)).slice(0, room));
 
-  const seen = leftover(standardised(sample));
-  const lookalike = lookalikesOf(sample, new Draws(seed));
+  const overlap = overlaps(sample);
+  const seen = leftover(standardised(sample), overlap);
+  const lookalike = lookalikesOf(sample, overlap, new Draws(seed));
   const usual: number[] = [];
   for (;;) {
-    for (let i = 0; i < BATCH; i++) usual.push(leftover(lookalike()));
+    for (let i = 0; i < BATCH; i++) usual.push(leftover(lookalike(), overlap));
     onProgress?.(usual.length / MOST_CLASSES);
     const centre = mean(usual) ?? 0;
     const lead = (seen - centre) / (deviation(usual) || Infinity);

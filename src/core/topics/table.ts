@@ -4,6 +4,8 @@ import type { Gradebook } from '../gradebook/types';
 
 /** One question's marks. A student who did not take it, or is not marked yet, has no entry. */
 export interface Column {
+  /** A position in the list of pooled assessments. */
+  assessment: number;
   /** Students' numbers, rising. */
   takers: Int32Array;
   values: Float64Array;
@@ -16,7 +18,6 @@ export interface ScoreTable {
 }
 
 export interface QuestionPlace {
-  /** A position in the list of pooled assessments. */
   assessment: number;
   id: string;
 }
@@ -41,7 +42,7 @@ export function poolScores(gradebooks: readonly Gradebook[]): ScoreTable & { que
           marked.push(number);
         }
         const takers = Int32Array.from(marked).sort();
-        return { takers, values: new Float64Array(takers).map((student) => shares[student]) };
+        return { assessment, takers, values: new Float64Array(takers).map((student) => shares[student]) };
       }),
   );
   return { students: ids.size, columns, questions };

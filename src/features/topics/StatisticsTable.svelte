@@ -90,6 +90,9 @@
   .wording {
     width: 50%;
   }
+  :is(th, td):nth-child(4) {
+    padding-inline-start: var(--space-6);
+  }
   td {
     vertical-align: top;
   }

@@ -23,6 +23,7 @@
   const headingId = $props.id();
   let typed = $state('');
   const { decisions } = $derived(workspace);
+  const unsure = $derived(card.questions.filter((id) => card.unsure.includes(id)).length);
 
   function name(text: string): void {
     const topic = { key: newId(), name: text.trim(), questions: card.questions };
@@ -62,7 +63,8 @@
       <p class="small muted">
         {plural(card.questions.length, 'question')}, {plural(mastery?.points ?? 0, 'mark')}
         {#if card.standing === 'suggested'}· like this topic in another quiz{/if}
-        {#if card.elsewhere > 0}· and {card.elsewhere} in other quizzes{/if}
+        {#if unsure > 0}· {unsure} unsure{/if}
+        {#if card.elsewhere > 0}· goes with {plural(card.elsewhere, 'question')} of other quizzes{/if}
       </p>
     </div>
     <Menu label="More for {card.name}" {items} />

@@ -3,9 +3,9 @@ import type { Estimate } from '../../core/statistics/interval';
 import type { QuestionStatistics } from '../../core/statistics/questions';
 import { percent, shorten } from '../../ui/format';
 
-/** The word of the first band, from the highest down, that the value reaches. */
+/** The word of the first band, from the highest down, that the value reaches as it is shown. */
 function band(value: number, bands: [number, string][], below: string): string {
-  return bands.find(([least]) => value >= least)?.[1] ?? below;
+  return bands.find(([least]) => Number(value.toFixed(2)) >= least)?.[1] ?? below;
 }
 
 export function difficultyInWords(facility: number): string {

@@ -87,7 +87,8 @@ function sampled({ students, columns }: ScoreTable, most: number, random: Random
   );
   return {
     students: kept.size,
-    columns: columns.map(({ takers, values }) => ({
+    columns: columns.map(({ assessment, takers, values }) => ({
+      assessment,
       takers: takers.filter((student) => kept.has(student)).map((student) => kept.get(student) ?? 0),
       values: values.filter((_, i) => kept.has(takers[i])),
     })),
