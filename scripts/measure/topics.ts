@@ -32,8 +32,13 @@ if (!folder) throw new Error('Name the folder of tests.');
 
 async function load(file: string): Promise<{ input: PooledInput; experts: number[][] }> {
   const input = poolAssessments([await loadGradebook([join(folder, file)])]);
-  const { gold }: { gold: string[][] } = JSON.parse(readFileSync(join(folder, file.replace(/csv$/, 'gold.json')), 'utf8'));
-  return { input, experts: gold.map((ids) => ids.map((wanted) => input.questions.findIndex(({ id }) => id === wanted))) };
+  const { gold }: { gold: string[][] } = JSON.parse(
+    readFileSync(join(folder, file.replace(/csv$/, 'gold.json')), 'utf8'),
+  );
+  return {
+    input,
+    experts: gold.map((ids) => ids.map((wanted) => input.questions.findIndex(({ id }) => id === wanted))),
+  };
 }
 
 const printRow = (...cells: string[]): void => console.log(`| ${cells.join(' | ')} |`);
@@ -48,13 +53,17 @@ printRow('method', ...Object.values(TASKS));
 printRow('---', ...tasks.map(() => '---'));
 for (const method of Object.values(TOPIC_METHODS)) {
   const agreements = tasks.map((tests) =>
-    mean(tests, ({ input, experts }) => pairAgreement(experts, groupQuestions(input, method, experts.length, DEFAULT_SEED).groups)),
+    mean(tests, ({ input, experts }) =>
+      pairAgreement(experts, groupQuestions(input, method, experts.length, DEFAULT_SEED).groups),
+    ),
   );
   printRow(method.name, ...agreements.map((agreement = 0) => agreement.toFixed(2)));
 }
 printRow(
   'marks said to show topics',
-  ...tasks.map((tests) => `${tests.filter(({ input }) => hasStructure(input.table, DEFAULT_SEED)).length} of ${tests.length}`),
+  ...tasks.map(
+    (tests) => `${tests.filter(({ input }) => hasStructure(input.table, DEFAULT_SEED)).length} of ${tests.length}`,
+  ),
 );
 
 console.log();
@@ -63,10 +72,16 @@ printRow('---', '---', '---', '---');
 const random = seededRandom(DEFAULT_SEED);
 const between = (low: number, high: number): number => Math.round(low + (high - low) * random());
 for (const [name, plan] of Object.entries(ONE_ABILITY)) {
-  const alarms = [[20, 40], [40, 300], [300, 1500]].map(([fewest, most]) =>
+  const alarms = [
+    [20, 40],
+    [40, 300],
+    [300, 1500],
+  ].map(([fewest, most]) =>
     mean(range(CLASSES), () => {
       const size = { students: between(fewest, most), questions: between(10, 40), seed: between(1, 1e9) };
-      return Number(hasStructure(poolScores([simulatedMarks({ ...plan, ...size, topics: 1 }).gradebook]), DEFAULT_SEED));
+      return Number(
+        hasStructure(poolScores([simulatedMarks({ ...plan, ...size, topics: 1 }).gradebook]), DEFAULT_SEED),
+      );
     }),
   );
   printRow(name, ...alarms.map(asPercentage));

@@ -1,4 +1,4 @@
-import { deviation, group, mean, sort } from 'd3-array';
+import { deviation, group, max, mean, sort } from 'd3-array';
 import { compareText } from '../gradebook/answers';
 import type { Question } from '../gradebook/types';
 import { FEWEST_STUDENTS, type MarkedAnswer } from './standing';
@@ -46,7 +46,9 @@ export function optionsOf({ kind }: Question, ranked: readonly RankedAnswer[]): 
   const choosers = group(ranked, ({ answer }) => answer.choice ?? (kind === 'choice' ? answer.text : ''));
   choosers.delete('');
   if (choosers.size === 0) return [];
-  const earned = (answers: RankedAnswer[]): number => mean(answers, ({ answer }) => answer.score) ?? 0;
+  // Where a test has versions, one letter is the key for some students only. An explained option's marks vary anyway.
+  const summary = kind === 'choice' ? max<number> : mean;
+  const earned = (answers: RankedAnswer[]): number => summary(answers.map(({ answer }) => answer.score)) ?? 0;
   const most = [...choosers.values()].reduce((best, answers) => Math.max(best, earned(answers)), 0);
   const isKeyed = (answers: RankedAnswer[]): boolean => most > 0 && earned(answers) >= most - 1e-9;
   const keyed = [...choosers.values()].filter(isKeyed).flat();

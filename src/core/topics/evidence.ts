@@ -1,6 +1,15 @@
 import { range } from 'd3-array';
 import { addScaled } from '../math/dense';
-import { centrePairs, cosines, emptyPairs, levelsOf, overlaps, standardised, without, type PairMatrix } from './similarity';
+import {
+  centrePairs,
+  cosines,
+  emptyPairs,
+  levelsOf,
+  overlaps,
+  standardised,
+  without,
+  type PairMatrix,
+} from './similarity';
 import { cellCount, varies, withColumns, type ScoreTable } from './table';
 
 /** For each pair of questions, roughly the log odds that they share a topic, against the usual pair. */
@@ -31,7 +40,11 @@ function scoreEvidence(table: ScoreTable): Evidence {
   const takers = cellCount(varied) / kept.length;
   const scores = standardised(varied);
   const pairs = cosines(without(scores, levelsOf(scores), () => LEVEL_REMOVED));
-  const variance = centrePairs(pairs, overlaps(varied), varied.columns.map(({ assessment }) => assessment));
+  const variance = centrePairs(
+    pairs,
+    overlaps(varied),
+    varied.columns.map(({ assessment }) => assessment),
+  );
   const scale = takers * Math.sqrt(Math.max(variance - 1 / takers, LEAST_SIGNAL / takers));
   kept.forEach((a, i) =>
     kept.forEach((b, j) => (evidence.values[a * size + b] = scale * pairs.values[i * kept.length + j])),
@@ -51,7 +64,13 @@ export function wordingEvidence(likeness: PairMatrix): Evidence {
   const weights = evidence.values.map((_, cell) =>
     cell % (size + 1) === 0 ? 0 : worded[Math.floor(cell / size)] * worded[cell % size],
   );
-  const spread = Math.sqrt(centrePairs(evidence, { size, values: weights }, worded.map(() => 0)));
+  const spread = Math.sqrt(
+    centrePairs(
+      evidence,
+      { size, values: weights },
+      worded.map(() => 0),
+    ),
+  );
   const scale = WORDING_WEIGHT / Math.max(spread, LEAST_WORDING_SPREAD);
   return { size, values: evidence.values.map((value) => scale * value), noise: scale * spread };
 }

@@ -92,7 +92,8 @@ export function findTopics(
   // Where its marks say nothing, a question stays only beside one that is worded like it.
   const grounded = (group: number[]): number[] =>
     group.filter(
-      (a) => (structure && varies(table.columns[a])) || group.some((b) => likeness.values[a * size + b] >= RELATED_WORDING),
+      (a) =>
+        (structure && varies(table.columns[a])) || group.some((b) => likeness.values[a * size + b] >= RELATED_WORDING),
     );
   const usable = grounded(range(size));
   const kept = options.k === undefined ? usable : usable.filter(inFocus);

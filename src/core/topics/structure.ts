@@ -51,7 +51,11 @@ function unexplained(scores: ScoreTable): ScoreTable {
  */
 function leftover(scores: ScoreTable, overlap: PairMatrix): number {
   const pairs = cosines(unexplained(scores));
-  centrePairs(pairs, overlap, scores.columns.map(({ assessment }) => assessment));
+  centrePairs(
+    pairs,
+    overlap,
+    scores.columns.map(({ assessment }) => assessment),
+  );
   const { size, values } = pairs;
   let total = 0;
   for (let a = 1; a < size; a++) {

@@ -25,8 +25,9 @@ export function suggestTopics(
   }));
   const same = ties.filter(({ wording }) => wording >= SAME_WORDING);
   if (same.length > 0) return same.map(({ key }) => key);
-  const nearest = greatest(ties, ({ link }) => link);
-  if (!nearest || nearest.link <= 0) return [];
+  // A link is measured against the usual pair, so it is 0 where only one pair shares a word.
+  const nearest = greatest(ties, ({ link, wording }) => link + wording);
+  if (!nearest || nearest.link + nearest.wording <= 0) return [];
   const clear = nearest.wording >= RELATED_WORDING || (structure && nearest.link >= CLEAR_LINK * evidence.noise);
   return clear ? [nearest.key] : [];
 }

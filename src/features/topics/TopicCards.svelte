@@ -46,7 +46,7 @@
     </div>
   {/if}
   <div class="row no-print">
-    {#if anyUnnamed || asked !== undefined}
+    {#if (anyUnnamed && workspace.questions.size >= 4) || asked !== undefined}
       <button disabled={count <= 1} onclick={() => regroup(count - 1)}>Fewer groups</button>
       <button disabled={2 * (count + 1) > workspace.questions.size} onclick={() => regroup(count + 1)}>
         More groups
