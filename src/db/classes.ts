@@ -68,8 +68,6 @@ export async function deleteEverything(): Promise<void> {
   // Emptied first, so that other tabs hear of it and close what they show.
   await db.transaction('rw', db.tables, () => Promise.all(db.tables.map((table) => table.clear())));
   await db.delete({ disableAutoOpen: false });
-  localStorage.clear();
-  sessionStorage.clear();
 }
 
 /** Every class with its assessments, the most recently changed first. */
