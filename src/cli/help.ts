@@ -18,6 +18,7 @@ Options
   --scorer NAME      score: lewis, or the path of a saved scorer
   --k N              sampler: the number of misconceptions; topics: the number of topics
   --repeats N        evaluate: how often to repeat the cross-validation
+  --words-only       leave the sentence encoder out, where it is installed
   --seed N           the seed of every random step (default 1)
   --port N           serve: the port (default 4173); classes are stored per port
   --no-open          serve: only print the address

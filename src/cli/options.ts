@@ -11,6 +11,7 @@ const FLAGS = {
   repeats: { type: 'string' },
   seed: { type: 'string' },
   port: { type: 'string' },
+  'words-only': { type: 'boolean' },
   'no-open': { type: 'boolean' },
   help: { type: 'boolean', short: 'h' },
 } as const;
@@ -26,6 +27,7 @@ export interface Options {
   repeats?: number;
   seed: number;
   port?: number;
+  wordsOnly: boolean;
   open: boolean;
   help: boolean;
 }
@@ -47,6 +49,7 @@ export function parseOptions(args: string[]): Options {
     repeats: wholeNumber('repeats', values.repeats, 1),
     seed: wholeNumber('seed', values.seed, 0) ?? DEFAULT_SEED,
     port: wholeNumber('port', values.port, 0),
+    wordsOnly: values['words-only'] ?? false,
     open: !values['no-open'],
     help: values.help ?? false,
   };

@@ -13,7 +13,9 @@
   let deleting = $state(false);
 
   const wipe = (): Promise<void> =>
-    deleteEverything().then(() => notify('Everything has been deleted from this browser.'), reportProblem);
+    deleteEverything()
+      .then(() => localStorage.clear())
+      .then(() => notify('Everything has been deleted from this browser.'), reportProblem);
 </script>
 
 <svelte:head><title>Settings · Reteach</title></svelte:head>
