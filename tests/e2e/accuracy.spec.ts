@@ -102,3 +102,11 @@ test('a class in which everyone is right is told what would help', async ({ app,
   await tab(page, 'Embeddings').click();
   await expect(page.getByRole('region', { name: 'GloVe' })).toBeVisible();
 });
+
+test('a class with marks but no answers is led to the topic methods', async ({ app, page }) => {
+  const marks = [0, 1, 2, 3, 4, 5].map((row) => ({ student: `Student ${row}`, Q1: row % 2, Q2: row % 3, Q3: 1 }));
+  await app.open(csvFile('Marks.csv', marks));
+  await app.go('Accuracy');
+  await page.getByRole('link', { name: 'Check the topics' }).click();
+  await expect(tab(page, 'Topic methods')).toHaveAttribute('aria-current', 'page');
+});

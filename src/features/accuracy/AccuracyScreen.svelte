@@ -3,7 +3,6 @@
   import { getWorkspace } from '../../app/workspace.svelte';
   import { REPEATS } from '../../core/evaluation/settings';
   import { shortfallOf } from '../../core/evaluation/study';
-  import EmptyState from '../../ui/EmptyState.svelte';
   import JobStatus from '../../ui/JobStatus.svelte';
   import Lazy from '../../ui/Lazy.svelte';
   import Page from '../../ui/Page.svelte';
@@ -12,6 +11,7 @@
   import { evaluationOf } from './evaluation.svelte';
   import MethodPicker from './MethodPicker.svelte';
   import Summary from './Summary.svelte';
+  import TooLittle from './TooLittle.svelte';
 
   const TABS = [
     { path: [], label: 'Summary' },
@@ -50,11 +50,7 @@
   {:else if !study || evaluation.preparing.status === 'failed'}
     <JobStatus label="Gathering the marked answers" job={evaluation.preparing} />
   {:else if shortfall}
-    <EmptyState title="Too little is marked to check yet">
-      {shortfall}
-      {#if evaluation.accepted > 0}Suggestions that you accepted do not count.{/if}
-      {#snippet actions()}<a class="button" href={workspace.link('marking')}>Go to Marking</a>{/snippet}
-    </EmptyState>
+    <TooLittle {shortfall} accepted={evaluation.accepted} />
     <MethodPicker {evaluation} />
   {:else if tab === TABS[0]}
     <Summary {evaluation} {study} />
