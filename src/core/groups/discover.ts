@@ -2,7 +2,7 @@ import { greatestIndex, group } from 'd3-array';
 import { clash } from './claims';
 import { partition } from './partition';
 import type { Representation } from './representation';
-import { nearestParts, pairwise, sampleOf } from './rows';
+import { nearestParts, pairwise, sampleOf, without } from './rows';
 
 /** How readily answers are grouped. */
 export interface Grain {
@@ -53,8 +53,7 @@ export function discover(representation: Representation, rows: number[], grain: 
   const sample = sampleOf(rows);
   const found = partition(affinities(representation, sample, grain), sample.length);
   const parts = found.map((items) => items.map((item) => sample[item]));
-  const sampled = new Set(sample);
-  const others = rows.filter((row) => !sampled.has(row));
+  const others = without(rows, sample);
   const shared = parts.filter((members) => members.length > 1);
   nearestParts(representation.blend, others, shared).forEach(({ part }, at) => {
     if (part < 0) parts.push([others[at]]);

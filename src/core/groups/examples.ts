@@ -1,31 +1,40 @@
-import { group, sum } from 'd3-array';
+import { groups, mean, range, sum } from 'd3-array';
 import type { Answer } from '../gradebook/types';
-import { dotRow } from '../math/sparse';
+import { dotRow, type SparseRows } from '../math/sparse';
 import type { Representation } from './representation';
-import { centreOf, nearestParts, squaredLength, sumOf } from './rows';
+import { centreOf, nearestParts, sumOf } from './rows';
 import type { Verdict } from './types';
 
-export interface IdeaPart {
+export interface IdeaRows {
   idea: string;
   examples: number[];
   attracted: number[];
 }
 
-/** How like an idea's examples an answer must be to join them, */
+/** How like an idea's examples an answer must be to join them. Less will do where its whole part is like them. */
 const NEAR = 0.3;
-/** or this like, where its whole part is much like the examples. */
 const NEAR_WITH_PART = 0.1;
 const PART_NEAR = 0.5;
 
-/** By row: its likeness to the rest of its part. */
-function likenessToOwn({ blend }: Representation, members: number[]): number[] {
+function squaredLength({ starts, values }: SparseRows, row: number): number {
+  return sum(values.subarray(starts[row], starts[row + 1]), (value) => value ** 2);
+}
+
+/** How near a part's centre is to any of the others given, and each of its members to the centre of the rest. */
+function bearingsOf(blend: SparseRows, members: number[], centres: Float64Array[]): { isNear: boolean; own: number[] } {
+  if (members.length < 2) return { isNear: false, own: [0] };
   const total = sumOf(blend, members);
   const dots = members.map((row) => dotRow(blend, row, total));
   const squared = sum(dots);
-  return members.map((row, at) => {
-    const own = squaredLength(blend, row);
-    return (dots[at] - own) / Math.sqrt(Math.max(squared - 2 * dots[at] + own, 1e-6));
-  });
+  return {
+    isNear: centres.some(
+      (centre) => sum(members, (row) => dotRow(blend, row, centre)) > PART_NEAR * Math.sqrt(squared),
+    ),
+    own: members.map((row, at) => {
+      const self = squaredLength(blend, row);
+      return (dots[at] - self) / Math.sqrt(Math.max(squared - 2 * dots[at] + self, 1e-6));
+    }),
+  };
 }
 
 /**
@@ -33,49 +42,40 @@ function likenessToOwn({ blend }: Representation, members: number[]): number[] {
  * that is like them. Examples that are a whole part say nothing new, and draw only what fits them better than its own.
  */
 export function attract(
-  representation: Representation,
+  { blend }: Representation,
   parts: number[][],
   answers: readonly Answer[],
   verdicts: readonly Verdict[],
-): IdeaPart[] {
-  const { blend } = representation;
-  const placed = answers.flatMap(({ idea, apart }, row) => (idea === undefined || apart ? [] : { idea, row }));
-  if (placed.length === 0) return [];
-  const ideas = Array.from(
-    group(placed, ({ idea }) => idea),
-    ([idea, rows]): IdeaPart => ({ idea, examples: rows.map(({ row }) => row), attracted: [] }),
+): IdeaRows[] {
+  const kept = range(answers.length).filter((row) => !answers[row].apart);
+  const ideas = groups(kept, (row) => answers[row].idea).flatMap(([idea, examples]): IdeaRows[] =>
+    idea === undefined ? [] : [{ idea, examples, attracted: [] }],
   );
-  const partOf = new Map(parts.flatMap((members) => members.map((row) => [row, members])));
-  const isFree = (row: number): boolean => answers[row].idea === undefined && !answers[row].apart;
-  const freeShare = new Map(parts.map((members) => [members, members.filter(isFree).length / members.length]));
-  const completeness = ideas.map(
-    ({ examples }) => 1 - sum(examples, (row) => freeShare.get(partOf.get(row) ?? []) ?? 0) / examples.length,
-  );
-  const marks = ideas.map(({ examples }) => new Set(examples.map((row) => verdicts[row])));
-  const allows = (row: number, idea: number): boolean =>
-    verdicts[row] === 'unknown' || marks[idea].has(verdicts[row]) || marks[idea].has('unknown');
+  if (ideas.length === 0) return [];
+  const examples = ideas.map((idea) => idea.examples);
 
-  const free = parts.map((members) => members.filter(isFree));
-  const rows = free.flat();
-  const nearest = nearestParts(
-    blend,
-    rows,
-    ideas.map(({ examples }) => examples),
-    allows,
+  const free = parts.map((members) => members.filter((row) => answers[row].idea === undefined && !answers[row].apart));
+  const placedShare = new Float64Array(answers.length);
+  parts.forEach((members, part) =>
+    members.forEach((row) => (placedShare[row] = 1 - free[part].length / members.length)),
   );
-  const centres = ideas.map(({ examples }) => centreOf(blend, examples));
+  const completeness = examples.map((rows) => mean(rows, (row) => placedShare[row]) ?? 0);
+
+  const marks = examples.map((rows) => new Set(rows.map((row) => verdicts[row])));
+  const options = examples.map((rows) => new Set(rows.map((row) => answers[row].choice)));
+  const allows = (row: number, idea: number): boolean =>
+    options[idea].has(answers[row].choice) &&
+    (verdicts[row] === 'unknown' || marks[idea].has(verdicts[row]) || marks[idea].has('unknown'));
+
+  const nearest = nearestParts(blend, free.flat(), examples, allows);
+  const centres = examples.map((rows) => centreOf(blend, rows));
   let at = 0;
   for (const members of free) {
-    const own = members.length > 1 ? likenessToOwn(representation, members) : [0];
-    const total = members.length > 1 ? sumOf(blend, members) : undefined;
-    const length = total && Math.sqrt(sum(members, (row) => dotRow(blend, row, total)));
-    const adopted = centres.some(
-      (centre) => length && sum(members, (row) => dotRow(blend, row, centre)) > PART_NEAR * length,
-    );
+    const { isNear, own } = bearingsOf(blend, members, centres);
     members.forEach((row, rank) => {
       const { part, likeness } = nearest[at++];
-      if (part >= 0 && likeness >= Math.max(adopted ? NEAR_WITH_PART : NEAR, completeness[part] * own[rank]))
-        ideas[part].attracted.push(row);
+      if (part < 0 || likeness < (isNear ? NEAR_WITH_PART : NEAR)) return;
+      if (likeness >= completeness[part] * own[rank]) ideas[part].attracted.push(row);
     });
   }
   return ideas;

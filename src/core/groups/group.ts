@@ -4,6 +4,7 @@ import type { Answer } from '../gradebook/types';
 import { attemptsOf } from './attempts';
 import { clusterAnswers, type Cluster } from './cluster';
 import { describeClusters } from './describe';
+import { without } from './rows';
 import type { Grouper, Verdict } from './types';
 import { verdictOf } from './verdict';
 import { readWordings } from './wording';
@@ -23,16 +24,11 @@ function clusterOptions(answers: readonly Answer[]): Cluster[] {
   return Array.from(clusters.values(), (rows) => ({ rows, idea: ideaOf(rows[0]) }));
 }
 
+const studentsOf = (answers: readonly Answer[]): string[] => answers.map(({ student }) => student);
+
 export const groupAnswers: Grouper = (question, answers) => {
   const attempts = attemptsOf(question, answers);
-  const studentsBesides = (some: readonly Answer[], others: string[]): string[] => {
-    const excluded = new Set(others);
-    return some.map(({ student }) => student).filter((student) => !excluded.has(student));
-  };
-  const blank = studentsBesides(
-    answers,
-    attempts.map(({ student }) => student),
-  ).sort(compareText);
+  const blank = studentsOf(without(answers, attempts)).sort(compareText);
   if (attempts.length === 0) return { question: question.id, groups: [], ungrouped: [], blank };
 
   const verdicts = attempts.map((answer) => verdictOf(answer, question));
@@ -44,13 +40,6 @@ export const groupAnswers: Grouper = (question, answers) => {
   const groups = describeClusters(question, attempts, verdicts, wordings, clusters).sort(
     (a, b) => ORDER[a.verdict] - ORDER[b.verdict] || b.students.length - a.students.length || compareText(a.key, b.key),
   );
-  return {
-    question: question.id,
-    groups,
-    ungrouped: studentsBesides(
-      attempts,
-      groups.flatMap(({ students }) => students),
-    ),
-    blank,
-  };
+  const grouped = groups.flatMap(({ students }) => students);
+  return { question: question.id, groups, ungrouped: without(studentsOf(attempts), grouped), blank };
 };

@@ -1,10 +1,10 @@
-import { greatest, sum } from 'd3-array';
+import { greatest } from 'd3-array';
 import { NOT } from '../text/stems';
 import { tokenize } from '../text/tokens';
 import type { Profile } from './telling';
 import type { Wordings } from './wording';
 
-const CANDIDATE_ANSWERS = 12;
+const CANDIDATE_ANSWERS = 10;
 const LONGEST = 64;
 const MOST_WORDS = 120;
 /** What a name pays for each character, for a slip of spelling, and for starting or ending within a clause. */
@@ -15,7 +15,7 @@ const CUT_COST = 0.5;
 const WORTH_SAYING = 0.2;
 
 const LEAD_IN =
-  /^(?:(?:well|so|and|but|then|um+|be?cause|since|as|i (?:think|believe|know|guess)(?: that)?(?: this| it)?(?= be?cause)|i (?:think|believe|guess)(?: that)?|(?:this is|it is|it['’]?s)(?= be?cause))[,:]?\s+)+/i;
+  /^(?:(?:well(?=,)|so|and|but|then|um+|be?cause|since|i (?:think|believe|know|guess)(?: that)?(?: this| it)?(?= be?cause)|i (?:think|believe|guess)(?: that)?|(?:this is|it is|it['’]?s)(?= be?cause))[,:]?\s+)+/i;
 const CLAUSE_END = /(?:[.;:!?。，；！？]|\S\S,)$/;
 const CONJUNCTION = /^(?:because|so|but|since|therefore)$/i;
 const PREPOSITION = /^(?:from|through|by)$/i;
@@ -32,7 +32,7 @@ interface Word {
 function wordsOf(text: string, { vocabulary }: Wordings): Word[] {
   const pieces = (text.replace(LEAD_IN, '').match(WORD) ?? [text]).slice(0, MOST_WORDS);
   return pieces.map((piece, at) => {
-    const tokens = tokenize(piece);
+    const tokens = /^[a-z]+$/.test(piece) ? [piece] : tokenize(piece);
     return {
       text: piece,
       terms: tokens.flatMap((token) => vocabulary.termsOf(token)).filter((term) => vocabulary.kinds[term] !== 'stop'),
@@ -51,7 +51,7 @@ function* phrasesOf(
   let isNegated = false;
   for (let start = 0; start < words.length; start++) {
     const { opens, text: first, terms } = words[start];
-    isNegated &&= !opens;
+    isNegated &&= !opens || words[start - 1].text.endsWith(',');
     const mayStart = !isNegated && (opens ? !CONJUNCTION.test(first) : PREPOSITION.test(first) || first.length > 3);
     isNegated ||= terms.includes(not);
     if (!mayStart && start > 0) continue;
@@ -63,8 +63,11 @@ function* phrasesOf(
       const word = words[end];
       text += (text && !/[。，；！？]$/.test(text) ? ' ' : '') + word.text;
       if (text.length > LONGEST && end > start) break;
-      merit +=
-        sum(word.terms, (term) => (said.has(term) ? 0 : (said.add(term), worth(term)))) - (word.isSlip ? SLIP_COST : 0);
+      if (word.isSlip) merit -= SLIP_COST;
+      for (const term of word.terms) {
+        if (!said.has(term)) merit += worth(term);
+        said.add(term);
+      }
       const isLast = end === words.length - 1;
       const closes = isLast || (words[end + 1].opens && !CONJUNCTION.test(word.text));
       if (!closes && word.terms.length === 0) continue;

@@ -10,15 +10,14 @@ export function sampleOf(rows: readonly number[]): number[] {
   return range(size).map((rank) => rows[Math.floor(((rank + 0.5) * rows.length) / size)]);
 }
 
+export function without<Item>(items: readonly Item[], excluded: Iterable<Item>): Item[] {
+  const set = new Set(excluded);
+  return items.filter((item) => !set.has(item));
+}
+
 export function sumOf(vectors: SparseRows, rows: readonly number[]): Float64Array {
   const total = new Float64Array(vectors.width);
   for (const row of rows) addRow(vectors, row, 1, total);
-  return total;
-}
-
-export function squaredLength({ starts, values }: SparseRows, row: number): number {
-  let total = 0;
-  for (let at = starts[row]; at < starts[row + 1]; at++) total += values[at] ** 2;
   return total;
 }
 

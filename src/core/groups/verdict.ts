@@ -6,7 +6,7 @@ import type { Wording, Wordings } from './wording';
 
 type Judgement = Pick<Group, 'verdict' | 'basis'>;
 
-/** So many marks, or marks on half of a group, speak for all of it, */
+/** So many marks, or marks on most of a group, speak for all of it, */
 const ENOUGH_MARKS = 3;
 /** provided that this share of them agree. */
 const AGREEMENT = 0.8;
@@ -20,7 +20,7 @@ export function verdictOf(answer: Answer, question: Question): Verdict {
 
 export function judgeByMarks(verdicts: readonly Verdict[]): Judgement | undefined {
   const marks = verdicts.filter((verdict) => verdict !== 'unknown');
-  if (marks.length < Math.min(ENOUGH_MARKS, verdicts.length / 2)) return undefined;
+  if (marks.length < ENOUGH_MARKS && marks.length <= verdicts.length / 2) return undefined;
   const agreed = (['wrong', 'right'] as const).find(
     (side) => marks.filter((mark) => mark === side).length >= AGREEMENT * marks.length,
   );

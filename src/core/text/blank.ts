@@ -1,10 +1,11 @@
 import { normalizeText } from './tokens';
 
 const NO_ATTEMPT = new RegExp(
-  `^(?:sorry |um+ )?(?:${[
+  `^(?:sorry |um+ |because )?(?:${[
     '',
     'idk|i dk|dunno|i dunno|no idea|no clue|n a|skip|no answer',
-    "(?:i )?(?:really )?(?:do not|don'?t) (?:really )?(?:know|remember|understand|get it)",
+    "(?:i )?(?:really )?(?:do not|don'?t|didn'?t) (?:really )?(?:know|remember|understand|get it)(?: why| the (?:answer|question))?",
+    '(?:i )?(?:just )?guessed|(?:it was )?(?:just )?a guess',
     "(?:i am |i'?m )?(?:not sure|unsure)",
     'i (?:have no (?:idea|clue)|forg[eo]t)',
     'je (?:ne )?sais pas|jsp|no (?:lo )?s[eé]|ni idea|keine ahnung|(?:ich )?wei(?:ß|ss) (?:es )?nicht|não sei|non lo so',

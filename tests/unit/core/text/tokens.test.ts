@@ -7,6 +7,7 @@ test.each([
   ['It’s NOT 3/4 but −0.5', ["it's", 'not', '3/4', 'but', '-0.5']],
   ['x = -7', ['x', '=', '-7']],
   ['5-3', ['5', '-', '3']],
+  ['24x3 is 2x', ['24', 'x', '3', 'is', '2', 'x']],
   ['Énergie du soleil', ['énergie', 'du', 'soleil']],
   ['能量来自太阳', ['能量', '来自', '太阳']],
 ])('tokenizes %s', (text, tokens) => expect(tokenize(text)).toEqual(tokens));
