@@ -49,7 +49,13 @@ export default defineConfig({
         background_color: '#ffffff',
         icons: [192, 512].map((size) => ({ src: `icon-${size}.png`, sizes: `${size}x${size}`, type: 'image/png' })),
       },
-      workbox: { clientsClaim: true, maximumFileSizeToCacheInBytes: 20e6, globPatterns: ['**/*'] },
+      workbox: {
+        clientsClaim: true,
+        maximumFileSizeToCacheInBytes: 20e6,
+        globPatterns: ['**/*'],
+        // The encoder's worker fetches, checks and keeps these itself, once they are wanted.
+        globIgnores: ['encoder/**'],
+      },
     }),
   ],
 });

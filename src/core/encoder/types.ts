@@ -1,5 +1,12 @@
 /**
- * Sentence vectors of unit length, by the exact text. A method that is given none works from words alone, as it does
- * when the texts are in a language that the encoder does not know.
+ * Sentence vectors of unit length, by the exact text. A method that is given none works from words alone, and so it
+ * does on a question whose texts are missing, as those in a language that the encoder does not know are.
  */
 export type Meanings = ReadonlyMap<string, Float32Array>;
+
+export const MEANING_DIMENSION = 384;
+
+/** What the encoder runs from: ONNX Runtime's WebAssembly, the network, and its tokenizer's JSON. */
+export type EncoderFiles<File = Uint8Array> = Record<'runtime' | 'network' | 'tokenizer', File>;
+
+export type Encode = (text: string) => Promise<Float32Array>;
