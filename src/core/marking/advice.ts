@@ -29,7 +29,7 @@ const EXPLAINED = 200;
  * doubt. That is uncertainty sampling, weighted by equal answers.
  */
 export function adviseOn(gradebook: Gradebook, question: string, shown?: string): Advice {
-  const model = learn(gradebook, featuresOf(gradebook)).find((each) => each.question.id === question);
+  const model = learn(gradebook, featuresOf(gradebook)).get(question)?.();
   if (!model) return { question, needed: 0, proposals: [] };
   const { variants, matrix } = model.features;
   const wordsOf = wordFinder(model);

@@ -11,6 +11,7 @@ export interface TellingWords {
   missing: string[];
 }
 
+const LONE_LETTER = /^[a-z]$/;
 const SHOWN = 4;
 const MOST_OF_MODEL = 8;
 /** Of the share of full marks. A word that moves the estimate less is not worth the teacher's glance. */
@@ -21,7 +22,9 @@ export function wordFinder({ features, weights, observations }: QuestionModel): 
   const { matrix, views, rows, variants } = features;
   let width = 0;
   const columnsByView = views.map(({ grams }) => new Map(grams.map((gram) => [gram, width++])));
-  const references = rows.slice(variants.length, -1).map((words) => words.filter(({ stop }) => !stop));
+  const references = rows
+    .slice(variants.length, -1)
+    .map((words) => words.filter(({ stop, token }) => !stop && !LONE_LETTER.test(token)));
   const effects = new Float64Array(matrix.width);
 
   return (row) => {
@@ -39,7 +42,7 @@ export function wordFinder({ features, weights, observations }: QuestionModel): 
         effects[column] = 0;
       }),
     );
-    const places = [...words.keys()].filter((at) => !words[at].stop);
+    const places = [...words.keys()].filter((at) => !words[at].stop && !LONE_LETTER.test(words[at].token));
     const byToken = rollups(
       places,
       (same) => sum(same, (at) => pulls[at]),

@@ -7,8 +7,10 @@ import type { Prediction, Scorer } from './types';
 function predict(gradebook: Gradebook): Prediction[] {
   const { answers } = gradebook;
   const byPlace: Prediction[] = new Array(answers.length);
-  for (const model of learn(gradebook, featuresOf(gradebook))) {
-    for (const { members, score, probability, heldBack } of suggest(model, answers)) {
+  const open = new Set(answers.flatMap(({ question, score }) => (score === null ? question : [])));
+  for (const [id, model] of learn(gradebook, featuresOf(gradebook))) {
+    if (!open.has(id)) continue;
+    for (const { members, score, probability, heldBack } of suggest(model(), answers)) {
       for (const place of members) {
         const { student, question } = answers[place];
         byPlace[place] = { student, question, score, probability, heldBack };

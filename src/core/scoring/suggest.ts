@@ -3,6 +3,7 @@ import type { Answer } from '../gradebook/types';
 import type { Variant } from './features/texts';
 import type { QuestionModel } from './learner/learn';
 import { marksOf } from './learner/observations';
+import { phraseOf } from './phrases';
 import { shortAnswerJudge, type MarkedPhrase } from './short-answers';
 import { variantKey } from './variants';
 
@@ -45,13 +46,19 @@ export function marksNeeded({ observations, features }: QuestionModel): number {
   return Math.max(0, Math.min(fewest, features.variants.length) - observations.length);
 }
 
+/** The chances of the steps, with that of full marks held to a ceiling and the others scaled up to fill the gap. */
+function capped(chances: number[], ceiling: number): number[] {
+  const full = chances[chances.length - 1];
+  if (full <= ceiling) return chances;
+  return [...chances.slice(0, -1).map((chance) => (chance * (1 - ceiling)) / (1 - full)), ceiling];
+}
+
 function knownPhrases({ question, features, observations }: QuestionModel): MarkedPhrase[] {
   const { variants, references, rows } = features;
   return [
-    ...observations.map(({ row, marks }) => ({ key: variants[row].key, words: rows[row], marks })),
+    ...observations.map(({ row, marks }) => ({ ...phraseOf(variants[row].key, rows[row]), marks })),
     ...references.map((text, at) => ({
-      key: variantKey({ text }),
-      words: rows[variants.length + at],
+      ...phraseOf(variantKey({ text }), rows[variants.length + at]),
       marks: Array(MODEL_ANSWER).fill(question.max),
     })),
   ];
@@ -59,12 +66,11 @@ function knownPhrases({ question, features, observations }: QuestionModel): Mark
 
 /** A suggestion for each set of equal answers to the question that holds an unmarked one. */
 export function suggest(model: QuestionModel, answers: readonly Answer[]): Suggestion[] {
-  const { question, features, scale, estimates, observations } = model;
+  const { question, features, scale, estimates } = model;
   const points = scale.steps.map((share) => Number((share * question.max).toPrecision(12)));
   const full = points.length - 1;
   const tooFew = marksNeeded(model) > 0;
   const isOpen = ({ members }: Variant): boolean => members.some((place) => answers[place].score === null);
-  if (!features.variants.some(isOpen) && !features.blanks.some(isOpen)) return [];
   const judgeShort = shortAnswerJudge(knownPhrases(model), question.max);
 
   function conclude(variant: Variant, basis: Suggestion['basis'], chances: number[], step: number): Suggestion {
@@ -94,16 +100,15 @@ export function suggest(model: QuestionModel, answers: readonly Answer[]): Sugge
   }
 
   function forWritten(variant: Variant, row: number): Suggestion {
-    const chances = scale.chances(estimates[row], observations.length);
+    const learnt = scale.chances(estimates[row]);
     const marks = marksOf(variant, answers, question.max);
-    if (marks.length > 0) return follow(variant, 'equal', chances, marks);
-    const short = judgeShort({ key: variant.key, words: features.rows[row] });
-    if (short?.match) return follow(variant, 'match', chances, short.match.marks);
+    if (marks.length > 0) return follow(variant, 'equal', learnt, marks);
+    const phrase = phraseOf(variant.key, features.rows[row]);
+    const short = phrase.short ? judgeShort(phrase) : undefined;
+    if (short?.match) return follow(variant, 'match', learnt, short.match.marks);
 
     const basis = short?.departure ?? (features.piles[row] ? 'keywords' : short ? 'unmatched' : 'learnt');
-    const excess = Math.max(0, chances[full] - (CEILINGS[basis] ?? 1));
-    chances[full] -= excess;
-    chances[0] += excess;
+    const chances = capped(learnt, CEILINGS[basis] ?? 1);
     const step = scale.pick(estimates[row], chances);
     return conclude(
       variant,

@@ -4,7 +4,7 @@ import type { Answer } from '../gradebook/types';
 
 /** A word of three letters or more, capitalised or shouted. `CO` keeps its capitals, and so does a genotype. */
 const PLAIN_CAPITALS = /(?<![\p{L}\p{N}])\p{Lu}(?:\p{Ll}{2,}|\p{Lu}{2,})(?![\p{L}\p{N}])/gu;
-const GENOTYPE = /^(?:(.)\1)+$/iu;
+export const GENOTYPE = /^(?:(.)\1)+$/iu;
 const SPARE_PUNCTUATION = /(?<=\p{L})[.,](?= |$)|(?<=\p{N})\.$/gu;
 
 /** The same for answers to one question that differ only in spacing, full stops and capitals. */

@@ -46,8 +46,10 @@
     {#if chosen.length === 0}
       No suggestion is that sure yet. Each answer that you mark makes them surer.
     {:else}
-      Expect <strong>about {formatNumber(Math.max(0.1, Number(errors.toFixed(1))))}</strong> of these
-      {plural(students(chosen), 'mark')} to differ from what you would give. They stay flagged under Review.
+      <strong>Expected errors: {formatNumber(Math.max(0.1, Number(errors.toFixed(1))))}</strong> in {plural(
+        students(chosen),
+        'mark',
+      )}. Accepted marks stay flagged under Review, where you can change them.
     {/if}
   </p>
   {#if chosen.length > 0}

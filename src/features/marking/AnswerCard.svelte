@@ -30,9 +30,7 @@
   <div class="stack answer" aria-live="polite">
     <p class="row small muted">
       {authorsOf(workspace, item.answers)}
-      {#if item.answers.length > 1}<span class="badge accent">
-          One mark for all {formatNumber(item.answers.length)}
-        </span>{/if}
+      {#if item.answers.length > 1}<span class="badge accent"> Same answer: marked together </span>{/if}
     </p>
     {#if question.kind === 'marks'}
       <p class="muted">The file holds no text for this question, so there is nothing to suggest a mark from.</p>

@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { Question } from '../../core/gradebook/types';
   import { isSure } from '../../core/marking/sure';
-  import { formatNumber, plural } from '../../ui/format';
   import AnswerText from './AnswerText.svelte';
   import MarkBadge from './MarkBadge.svelte';
   import type { Queue } from './queue.svelte';
@@ -23,9 +22,7 @@
   {#if trials.length > 0}
     <p role="status">
       The suggestion matched your mark on <strong>{trials.length - differing.length} of {trials.length}</strong>.
-      {#if sure.length > 0}It was sure of {plural(sure.length, 'answer')}, and matched on {formatNumber(
-          sureAgreed,
-        )}.{/if}
+      {#if sure.length > 0}Where it was sure: {sureAgreed} of {sure.length}.{/if}
     </p>
   {:else}
     <p class="muted">Mark a few answers drawn at random, and see how often the hidden suggestion was the same.</p>
@@ -41,9 +38,7 @@
         {#if answer}<AnswerText {answer} lines={3} />{/if}
       </div>
     {/each}
-    <p class="small muted">
-      So few answers are only a rough guide. Your marks are saved, and the suggestions learn from them.
-    </p>
+    <p class="small muted">So few answers are only a rough guide. Your marks are saved.</p>
     <p><button class="primary" onclick={() => queue.toggleBlindCheck()}>Carry on <kbd>Enter</kbd></button></p>
   {/if}
 </section>

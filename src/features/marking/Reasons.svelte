@@ -24,8 +24,8 @@
     [
       { label: 'Counts for it', look: 'right', tokens: words?.helping ?? [] },
       { label: 'Counts against', look: 'wrong', tokens: words?.hurting ?? [] },
-      { label: 'Model answer: has', look: '', tokens: words?.shared ?? [] },
-      { label: 'Model answer: lacks', look: 'lacking', tokens: words?.missing ?? [] },
+      { label: 'As in the model', look: '', tokens: words?.shared ?? [] },
+      { label: 'Left out', look: 'lacking', tokens: words?.missing ?? [] },
     ].filter(({ tokens }) => tokens.length > 0),
   );
   const neighbours = $derived(

@@ -5,7 +5,7 @@ import type { Features, QuestionFeatures } from '../features/describe';
 import { observe, type Observation } from './observations';
 import { expectFromClass } from './prior';
 import { fitQuestion, type QuestionFit } from './question';
-import { fitScale, type Scale } from './scale';
+import { fitScales, stepsOf, type Scale } from './scale';
 
 export interface QuestionModel extends QuestionFit {
   question: Question;
@@ -14,36 +14,54 @@ export interface QuestionModel extends QuestionFit {
   scale: Scale;
 }
 
-/** Learns from the gradebook's marks: across questions, then within each, then how far its estimates can be trusted. */
-export function learn(gradebook: Gradebook, features: Features): QuestionModel[] {
-  const byId = questionsById(gradebook);
-  const questions = features.questions.map(({ id }) => byId.get(id) as Question);
-  const observed = features.questions.map(({ variants }, at) =>
-    observe(variants, gradebook.answers, questions[at].max),
-  );
-  const fromClass = expectFromClass(features, observed);
+/** More would not change the class's calibration, and would have every question fitted for the sake of one. */
+const ENOUGH_TRIALS = 4000;
 
-  const fits = features.questions.map((own, at) => {
-    const [question, observations] = [questions[at], observed[at]];
-    const expected = fromClass.subarray(own.start, own.start + own.variants.length);
-    const fit = fitQuestion(own, observations, expected);
-    const trials = observations.map(({ row, marks }) => ({
-      shares: marks.map((mark) => mark / question.max),
-      expected: expected[row],
-      estimate: fit.estimates[row],
-    }));
-    return { model: { ...fit, question, features: own, observations }, trials };
+function once<Value>(compute: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => (value ??= compute());
+}
+
+/**
+ * Learns from the gradebook's marks: across questions, then within each, then how far its estimates can be trusted.
+ * It gives each question's model by id, worked out when it is asked for.
+ */
+export function learn(gradebook: Gradebook, features: Features): Map<string, () => QuestionModel> {
+  const byId = questionsById(gradebook);
+  const marked = features.questions.map((own) => {
+    const question = byId.get(own.id) as Question;
+    return { question, features: own, observations: observe(own.variants, gradebook.answers, question.max) };
+  });
+  const fromClass = expectFromClass(
+    features,
+    marked.map(({ observations }) => observations),
+  );
+  const questions = marked.map((parts) => {
+    const { start, variants } = parts.features;
+    const expected = fromClass.subarray(start, start + variants.length);
+    const shares = parts.observations.flatMap(({ marks }) => marks.map((mark) => mark / parts.question.max));
+    return {
+      parts,
+      shares,
+      fit: once(() => fitQuestion(parts.features, parts.observations, expected, parts.question.max)),
+    };
   });
 
   // Questions out of the same maximum share their steps, and all that are simply right or wrong share theirs.
   const withPartialCredit = new Set(
-    fits
-      .filter(({ trials }) => trials.some(({ shares }) => shares.some((share) => share > 0 && share < 1)))
-      .map(({ model }) => model.question.max),
+    questions.filter(({ shares }) => stepsOf(shares).length > 2).map(({ parts }) => parts.question.max),
   );
-  const alike = group(fits, ({ model: { question } }) => withPartialCredit.has(question.max) && question.max);
-  return [...alike.values()].flatMap((members) => {
-    const scale = fitScale(members.flatMap(({ trials }) => trials));
-    return members.map(({ model }) => ({ ...model, scale }));
-  });
+  const alike = group(questions, ({ parts: { question } }) => withPartialCredit.has(question.max) && question.max);
+  const models = new Map<string, () => QuestionModel>();
+  for (const members of alike.values()) {
+    const scales = once(() => {
+      const trials: QuestionFit['trials'] = [];
+      for (const { fit } of members) if (trials.length < ENOUGH_TRIALS) trials.push(...fit().trials);
+      return fitScales(stepsOf(members.flatMap(({ shares }) => shares)), trials);
+    });
+    for (const { parts, fit } of members) {
+      models.set(parts.question.id, () => ({ ...parts, ...fit(), scale: scales()(fit().trials) }));
+    }
+  }
+  return models;
 }

@@ -12,6 +12,8 @@ const PROMISE = 0.045;
 /** Of the priors on the traits' weights, in marked answers. */
 const PRECISION = { within: 200, between: 800 };
 const FOLDS = 5;
+/** Of more marks than this, the shared wording is learnt from an even sample. */
+const MOST_SHARED = 6000;
 const SHARED_NOISE = 2;
 /** The prior on how far shared wording carries to another question. */
 const TRUST = { mean: 0.7, precision: 3 };
@@ -60,13 +62,16 @@ function fromTraits({ questions, traits, shared }: Features, observed: readonly 
 export function expectFromClass(features: Features, observed: readonly Observation[][]): Float64Array {
   const base = fromTraits(features, observed);
   const folds = features.questions.map((_, question) => (observed[question].length ? question % FOLDS : undefined));
+  const stride = Math.ceil(sum(observed, ({ length }) => length) / MOST_SHARED);
   const examples = features.questions.flatMap(({ start }, question) =>
-    observed[question].map(({ row, share }) => ({
-      row: start + row,
-      target: share - base[start + row],
-      noise: SHARED_NOISE,
-      fold: folds[question],
-    })),
+    observed[question]
+      .filter((_, at) => at % stride === 0)
+      .map(({ row, share }) => ({
+        row: start + row,
+        target: share - base[start + row],
+        noise: SHARED_NOISE,
+        fold: folds[question],
+      })),
   );
   const carried = new Float64Array(base.length);
   for (const [fold, questions] of group(features.questions, (_, question) => folds[question])) {

@@ -3,15 +3,18 @@ import { ridgeWeights, type Example } from '../../math/ridge';
 import { dotRow } from '../../math/sparse';
 import type { QuestionFeatures } from '../features/describe';
 import type { Observation } from './observations';
+import type { Trial } from './scale';
 
 export interface QuestionFit {
   /** By column of the question's matrix. */
   weights: Float64Array;
-  /** By variant: its expected share of full marks. A marked variant's is worked out without its own marks. */
+  /** By variant: its expected share of full marks. */
   estimates: Float64Array;
+  trials: Trial[];
 }
 
 const FOLDS = 5;
+const ENOUGH_TRIALS = 350;
 const NOISE = 0.5;
 /** A model answer counts as half a marked answer that did a little better than expected. */
 const MODEL_ANSWER = { target: 0.2, noise: 2 * NOISE };
@@ -46,6 +49,7 @@ export function fitQuestion(
   features: QuestionFeatures,
   observations: readonly Observation[],
   expected: Float64Array,
+  max: number,
 ): QuestionFit {
   const { matrix, variants, references } = features;
   const models: Example[] = references.map((_, index) => ({ row: variants.length + index, ...MODEL_ANSWER }));
@@ -56,12 +60,14 @@ export function fitQuestion(
 
   const weights = fitTo(observations);
   const estimates = expected.map((value, row) => value + dotRow(matrix, row, weights));
-  for (let fold = 0; fold < Math.min(FOLDS, observations.length); fold++) {
+  const trials: Trial[] = [];
+  for (let fold = 0; fold < Math.min(FOLDS, observations.length) && trials.length < ENOUGH_TRIALS; fold++) {
     const blind = fitTo(observations.filter((_, index) => index % FOLDS !== fold));
     for (let index = fold; index < observations.length; index += FOLDS) {
-      const { row } = observations[index];
-      estimates[row] = expected[row] + dotRow(matrix, row, blind);
+      const { row, marks } = observations[index];
+      const estimate = expected[row] + dotRow(matrix, row, blind);
+      trials.push({ shares: marks.map((mark) => mark / max), expected: expected[row], estimate });
     }
   }
-  return { weights, estimates };
+  return { weights, estimates, trials };
 }

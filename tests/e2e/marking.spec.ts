@@ -1,0 +1,155 @@
+import Papa from 'papaparse';
+import { ICE, ICE_ANSWERS } from '../support/marking-class';
+import { csvFile, expect, test } from './app';
+
+const STUDENTS = [...ICE_ANSWERS, ICE_ANSWERS[0], ICE_ANSWERS[0]];
+const quiz = (marked, change = (row) => row) =>
+  csvFile(
+    'ice.csv',
+    STUDENTS.map(({ text, right }, at) =>
+      change({
+        student: `Student ${at + 1}`,
+        question: 'Q1',
+        question_text: ICE.text,
+        reference: ICE.reference,
+        answer: text,
+        score: at < marked ? 2 * Number(right) : '',
+        max: 2,
+      }),
+    ),
+  );
+
+function deskOn(page) {
+  const card = page.getByRole('region', { name: 'Answer', exact: true });
+  const text = card.locator('blockquote');
+  return {
+    card,
+    text,
+    suggestion: page.getByRole('status', { name: 'Suggestion' }),
+    learnt: () => expect(page.locator('[data-busy=false]')).toBeVisible(),
+    expectMarked: (count) => expect(page.getByText(`${count} of ${STUDENTS.length} marked`)).toBeVisible(),
+    tab: (name) => page.getByRole('navigation', { name: 'Marking' }).getByRole('link', { name }).click(),
+    /** Marks the answer on show as it deserves. */
+    async mark() {
+      await page.keyboard.press(/dens/.test(await text.innerText()) ? '2' : '0');
+    },
+  };
+}
+
+test('marks a question by keyboard, accepts the sure ones, undoes, reloads and exports', async ({ app, page }) => {
+  const desk = deskOn(page);
+  await app.open(quiz(0));
+  await app.go('Marking');
+  await expect(desk.card).toContainText('Mark 5 more answers to get suggestions');
+  await page.keyboard.press('Enter');
+  await desk.expectMarked(0);
+
+  await test.step('equal answers are marked once, and undo brings them back', async () => {
+    await expect(desk.card).toContainText('Student 1, Student 43 and Student 44');
+    await page.keyboard.press('0');
+    await desk.expectMarked(3);
+    await page.keyboard.press('u');
+    await desk.expectMarked(0);
+    await expect(desk.card).toContainText('Student 1, Student 43 and Student 44');
+    await page.keyboard.press('h');
+    await expect(desk.card).toContainText('3 students');
+    await expect(page.getByRole('main')).not.toContainText('Student 1');
+  });
+
+  for (let marks = 0; marks < 16; marks++) await desk.mark();
+  await desk.learnt();
+  await expect(page.getByRole('region', { name: 'Marked answers like it' })).toBeVisible();
+  await expect(desk.suggestion.getByRole('button')).toBeEnabled();
+  await app.expectAccessible();
+  await desk.expectMarked(18);
+  await page.keyboard.press('Enter');
+  await desk.expectMarked(19);
+
+  await desk.learnt();
+  await page.keyboard.press('a');
+  const dialog = page.getByRole('dialog');
+  await page.keyboard.press('ArrowRight');
+  await expect(dialog).toContainText(/Expected errors: [\d.]+ in \d+ marks/);
+  const accepted = Number(/in (\d+) marks/.exec(await dialog.innerText())[1]);
+  await app.expectAccessible();
+  await page.keyboard.press('Enter');
+  await desk.expectMarked(19 + accepted);
+  await page.keyboard.press('Control+z');
+  await desk.expectMarked(19);
+  await page.keyboard.press('Control+y');
+
+  await app.saved();
+  await page.reload();
+  await desk.expectMarked(19 + accepted);
+  for (let left = STUDENTS.length - 19 - accepted; left > 0; left--) await desk.mark();
+  await expect(page.getByRole('heading', { name: 'Everything is marked' })).toBeVisible();
+  await page.keyboard.press('Enter');
+
+  const file = await app.download(() => page.getByRole('button', { name: 'A row per student' }).click());
+  const { data } = Papa.parse(file.text.trim(), { header: true });
+  const totals = Object.fromEntries(data.map((row) => [row.Name, Number(row.Total)]));
+  expect(totals).toEqual(Object.fromEntries(STUDENTS.map(({ right }, at) => [`Student ${at + 1}`, right ? 2 : 0])));
+
+  await desk.tab('Review');
+  await expect(page.getByRole('button', { name: `Accepted unread (${accepted})` })).toBeVisible();
+});
+
+test('skips, gives half marks, and changes a mark under Review', async ({ app, page }) => {
+  const desk = deskOn(page);
+  await app.open(quiz(39));
+  await app.go('Marking');
+  const skipped = await desk.text.innerText();
+  await page.keyboard.press('s');
+  await expect(desk.text).not.toHaveText(skipped);
+  await page.keyboard.press('7');
+  await desk.expectMarked(39);
+
+  await page.keyboard.press('Shift+Digit1');
+  await expect(desk.card.getByRole('button', { name: 'Give 1.5' })).toBeVisible();
+  await page.keyboard.type('.25\n');
+  await expect(desk.card.getByRole('button', { name: 'Give 0.25' })).toBeVisible();
+  await page.keyboard.press('f');
+  await expect(desk.text).toHaveText(skipped);
+
+  await desk.tab('Review');
+  await page.getByRole('button', { name: /^0.25 \/ 2/ }).click();
+  await app.expectAccessible();
+  await page.getByRole('spinbutton').fill('1');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('button', { name: '1 / 2 (1)' })).toBeVisible();
+});
+
+test('a blind check hides the suggestions, then reports agreement', async ({ app, page }) => {
+  const desk = deskOn(page);
+  await app.open(quiz(21));
+  await app.go('Marking');
+  await expect(desk.suggestion).toBeVisible();
+  await page.keyboard.press('b');
+  await expect(desk.card).toContainText('stays hidden');
+  await expect(desk.suggestion.or(page.getByRole('main').locator('mark'))).toHaveCount(0);
+
+  for (let marks = 0; marks < 9; marks++) await desk.mark();
+  await page.keyboard.press('1');
+  await expect(page.getByRole('region', { name: 'Blind check' })).toContainText('matched your mark on 9 of 10');
+  await app.expectAccessible();
+  await page.keyboard.press('Enter');
+  await expect(desk.suggestion).toBeVisible();
+});
+
+test('an answer that changed after it was marked comes back first, flagged', async ({ app, page }) => {
+  const desk = deskOn(page);
+  await app.open(quiz(21));
+  await app.go('Marking');
+  const before = await desk.text.innerText();
+  await page.keyboard.press('1');
+  await desk.expectMarked(22);
+  await app.saved();
+
+  await app.choose(quiz(21, (row) => (row.answer === before ? { ...row, answer: 'It is magic' } : row)));
+  await desk.expectMarked(21);
+  await page.reload();
+  await expect(desk.text).toHaveText('It is magic');
+  await expect(desk.card).toContainText(`Changed since you marked it. You gave 1 / 2 to: ${before}`);
+  await page.keyboard.press('0');
+  await desk.expectMarked(22);
+});

@@ -1,0 +1,97 @@
+import { expect, test } from 'vitest';
+import { adviseOn } from '../../../../src/core/marking/advice';
+import { isSure } from '../../../../src/core/marking/sure';
+import { variantKey } from '../../../../src/core/scoring/variants';
+import { gradebookOf } from '../../../support/gradebook';
+
+/** The proposal for `text`, where the accepted answer is the model answer, or only what marked students wrote. */
+function proposals(accepted, text) {
+  const marked = ['a', 'b', 'c'].map((student) => [student, 'q', accepted, 1]);
+  return [
+    gradebookOf([['new', 'q', text]], { q: { reference: accepted } }),
+    gradebookOf([['new', 'q', text], ...marked]),
+    gradebookOf([['new', 'q', text], marked[0]]),
+  ].map((gradebook) => adviseOn(gradebook, 'q').proposals[0]);
+}
+
+test.each([
+  ['mitosis', 'Mitosis.'],
+  ['mitosis', 'it is mitosis'],
+  ['mitochondria', 'mitocondria'],
+  ['mitochondria', 'the mitochnodria'],
+  ['photosynthesis', 'photosinthesis'],
+  ['cell membrane', 'cell membranne'],
+  ['ribosome', 'ribosomes'],
+  ['énergie cinétique', 'energie cinetique'],
+  ['7', 'seven'],
+  ['-7', '−7'],
+  ['a covalent bond', 'covalent bond'],
+])('‘%s’ accepts ‘%s’', (accepted, text) => {
+  for (const proposal of proposals(accepted, text)) expect(proposal).toMatchObject({ score: 1, heldBack: false });
+});
+
+test.each([
+  ['mitosis', 'meiosis'],
+  ['mitosis', 'osmosis'],
+  ['mitosis', 'not mitosis'],
+  ['alkane', 'alkene'],
+  ['pentanol', 'pentenol'],
+  ['nitrate', 'nitrite'],
+  ['sulphate', 'sulphite'],
+  ['ethane', 'methane'],
+  ['proton', 'photon'],
+  ['silicon', 'silicone'],
+  ['absorption', 'adsorption'],
+  ['osteoblast', 'osteoclast'],
+  ['hypotonic', 'hypertonic'],
+  ['organism', 'organic'],
+  ['ATP', 'ADP'],
+  ['ionic bond', 'covalent bond'],
+  ['7', '-7'],
+  ['1200', '12000'],
+  ['3/4', '4/3'],
+  ['12 cm', '13 cm'],
+  ['12 cm', '12 mm'],
+  ['x = 7', 'x = -7'],
+  ['x < 7', 'x > 7'],
+  ['x ≤ 7', 'x ≥ 7'],
+  ['3 m/s', '4 m/s'],
+  ['Na+', 'Na-'],
+  ['SN1', 'SN2'],
+  ['Aa', 'aa'],
+  ['CO', 'Co'],
+])('‘%s’ does not accept ‘%s’', (accepted, text) => {
+  for (const proposal of proposals(accepted, text)) expect(proposal.score).toBe(0);
+});
+
+test.each([
+  ['to the left', 'from the left'],
+  ['mitosis', 'mitosis or meiosis'],
+  ['A and B', 'A or B'],
+])('‘%s’ does not make ‘%s’ sure to be right', (accepted, text) => {
+  for (const proposal of proposals(accepted, text)) expect(proposal.score === 1 && isSure(proposal, 0.8)).toBe(false);
+});
+
+test('any of the model answer’s alternatives will do', () => {
+  const [proposal] = proposals('capitalism | market economy', 'a market economy');
+  expect([proposal.score, isSure(proposal)]).toEqual([1, true]);
+});
+
+test('a spelling that the teacher rejected stays rejected', () => {
+  const gradebook = gradebookOf(
+    [
+      ['a', 'q', 'necesary', 0],
+      ['b', 'q', 'it is necesary'],
+    ],
+    { q: { reference: 'necessary' } },
+  );
+  expect(adviseOn(gradebook, 'q').proposals[0].score).toBe(0);
+});
+
+test('equal answers differ in nothing that can matter', () => {
+  const same = (a, b) => variantKey({ text: a }) === variantKey({ text: b });
+  expect(same('The  sun, mostly.', 'the SUN mostly')).toBe(true);
+  for (const pair of ['AABB|aabb', 'CO|Co', '1.5|15', '(a+b)*c|a+b*c', '5!|5', '5 mW|5 MW']) {
+    expect(same(...pair.split('|')), pair).toBe(false);
+  }
+});
