@@ -4,6 +4,7 @@
   import { Job } from '../../app/job.svelte';
   import { getWorkspace } from '../../app/workspace.svelte';
   import type { Card } from '../../core/findings/cards';
+  import { answerKey } from '../../core/gradebook/answers';
   import { decided, unset } from '../../core/gradebook/decisions';
   import type { Answer } from '../../core/gradebook/types';
   import { DISMISSED } from '../../core/ideas/dismissals';
@@ -11,7 +12,6 @@
   import JobStatus from '../../ui/JobStatus.svelte';
   import IdeaTrends from '../trend/IdeaTrends.svelte';
   import { countColumn, type Grid } from './grids';
-  import GroupToFollow from './GroupToFollow.svelte';
   import NothingRecurs from './NothingRecurs.svelte';
   import PatternCard from './PatternCard.svelte';
   import { patternFinders } from './pool';
@@ -39,10 +39,13 @@
 
   /** Until the page has this many themes, single questions' wrong ideas fill it up. */
   const ENOUGH = 6;
+  const offered = $derived(new Set(ideas.flatMap(({ suggested }) => suggested.answers.map(answerKey))));
+  const isOffered = ({ question, students }: Card): boolean =>
+    2 * students.filter((student) => offered.has(answerKey({ student, question }))).length > students.length;
   const toFollow = $derived(
     cards
       .filter(({ idea, verdict, students }) => idea === undefined && verdict === 'wrong' && students.length > 1)
-      .filter(({ question }) => workspace.questions.get(question)?.kind === 'written')
+      .filter((card) => workspace.questions.get(card.question)?.kind === 'written' && !isOffered(card))
       .sort((a, b) => b.students.length - a.students.length)
       .slice(0, Math.min(3, Math.max(0, ENOUGH - recurring.length)))
       .map((card) => ({ ...themeOfCards(workspace, JSON.stringify([card.question, card.key]), [card]), card })),
@@ -80,7 +83,7 @@
     note="Each comes from one question. Name it, and Reteach looks for it under the other questions and in later quizzes."
     themes={toFollow}
   >
-    {#snippet card(theme)}<GroupToFollow {theme} />{/snippet}
+    {#snippet card(theme)}<PatternCard {theme} group={theme.card} />{/snippet}
   </ThemeList>
 
   <ThemeMap
