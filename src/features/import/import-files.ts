@@ -61,26 +61,23 @@ async function destinationOf(
   return destinations[chosen];
 }
 
-function place({ file, reading }: FileReading, destination: Destination, quizzes: Quiz[]): Quiz {
+function place({ file, reading: read }: FileReading, destination: Destination, quizzes: Quiz[]): Quiz {
   const existing = quizzes.find(({ id }) => destination.to === 'update' && id === destination.id);
-  if (existing)
-    return Object.assign(existing, { reading: updated(existing.reading, reading), added: [...existing.added, file] });
-  const classId = destination.to === 'class' ? destination.classId : newId();
-  const siblings = quizzes.filter((quiz) => quiz.classId === classId);
+  const classId = existing?.classId ?? (destination.to === 'class' ? destination.classId : newId());
+  const siblings = quizzes.filter((quiz) => quiz.classId === classId && quiz !== existing);
+  const reading = withClassIds(
+    read,
+    siblings.map((sibling) => sibling.reading),
+  );
+  if (existing) {
+    existing.reading = updated(existing.reading, reading);
+    existing.added.push(file);
+    return existing;
+  }
   const title = unusedId(titleOf(reading.source), new Set(siblings.map((quiz) => quiz.title)));
   const className =
     siblings[0]?.className ?? unusedId(classNameOf(reading.source), new Set(quizzes.map((quiz) => quiz.className)));
-  const quiz = {
-    id: newId(),
-    classId,
-    title,
-    className,
-    reading: withClassIds(
-      reading,
-      siblings.map((sibling) => sibling.reading),
-    ),
-    added: [file],
-  };
+  const quiz = { id: newId(), classId, title, className, reading, added: [file] };
   quizzes.push(quiz);
   return quiz;
 }

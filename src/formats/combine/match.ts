@@ -76,7 +76,7 @@ export function workOf({ answers }: Profile, idOf: (question: string) => string 
 }
 
 /** Students match by id. Those who have none of their own match only by the time or the text of their work. */
-export function matchStudents(older: Profile[], newer: Profile[], questions: Matching): Matching {
+function matchStudents(older: Profile[], newer: Profile[], questions: Matching): Matching {
   const shared = new Set(questions.values());
   const idOf = (isNewer: boolean) => (id: string) => (isNewer ? questions.get(id) : shared.has(id) ? id : undefined);
   const hasId = ({ entry }: Profile): boolean => ID_ROLES.some((role) => entry[role]);
