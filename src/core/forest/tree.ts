@@ -2,10 +2,10 @@ import type { Vectors } from '../embeddings/types';
 import type { Labels } from '../evaluation/confusion';
 import { scramble } from '../math/hash';
 import type { Random } from '../math/random';
-import { sortedColumns, type SortedColumns } from './columns';
+import { positivesOf, SortedLists } from './lists';
 import { Splitter } from './splitter';
 
-/** A waiting node: its rows' range, its queries' range, its weight, its positives' weight and its seed. */
+/** A waiting node: its rows' start and length, its queries' range, its weight, its positives' weight and its seed. */
 const NODE_FIELDS = 7;
 
 /**
@@ -17,49 +17,36 @@ export class TreeGrower {
   /** For each query, the sum over the trees so far of the share of positives in its leaf. */
   readonly votes: Float64Array;
 
-  readonly #columns: SortedColumns;
-  readonly #labels: Uint8Array;
-  readonly #queryValues: Float32Array;
+  readonly #sampleSize: number;
+  readonly #lists: SortedLists;
   readonly #splitter: Splitter;
-  readonly #rows: Int32Array;
+  readonly #queryVectors: Vectors;
   readonly #queries: Int32Array;
   readonly #stack: Int32Array;
   #top = 0;
 
   constructor(training: Vectors, labels: Labels, queries: Vectors) {
     this.votes = new Float64Array(queries.count);
-    this.#columns = sortedColumns(training);
-    this.#labels = Uint8Array.from(labels, Number);
-    this.#queryValues = queries.values;
-    this.#splitter = new Splitter(this.#columns);
-    this.#rows = new Int32Array(training.count);
+    this.#sampleSize = training.count;
+    this.#lists = new SortedLists(training, labels);
+    this.#splitter = new Splitter(training, this.#lists);
+    this.#queryVectors = queries;
     this.#queries = Int32Array.from(this.votes.keys());
     // Waiting nodes hold disjoint queries, and at least one each.
     this.#stack = new Int32Array(NODE_FIELDS * queries.count);
   }
 
   addTree(random: Random): void {
-    this.#bootstrap(random);
-    while (this.#top > 0) this.#growNext();
-  }
-
-  #bootstrap(random: Random): void {
-    const { count } = this.#columns;
-    const weights = this.#splitter.weights.fill(0);
-    for (let draw = 0; draw < count; draw++) weights[2 * Math.floor(random() * count)]++;
-    let drawn = 0;
+    const length = this.#lists.bootstrap(random);
     let positives = 0;
-    for (let row = 0; row < count; row++) {
-      positives += weights[2 * row + 1] = weights[2 * row] * this.#labels[row];
-      this.#rows[drawn] = row;
-      drawn += Number(weights[2 * row] > 0);
-    }
-    this.#push(0, drawn, 0, this.#queries.length, count, positives, (random() * 2 ** 32) | 0);
+    for (let i = 0; i < length; i++) positives += positivesOf(this.#lists.entries[i]);
+    this.#push(0, length, 0, this.#queries.length, this.#sampleSize, positives, (random() * 2 ** 32) | 0);
+    while (this.#top > 0) this.#growNext();
   }
 
   #push(
     start: number,
-    end: number,
+    length: number,
     first: number,
     last: number,
     weight: number,
@@ -70,7 +57,7 @@ export class TreeGrower {
     const stack = this.#stack;
     const at = NODE_FIELDS * this.#top++;
     stack[at] = start;
-    stack[at + 1] = end;
+    stack[at + 1] = length;
     stack[at + 2] = first;
     stack[at + 3] = last;
     stack[at + 4] = weight;
@@ -82,44 +69,35 @@ export class TreeGrower {
     const stack = this.#stack;
     const at = NODE_FIELDS * --this.#top;
     const start = stack[at];
-    const end = stack[at + 1];
+    const length = stack[at + 1];
     const first = stack[at + 2];
     const last = stack[at + 3];
     const weight = stack[at + 4];
     const positives = stack[at + 5];
     const seed = stack[at + 6];
-    const cut = this.#splitter;
-    if (positives === 0 || positives === weight || !cut.find(this.#rows, start, end, weight, positives, seed)) {
+    if (positives === 0 || positives === weight || !this.#splitter.find(start, length, weight, positives, seed)) {
       for (let i = first; i < last; i++) this.votes[this.#queries[i]] += positives / weight;
       return;
     }
-    const middle = this.#partitionRows(start, end);
-    const between = this.#partitionQueries(first, last);
-    const { leftWeight, leftPositives } = cut;
-    this.#push(start, middle, first, between, leftWeight, leftPositives, scramble(seed - 1));
-    this.#push(middle, end, between, last, weight - leftWeight, positives - leftPositives, scramble(seed - 2));
+    const { feature, threshold, leftLength, leftWeight, leftPositives } = this.#splitter;
+    const left = this.#lists.split(start, length, feature, leftLength);
+    const between = this.#splitQueries(first, last, feature, threshold);
+    this.#push(left, leftLength, first, between, leftWeight, leftPositives, scramble(seed - 1));
+    const rightSeed = scramble(seed - 2);
+    this.#push(
+      left + leftLength,
+      length - leftLength,
+      between,
+      last,
+      weight - leftWeight,
+      positives - leftPositives,
+      rightSeed,
+    );
   }
 
-  // Both partitions swap at every step, since a branch here would be mispredicted half the time.
-  #partitionRows(start: number, end: number): number {
-    const { count, rankOf } = this.#columns;
-    const { feature, rank } = this.#splitter;
-    const rows = this.#rows;
-    let middle = start;
-    for (let i = start; i < end; i++) {
-      const row = rows[i];
-      rows[i] = rows[middle];
-      rows[middle] = row;
-      middle += Number(rankOf[feature * count + row] <= rank);
-    }
-    return middle;
-  }
-
-  #partitionQueries(first: number, last: number): number {
-    const { dimension } = this.#columns;
-    const { feature, threshold } = this.#splitter;
+  #splitQueries(first: number, last: number, feature: number, threshold: number): number {
+    const { values, dimension } = this.#queryVectors;
     const queries = this.#queries;
-    const values = this.#queryValues;
     let between = first;
     for (let i = first; i < last; i++) {
       const query = queries[i];

@@ -1,9 +1,7 @@
 import { mean } from 'd3-array';
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { auc } from '../../../../src/core/evaluation/curves';
 import { forestProbabilities } from '../../../../src/core/forest/forest';
-import { RankSorter } from '../../../../src/core/forest/ranks';
 import oracle from '../../../fixtures/scikit-learn/forest.json';
 
 const vectorsOf = (rows, dimension = rows[0].length) => ({
@@ -37,14 +35,4 @@ test('with little to learn from, it gives the share of positives', () => {
   expect(forestProbabilities(query, [true], query, 1)[0]).toBe(1);
   expect(forestProbabilities(alike, quarter, query, 1)[0]).toBeCloseTo(0.25, 1);
   expect(forestProbabilities(alike, quarter, vectorsOf([], 2), 1)).toHaveLength(0);
-});
-
-test('one sorter sorts set after set of ranks', () => {
-  const sorter = new RankSorter(5000);
-  const property = fc.property(fc.uniqueArray(fc.nat(4999), { maxLength: 300, size: 'max' }), (values) => {
-    const ranks = Int32Array.from(values);
-    sorter.sort(ranks, ranks.length);
-    expect(ranks).toEqual(Int32Array.from(values).sort());
-  });
-  fc.assert(property, { seed: 1 });
 });
