@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { set, withChanges } from '../../../../src/core/gradebook/decisions';
 import { IDEAS } from '../../../../src/core/gradebook/edits';
+import { DISMISSED, suggestionKey } from '../../../../src/core/ideas/dismissals';
 import { ideaChange } from '../../../../src/core/term/change';
 import { studentHistory } from '../../../../src/core/term/history';
 import { ideaTrends } from '../../../../src/core/term/trends';
@@ -50,4 +51,10 @@ test('a student’s history skips quizzes not taken, and unmarked work is no zer
     { title: 'first', share: 1, classShare: 2 / 5 },
     { title: 'second', share: null, classShare: 1 / 3 },
   ]);
+});
+
+test('a dismissed suggestion is not counted', () => {
+  const dismissal = set(DISMISSED, suggestionKey('soil', { student: 'dee', question: 'q' }), true);
+  const [{ sightings }] = ideaTrends(term.with(1, { ...term[1], decisions: withChanges(decisions, [dismissal]) })).ideas;
+  expect(ids(sightings[1].suggested)).toEqual(['ann']);
 });
