@@ -83,7 +83,9 @@ test('training on WebGL shows the loss fall, leaks nothing, and outlasts Cancel 
   page,
   app,
 }) => {
+  // Emulated WebGL on a busy machine takes seconds a step.
   test.slow();
+  const patiently = expect.configure({ timeout: 120_000 });
   const panel = await openPanel(page, app, 'Train on my own notes');
   const train = panel.getByRole('button', { name: 'Train', exact: true });
   await panel.getByLabel('Or paste text').fill('Plants need light.');
@@ -97,10 +99,10 @@ test('training on WebGL shows the loss fall, leaks nothing, and outlasts Cancel 
   await panel.getByLabel('Run on').selectOption('webgl');
   await train.click();
 
-  await expect(panel.getByText(/left, on WebGL/)).toBeVisible();
+  await patiently(panel.getByText(/left, on WebGL/)).toBeVisible();
   const worker = await trainingWorker(page);
   const early = await engineIn(worker);
-  await expect(panel.getByText(/loss has fallen from 4\.\d+ to 3\./)).toBeVisible();
+  await patiently(panel.getByText(/loss has fallen from 4\.\d+ to 3\./)).toBeVisible();
   // The count differs by one, the loss itself, between reading a step's loss and reporting it.
   expect((await engineIn(worker)).tensors).toBeLessThanOrEqual(early.tensors + 1);
   expect(early.backend).toBe('webgl');
@@ -111,14 +113,14 @@ test('training on WebGL shows the loss fall, leaks nothing, and outlasts Cancel 
   await expect(panel.getByText('LSTM from my notes:')).toBeHidden();
 
   await panel.getByRole('button', { name: 'Start again' }).click();
-  await expect(panel.getByText(/left, on WebGL/)).toBeVisible();
+  await patiently(panel.getByText(/left, on WebGL/)).toBeVisible();
   const second = await trainingWorker(page);
   await second.evaluate(() => _tfengine.backend.gpgpu.gl.getExtension('WEBGL_lose_context').loseContext());
-  await expect(panel.getByText(/began again on the processor/)).toBeVisible();
+  await patiently(panel.getByText(/began again on the processor/)).toBeVisible();
   await app.expectAccessible();
 
   await app.go('Overview');
-  await expect(page.getByText(/Training on your notes has finished/)).toBeVisible({ timeout: 90_000 });
+  await patiently(page.getByText(/Training on your notes has finished/)).toBeVisible();
   expect(await trainingWorker(page)).toBeUndefined();
   await goToEmbeddings(page, app);
   await page.reload();

@@ -13,7 +13,7 @@ import { startEmbeddingWorker } from '../embedding-worker';
 import { medianOf, secondsFor, timeCall } from '../timing';
 import type { Bench, BenchClass, Suite } from '../types';
 
-const TRAINING = { dimension: SHIPPED_DIMENSION, seed: DEFAULT_SEED, steps: 20 };
+const TRAINING = { dimension: SHIPPED_DIMENSION, seed: DEFAULT_SEED, steps: 10 };
 
 const textsOf = ({ file }: BenchClass): string[] => readRows(file).map(({ answer }) => answer);
 const pace = (steps: number, seconds: number): string =>

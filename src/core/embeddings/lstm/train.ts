@@ -61,7 +61,7 @@ export async function trainLstm(notes: string, options: LstmTrainingOptions): Pr
   const weights = tf.tidy(() => mapWeights(weightTensors(model), (tensor) => tf.variable(tensor)));
   // Adam's default epsilon differs between backends.
   const optimizer = tf.train.adam(LEARNING_RATE, 0.9, 0.999, 1e-7);
-  const stepsPerReport = Math.ceil(steps / REPORTS);
+  const stepsPerReport = Math.floor(steps / REPORTS);
   try {
     for (let step = 0, total = 0, counted = 0; step < steps; step++) {
       Object.assign(optimizer, { learningRate: LEARNING_RATE * Math.min(1, 2 * (1 - step / steps)) });
