@@ -1,7 +1,9 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { encoderFiles } from './scripts/encoder-files.ts';
 import { thirdPartyNotices } from './scripts/notices.js';
+import { RUNTIME_NAME } from './src/core/encoder/types.ts';
 import { CONTENT_SECURITY_POLICY } from './src/policy.ts';
 
 // The policy would block the development server's injected styles, so only builds get it.
@@ -26,11 +28,19 @@ const notices: Plugin = {
   },
 };
 
+// The encoder's runtime lies beside its model, where an installed command line finds it too.
+const assetFileNames = ({ names }: { names: string[] }): string =>
+  names.includes(RUNTIME_NAME) ? `encoder/${RUNTIME_NAME}` : 'assets/[name]-[hash][extname]';
+
 export default defineConfig({
   base: './',
-  define: { BUILD_ID: JSON.stringify(Date.now().toString(36)) },
+  define: { BUILD_ID: JSON.stringify(Date.now().toString(36)), ENCODER_FILES: JSON.stringify(encoderFiles()) },
   build: { assetsInlineLimit: 0, chunkSizeWarningLimit: 1500, reportCompressedSize: false },
-  worker: { format: 'es', plugins: () => [listBundled], rolldownOptions: { output: { comments: false } } },
+  worker: {
+    format: 'es',
+    plugins: () => [listBundled],
+    rolldownOptions: { output: { comments: false, assetFileNames } },
+  },
   // Without this, the development server reloads the page when a worker first imports a package.
   optimizeDeps: { entries: ['index.html', 'src/workers/*.worker.ts'] },
   plugins: [

@@ -1,14 +1,19 @@
 import { chromium, type Page } from '@playwright/test';
 import { serveSite } from '../../src/cli/site';
 import { LAUNCH_OPTIONS } from '../browser.js';
+import { useWordsOnly } from '../words-only';
 
 /** Runs `work` on the built app's Start screen, in a fresh browser with nothing stored. */
-export async function withApp<Result>(work: (page: Page) => Promise<Result>): Promise<Result> {
+export async function withApp<Result>(
+  work: (page: Page) => Promise<Result>,
+  { wordsOnly = true } = {},
+): Promise<Result> {
   const site = await serveSite('dist');
   const browser = await chromium.launch(LAUNCH_OPTIONS);
   try {
     const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, serviceWorkers: 'block' });
     page.setDefaultTimeout(300_000);
+    if (wordsOnly) await useWordsOnly(page.context());
     await page.goto(site.url, { waitUntil: 'networkidle' });
     return await work(page);
   } finally {

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import model from '../core/encoder/model.json';
 import { obstacleTo } from '../core/encoder/texts';
-import type { Encode, Meanings } from '../core/encoder/types';
+import { RUNTIME_NAME, type Encode, type Meanings } from '../core/encoder/types';
 import type { Options } from './options';
 
 // A clone has the first two; an installed package has only the built site.
@@ -12,7 +12,7 @@ const find = (name: string): URL | undefined =>
   FOLDERS.map((folder) => new URL(`../../${folder}/${name}`, import.meta.url)).find(existsSync);
 
 async function start(): Promise<Encode | undefined> {
-  const found = ['ort-wasm-simd-threaded.wasm', model.network.name, model.tokenizer.name].map(find);
+  const found = [RUNTIME_NAME, model.network.name, model.tokenizer.name].map(find);
   if (!found.every((file) => file !== undefined)) return undefined;
   const [runtime, network, tokenizer] = await Promise.all(found.map((file) => readFile(file)));
   const { startEncoder } = await import('../core/encoder/encoder');

@@ -2,6 +2,7 @@ import { AxeBuilder } from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 import { readFile } from 'node:fs/promises';
 import Papa from 'papaparse';
+import { useWordsOnly } from '../../scripts/words-only';
 import { serveSite } from '../../src/cli/site';
 
 /** A file to drop in, from rows whose keys are the columns. */
@@ -36,22 +37,24 @@ export const actionsOn = (page) => ({
 
 /**
  * `app` opens the built app, served two folders deep. The test fails on any uncaught error, any breach of the
- * security policy, and any request to another origin. The service worker is off unless a test asks for it.
+ * security policy, and any request to another origin. The service worker and meaning are off unless a test asks.
  */
 export const test = base.extend({
   serviceWorkers: 'block',
+  wordsOnly: [true, { option: true }],
   // eslint-disable-next-line no-empty-pattern
   site: async ({}, use) => {
     const site = await serveSite('dist', { path: '/school/reteach/' });
     await use(site);
     site.stop();
   },
-  app: async ({ page, context, site }, use) => {
+  app: async ({ page, context, site, wordsOnly }, use) => {
     const faults = [];
     const { origin } = new URL(site.url);
     context.on('weberror', (fault) => faults.push(fault.error().stack));
     context.on('console', (line) => /Content Security Policy/i.test(line.text()) && faults.push(line.text()));
     context.on('request', (request) => new URL(request.url()).origin !== origin && faults.push(request.url()));
+    if (wordsOnly) await useWordsOnly(context);
     await page.goto(site.url);
     await use(actionsOn(page));
     expect(faults).toEqual([]);

@@ -10,6 +10,15 @@ const ENOUGH_WORDS = 20;
 const LEAST_FUNCTION_WORDS = 0.15;
 const MOST_FOREIGN_WORDS = 0.1;
 
+const SAMPLE = 60;
+const SAMPLE_CHARACTERS = 400;
+
+/** Evenly spread through the sorted texts, so that their order does not matter. */
+function sampleOf(texts: readonly string[]): string[] {
+  const step = Math.ceil(texts.length / SAMPLE);
+  return texts.toSorted().flatMap((text, position) => (position % step === 0 ? text.slice(0, SAMPLE_CHARACTERS) : []));
+}
+
 const shareOf = (words: string[], test: (word: string) => boolean): number =>
   words.filter(test).length / Math.max(1, words.length);
 
@@ -18,7 +27,7 @@ const shareOf = (words: string[], test: (word: string) => boolean): number =>
  * without English ones. Numbers, formulas and single letters are no sign, so short answers pass.
  */
 export function readsAsEnglish(texts: readonly string[]): boolean {
-  const wordsByText = texts.map((text) => tokenize(text).filter((token) => WORD.test(token)));
+  const wordsByText = sampleOf(texts).map((text) => tokenize(text).filter((token) => WORD.test(token)));
   const words = wordsByText.flat();
   if (shareOf(words, (word) => NOT_ENGLISH_LETTER.test(word)) > MOST_FOREIGN_WORDS) return false;
 

@@ -6,7 +6,15 @@ export type Meanings = ReadonlyMap<string, Float32Array>;
 
 export const MEANING_DIMENSION = 384;
 
+export const RUNTIME_NAME = 'ort-wasm-simd-threaded.wasm';
+
 /** What the encoder runs from: ONNX Runtime's WebAssembly, the network, and its tokenizer's JSON. */
 export type EncoderFiles<File = Uint8Array> = Record<'runtime' | 'network' | 'tokenizer', File>;
 
 export type Encode = (text: string) => Promise<Float32Array>;
+
+export interface PinnedFile {
+  name: string;
+  bytes: number;
+  sha256: string;
+}

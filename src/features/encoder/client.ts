@@ -1,0 +1,68 @@
+import { describeProblem } from '../../app/problems';
+import { InputError } from '../../core/errors';
+import type { EncoderApi } from '../../workers/encoder.worker';
+import { isDownloaded, removeDownload } from '../../workers/encoder/download';
+import { WorkerPool } from '../../workers/pool';
+import { encoder, files, megabytes } from './state.svelte';
+
+/** A started encoder holds a few hundred megabytes. */
+const IDLE_MS = 20_000;
+
+const pool = new WorkerPool<EncoderApi>(
+  () => new Worker(new URL('../../workers/encoder.worker.ts', import.meta.url), { type: 'module' }),
+);
+let running = new AbortController();
+let idle: ReturnType<typeof setTimeout> | undefined;
+let turn: Promise<unknown> = Promise.resolve();
+
+const savesData = (): boolean => (navigator as { connection?: { saveData?: boolean } }).connection?.saveData === true;
+
+/** Runs one job at a time, so that there is never a second worker or a second download. */
+export function inTurn<Result>(job: () => Promise<Result>): Promise<Result> {
+  const result = turn.then(job);
+  turn = result.catch(() => undefined);
+  return result;
+}
+
+/** Call it `inTurn`. It downloads the model if need be, and tells the sidebar what holds it up. */
+export async function encodeTexts(texts: string[]): Promise<Float32Array[]> {
+  if (!files || !encoder.on) throw new InputError('Meaning is not turned on in this browser. See Settings.');
+  if (encoder.choice === null && savesData() && !(await isDownloaded(files))) {
+    encoder.asking = true;
+    throw new InputError(`Meaning needs a download of ${megabytes} MB. Allow it in Settings.`);
+  }
+
+  clearTimeout(idle);
+  const source = { files, base: document.baseURI };
+  const { signal } = running;
+  try {
+    return await pool.run((api, onDownload) => api.encodeTexts(texts, source, onDownload), {
+      signal,
+      onProgress: (share) => (encoder.downloaded = share),
+    });
+  } catch (error) {
+    // A runtime that failed to start cannot be started again in the same worker.
+    pool.release();
+    if (!signal.aborted) encoder.problem = describeProblem(error);
+    throw error;
+  } finally {
+    encoder.downloaded = undefined;
+    idle = setTimeout(() => pool.release(), IDLE_MS);
+  }
+}
+
+/** Turns meaning on, and fetches the model now, ready for a lesson without a network. */
+export async function turnOn(): Promise<void> {
+  encoder.choose('on');
+  await inTurn(() => encodeTexts([])).catch(() => {
+    // `encoder.problem` tells of it.
+  });
+}
+
+export function turnOff(): Promise<void> {
+  encoder.choose('off');
+  running.abort();
+  running = new AbortController();
+  pool.release();
+  return removeDownload();
+}

@@ -1,0 +1,67 @@
+import { getWorkspace, type Workspace } from '../../app/workspace.svelte';
+import { obstacleTo, writtenTexts } from '../../core/encoder/texts';
+import type { Meanings } from '../../core/encoder/types';
+import type { Question } from '../../core/gradebook/types';
+import { encoder } from './state.svelte';
+import { MeaningStore } from './store.svelte';
+
+export interface LiveMeanings {
+  /** Undefined until every text has its vector, and wherever words alone are used. The same texts keep one map. */
+  readonly current: Meanings | undefined;
+}
+
+const stores = new WeakMap<Workspace, MeaningStore>();
+
+function storeOf(workspace: Workspace): MeaningStore {
+  const store = stores.get(workspace) ?? new MeaningStore(workspace.assessment.id);
+  stores.set(workspace, store);
+  return store;
+}
+
+/**
+ * The texts' meanings, worked out in the background while the calling component lives. Have `texts` give undefined
+ * until the result from words is on screen. Call it while a component starts.
+ */
+export function meaningsFor(texts: () => readonly string[] | undefined): LiveMeanings {
+  const store = storeOf(getWorkspace());
+  const given = $derived(encoder.on ? texts() : undefined);
+  const wanted = $derived.by(() => {
+    const distinct = [...new Set(given)];
+    return distinct.length > 0 && !obstacleTo(distinct) ? distinct : undefined;
+  });
+  const current = $derived(wanted && store.meaningsOf(wanted));
+
+  $effect(() => {
+    if (current) encoder.used = true;
+    if (current || !wanted || encoder.held) return;
+    const stop = new AbortController();
+    store.complete(wanted, { signal: stop.signal }).catch(() => {
+      // The sidebar tells what holds it up, and lifting that runs this again.
+    });
+    return () => stop.abort();
+  });
+
+  return {
+    get current() {
+      return current;
+    },
+  };
+}
+
+/** The meanings of the open assessment's `writtenTexts`. The first screen to ask waits until it is `shown`. */
+export function meaningsOfAnswers(shown: () => boolean): LiveMeanings {
+  const workspace = getWorkspace();
+  const store = storeOf(workspace);
+  // Compared as text, so that a new mark, which makes a new gradebook, costs nothing here.
+  const edited = $derived(JSON.stringify(workspace.gradebook.questions));
+  const questions: Question[] = $derived(JSON.parse(edited));
+  const due = $derived(encoder.on && (store.opened || shown()));
+  const texts = $derived(due ? writtenTexts({ ...workspace.reading.gradebook, questions }) : undefined);
+
+  $effect(() => {
+    if (!texts) return;
+    const noneInEnglish = texts.length === 0 && questions.some(({ kind }) => kind === 'written');
+    encoder.obstacle = noneInEnglish ? 'language' : obstacleTo(texts);
+  });
+  return meaningsFor(() => texts);
+}
