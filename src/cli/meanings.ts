@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import model from '../core/encoder/model.json';
+import model from '../core/encoder/model.json' with { type: 'json' };
 import { obstacleTo } from '../core/encoder/texts';
 import { RUNTIME_NAME, type Encode, type Meanings } from '../core/encoder/types';
 import type { Options } from './options';
