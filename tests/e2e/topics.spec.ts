@@ -10,7 +10,7 @@ test('a marks-only gradebook leads to a labelled report', async ({ app, page }) 
   const { gradebook, planted } = simulatedMarks({ students: 120, questions: 9, topics: 3, related: 0.1, sharpness: 4 });
   const sheet = markSheet(gradebook);
   await app.open(csvFile('Unit test.csv', sheet));
-  await card(page, 'Hardest questions').getByRole('link', { name: 'name them' }).click();
+  await card(page, 'Weakest groups of questions').getByRole('link', { name: 'Name the topics' }).click();
   await expect(page.getByRole('heading', { name: 'The marks show topics' })).toBeVisible();
   await app.expectAccessible();
 

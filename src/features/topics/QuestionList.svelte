@@ -14,8 +14,9 @@
   const { questions, unsure = [], first, onmove }: Props = $props();
 
   const workspace = getWorkspace();
+  let asked = $state(0);
   // A button takes as much room as the one question that it would hide.
-  let shown = $derived(questions.length === first + 1 ? first + 1 : first);
+  const shown = $derived(Math.max(asked, questions.length === first + 1 ? first + 1 : first));
 </script>
 
 <div>
@@ -33,7 +34,7 @@
       </li>
     {/each}
   </ul>
-  <ShowMore total={questions.length} step={50} bind:shown />
+  <ShowMore total={questions.length} step={50} bind:shown={() => shown, (more) => (asked = more)} />
 </div>
 
 <style>

@@ -25,6 +25,12 @@
       ),
   );
 
+  function whoLeads(methods: MethodResult[], area: number): string {
+    const leaders = methods.filter((method) => method.area.toFixed(2) === area.toFixed(2));
+    const who = leaders.length > 1 ? `${leaders.length} methods find` : `${leaders[0].name} finds`;
+    return `${who} your topics best, with an area of ${area.toFixed(2)}`;
+  }
+
   function seriesOf({ name, curve }: MethodResult, position: number): CurveSeries {
     // Each curve starts level from no recall, as its area does, so that one of a single point shows too.
     const points = [...curve.slice(0, 1).map((first) => ({ ...first, recall: 0 })), ...curve];
@@ -51,7 +57,7 @@
       <div class="columns" style:--column="28rem">
         <div class="card">
           <CurveChart
-            title="{best.name} finds your topics best, with an area of {best.area.toFixed(2)}"
+            title={whoLeads(methods, best.area)}
             note="Pairs of questions that share a group, admitted from the most certain to the least."
             x={{ label: 'Recall: your pairs that it found' }}
             y={{ label: 'Precision: its pairs that are yours' }}
