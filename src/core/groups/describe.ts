@@ -34,7 +34,7 @@ export function describeClusters(
   wordings: Wordings,
   clusters: readonly Cluster[],
 ): Group[] {
-  const counts = countTerms(wordings, range(answers.length));
+  const counts = countTerms(wordings, range(answers.length), 'content');
   const expected = expectedWords(wordings, verdicts);
   const studentsOf = (rows: number[]): string[] => rows.map((row) => answers[row].student);
   const isChoice = question.kind === 'choice';

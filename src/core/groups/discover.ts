@@ -1,4 +1,4 @@
-import { greatestIndex, group } from 'd3-array';
+import { greatestIndex, group, range, sort, sum } from 'd3-array';
 import { clash } from './claims';
 import { partition } from './partition';
 import type { Representation } from './representation';
@@ -10,30 +10,63 @@ export interface Grain {
   threshold: number;
   /** Modularity's resolution: the share of the likeness expected by chance that counts against a pair. */
   resolution: number;
+  /** Whether to look for a second idea within each part. */
+  separates?: boolean;
 }
 
 /** The weight of the answers' own words, beside their memberships. */
 const WORD_WEIGHT = 1.4;
 const CLASH_AFFINITY = -1;
+/** A set leaves its part if its mean likeness is `TIGHT`, and that to the rest is under `LOOSE_TIE` times as much. */
+const TIGHT = 0.4;
+const LOOSE_TIE = 0.4;
+const SMALLEST_SET = 3;
 
-/** a_ij = (c_ij − threshold) + λ (s_ij − resolution · d_i d_j / Σd), for memberships c and words s with degrees d. */
+/** The modularity matrix: s_ij − resolution · d_i d_j / Σd, for the likenesses s and their row sums d. */
+function beyondChance(likeness: Float64Array, size: number, resolution: number): Float64Array {
+  const degrees = new Float64Array(size);
+  for (let pair = 0; pair < likeness.length; pair++) degrees[pair % size] += likeness[pair];
+  const chance = resolution / (sum(degrees) || 1);
+  const beyond = new Float64Array(likeness.length);
+  for (let i = 0; i < size; i++) {
+    for (let j = 0; j < i; j++)
+      beyond[i * size + j] = beyond[j * size + i] = likeness[i * size + j] - chance * degrees[i] * degrees[j];
+  }
+  return beyond;
+}
+
 function affinities({ memberships, words, claims }: Representation, rows: number[], grain: Grain): Float64Array {
   const size = rows.length;
   const affinity = pairwise(memberships, rows);
-  const likeness = pairwise(words, rows);
-  const degrees = new Float64Array(size);
-  for (let pair = 0; pair < likeness.length; pair++) degrees[pair % size] += likeness[pair];
-  const chance = grain.resolution / degrees.reduce((total, degree) => total + degree, 1e-9);
+  const wording = beyondChance(pairwise(words, rows), size, grain.resolution);
   for (let i = 0; i < size; i++) {
     for (let j = 0; j < i; j++) {
-      const [a, b] = [claims[rows[i]], claims[rows[j]]];
-      const pair = i * size + j;
-      const beyondChance = likeness[pair] - chance * degrees[i] * degrees[j];
-      const value = affinity[pair] - grain.threshold + WORD_WEIGHT * beyondChance;
-      affinity[pair] = affinity[j * size + i] = clash(a, b) ? CLASH_AFFINITY : value;
+      const value = affinity[i * size + j] - grain.threshold + WORD_WEIGHT * wording[i * size + j];
+      affinity[i * size + j] = affinity[j * size + i] = clash(claims[rows[i]], claims[rows[j]])
+        ? CLASH_AFFINITY
+        : value;
     }
   }
   return affinity;
+}
+
+/** Takes out of a part each set of answers that are very like each other and little like the rest of it. */
+function separated({ words }: Representation, rows: number[]): number[][] {
+  const size = rows.length;
+  if (size < 2 * SMALLEST_SET) return [rows];
+  const likeness = pairwise(words, rows);
+  const between = (first: number[], second: number[]): number =>
+    sum(first, (i) => sum(second, (j) => likeness[i * size + j])) /
+    (first.length * (second.length - Number(first === second)));
+  const items = range(size);
+  const distinct = sort(partition(beyondChance(likeness, size, 1), size), (set) => -set.length)
+    .slice(1)
+    .filter(
+      (set) =>
+        set.length >= Math.max(SMALLEST_SET, size / 4) &&
+        between(set, set) >= Math.max(TIGHT, between(set, without(items, set)) / LOOSE_TIE),
+    );
+  return [without(items, distinct.flat()), ...distinct].map((set) => set.map((item) => rows[item]));
 }
 
 /** Puts answers that have the same terms in the part that holds most of them. */
@@ -52,7 +85,9 @@ function reunited(parts: number[][], { claims }: Representation): number[][] {
 export function discover(representation: Representation, rows: number[], grain: Grain): number[][] {
   const sample = sampleOf(rows);
   const found = partition(affinities(representation, sample, grain), sample.length);
-  const parts = found.map((items) => items.map((item) => sample[item]));
+  const parts = found
+    .map((items) => items.map((item) => sample[item]))
+    .flatMap((part) => (grain.separates ? separated(representation, part) : [part]));
   const others = without(rows, sample);
   const shared = parts.filter((members) => members.length > 1);
   nearestParts(representation.blend, others, shared).forEach(({ part }, at) => {

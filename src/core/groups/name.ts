@@ -15,10 +15,11 @@ const CUT_COST = 0.5;
 const WORTH_SAYING = 0.2;
 
 const LEAD_IN =
-  /^(?:(?:well(?=,)|so|and|but|then|um+|be?cause|since|i (?:think|believe|know|guess)(?: that)?(?: this| it)?(?= be?cause)|i (?:think|believe|guess)(?: that)?|(?:this is|it is|it['’]?s)(?= be?cause))[,:]?\s+)+/i;
-const CLAUSE_END = /(?:[.;:!?。，；！？]|\S\S,)$/;
+  /^(?:(?:well(?=,)|so|and|but|then|um+|be?cause(?! of)|since|i (?:think|believe|know|guess)(?: that)?(?: this| it)?(?= be?cause)|i (?:think|believe|guess)(?: that)?|(?:this is|it is|it['’]?s)(?= be?cause))[,:]?\s+)+/i;
+const CLAUSE_END = /(?:[.;:!?。，；！？]|\p{L}{2},)$/u;
 const CONJUNCTION = /^(?:because|so|but|since|therefore)$/i;
 const PREPOSITION = /^(?:from|through|by)$/i;
+const DANGLING = /^(?:and|or|of)$/i;
 const WORD = /[^\s。，；！？]+[。，；！？]*/g;
 
 interface Word {
@@ -52,7 +53,9 @@ function* phrasesOf(
   for (let start = 0; start < words.length; start++) {
     const { opens, text: first, terms } = words[start];
     isNegated &&= !opens || words[start - 1].text.endsWith(',');
-    const mayStart = !isNegated && (opens ? !CONJUNCTION.test(first) : PREPOSITION.test(first) || first.length > 3);
+    const mayStart =
+      !isNegated &&
+      (opens ? !CONJUNCTION.test(first) && !DANGLING.test(first) : PREPOSITION.test(first) || first.length > 3);
     isNegated ||= terms.includes(not);
     if (!mayStart && start > 0) continue;
     const said = new Set<number>();

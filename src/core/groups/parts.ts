@@ -7,7 +7,7 @@ import type { Representation } from './representation';
 import { centreOf, without } from './rows';
 import type { Verdict } from './types';
 
-const FINE: Grain = { threshold: 0.27, resolution: 1 };
+const FINE: Grain = { threshold: 0.27, resolution: 1, separates: true };
 /** For right answers, of which a teacher wants few groups. */
 const COARSE: Grain = { threshold: 0.1, resolution: 0.6 };
 const WITHIN_OPTION: Grain = { threshold: 0.03, resolution: 0.5 };

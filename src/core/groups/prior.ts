@@ -6,8 +6,8 @@ export interface MixtureData {
   terms: SparseRows;
   /** By term: the power to which its likelihood is raised. */
   weights: Float64Array;
-  /** From 0 for phrases to 1 for paragraphs. */
-  verbosity: number;
+  /** From 0 to 1: how far an answer's length is set aside as saying nothing of its idea. */
+  lengthDiscount: number;
 }
 
 export interface Prior {
@@ -26,7 +26,7 @@ export interface Prior {
 const ABSENCE = 0.7;
 const ANSWERS_PER_PRIOR_COUNT = 6;
 
-export function priorOf({ terms, weights, verbosity }: MixtureData, sampleSize: number): Prior {
+export function priorOf({ terms, weights, lengthDiscount }: MixtureData, sampleSize: number): Prior {
   const lengths = new Float64Array(rowCount(terms));
   const counts = new Float64Array(terms.width);
   const strength = sampleSize / ANSWERS_PER_PRIOR_COUNT;
@@ -43,6 +43,6 @@ export function priorOf({ terms, weights, verbosity }: MixtureData, sampleSize: 
     strength,
     sharpness: 0.85 * (20 / meanLength) ** 0.45 * (60 / sampleSize) ** 0.15,
     absence: relativeLengths.map((length) => ABSENCE * length),
-    exposure: relativeLengths.map((length) => length ** verbosity),
+    exposure: relativeLengths.map((length) => length ** lengthDiscount),
   };
 }

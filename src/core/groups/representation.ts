@@ -52,7 +52,7 @@ export function wordVectors(wordings: Wordings, verdicts: readonly Verdict[] = [
 }
 
 /** The terms that at least two of the sampled answers hold. */
-function sharedTerms(wordings: Wordings): MixtureData {
+function sharedTerms(wordings: Wordings, isMarked: boolean): MixtureData {
   const { answers } = wordings;
   const weights = termWeights(wordings);
   const counts = countTerms(wordings, sampleOf(range(answers.length)));
@@ -64,7 +64,8 @@ function sharedTerms(wordings: Wordings): MixtureData {
       for (const term of answers[row].features) if (columns[term] >= 0) put(columns[term], 1);
     }),
     weights: Float64Array.from(shared, (term) => (weights[term] * counts[term]) / (counts[term] + 1.5)),
-    verbosity: verbosityOf(wordings),
+    // Among unmarked phrases, the fuller ones are more often right, so length is worth heeding there.
+    lengthDiscount: isMarked ? 1 : verbosityOf(wordings),
   };
 }
 
@@ -73,8 +74,9 @@ function weighted(matrix: SparseRows, share: number): SparseRows {
   return { ...matrix, values: matrix.values.map((value) => value * Math.sqrt(share)) };
 }
 
+/** `verdicts` is empty where too few answers are marked to go by. */
 export function represent(wordings: Wordings, verdicts: readonly Verdict[]): Representation {
-  const memberships = mixtureMemberships(sharedTerms(wordings));
+  const memberships = mixtureMemberships(sharedTerms(wordings, verdicts.length > 0));
   const words = wordVectors(wordings, verdicts);
   const alike = Float64Array.from(wordings.vocabulary.kinds, (kind) => (kind === 'negation' ? NEGATION_OVERLAP : 1));
   const overlap = unitRows(

@@ -24,7 +24,7 @@ export interface Profile {
 /** `counts` are those of the whole question. */
 export function profileOf({ answers }: Wordings, counts: Int32Array, rows: readonly number[]): Profile {
   const own = new Map<number, number>();
-  for (const row of rows) for (const term of answers[row].features) own.set(term, (own.get(term) ?? 0) + 1);
+  for (const row of rows) for (const term of answers[row].content) own.set(term, (own.get(term) ?? 0) + 1);
   const others = Math.max(1, answers.length - rows.length);
   const shared = [...own].filter(([, count]) => count > 1 || rows.length === 1);
   return {
@@ -41,10 +41,7 @@ export function tellingWords(
 ): string[] {
   const tokens = [...new Set(rows.flatMap((row) => answers[row].tokens))];
   const candidates = [...leads].filter(
-    ([term, lead]) =>
-      lead >= LEAD &&
-      (shares.get(term) ?? 0) >= TELLING_SHARE &&
-      !['stop', 'cue', 'operator'].includes(vocabulary.kinds[term]),
+    ([term, lead]) => lead >= LEAD && (shares.get(term) ?? 0) >= TELLING_SHARE && vocabulary.kinds[term] !== 'operator',
   );
   return [
     ...new Set(
@@ -61,7 +58,7 @@ export function expectedWords(wordings: Wordings, verdicts: readonly Verdict[]):
   const right = range(answers.length).filter((row) => verdicts[row] === 'right');
   const weight = reference.text === '' ? 0 : REFERENCE_WEIGHT;
   if (right.length + weight < 2) return [];
-  const counts = countTerms(wordings, right);
+  const counts = countTerms(wordings, right, 'content');
   for (const term of reference.content) counts[term] += weight;
   const asked = new Set(question.content);
   const terms = range(counts.length).filter(

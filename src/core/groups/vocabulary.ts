@@ -6,7 +6,7 @@ import { learnLexicon, type Lexicon } from '../text/terms';
 export type TermKind = 'word' | 'stop' | 'number' | 'fraction' | 'operator' | 'negation' | 'cue';
 
 const SHORTEST_PART = 3;
-const SHORTEST_REST = 4;
+const SHORTEST_REST = 2;
 const NEGATING_PREFIX = /^(?:un|dis|non)(.{4,})/;
 
 /** Numbers the terms of one question's answers. */
@@ -60,7 +60,7 @@ export class Vocabulary {
     return /^\p{L}/u.test(term) ? 'word' : 'operator';
   }
 
-  /** A compound counts as its first word too, so that "sunlight" is like "sun". */
+  /** A word counts as a shorter one that it starts with too, so that "sunlight" is like "sun". */
   private partsOf(term: string): string[] {
     if (!this.words.has(term) || term.length > 30) return [term];
     const negated = NEGATING_PREFIX.exec(term)?.[1];

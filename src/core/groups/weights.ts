@@ -12,7 +12,7 @@ const KIND_WEIGHTS: Record<TermKind, number> = {
   cue: 0.6,
   stop: 0.2,
 };
-/** Answers of up to so many terms are phrases, and from twice as many, paragraphs. */
+/** Answers of up to so many terms are phrases, and from half as many again, paragraphs. */
 const PHRASE = 7;
 const MOST_BREVITY = 1.6;
 /** So many answers' worth of doubt about how much likelier a term is among some answers than the rest. */
@@ -24,7 +24,7 @@ function meanLength({ answers }: Wordings): number {
 
 /** From 0 where the answers are phrases to 1 where they are paragraphs. */
 export function verbosityOf(wordings: Wordings): number {
-  return Math.max(0, Math.min(1, meanLength(wordings) / PHRASE - 1));
+  return Math.max(0, Math.min(1, 2 * (meanLength(wordings) / PHRASE - 1)));
 }
 
 /**

@@ -70,7 +70,18 @@ function wordingOf(text: string, tokens: string[], vocabulary: Vocabulary): Word
   };
 }
 
-export function readWordings(question: Question, texts: readonly string[]): Wordings {
+/** The numbers of a list, as in "1. heat 2. light", are no part of the answer. */
+function withoutListNumbers(text: string): string {
+  return /^1[.)] ?\p{L}/u.test(text)
+    ? text
+        .slice(2)
+        .replace(/[,.]?\s+[2-9][.)] ?(?=\p{L})/gu, ', ')
+        .trim()
+    : text;
+}
+
+export function readWordings(question: Question, written: readonly string[]): Wordings {
+  const texts = written.map(withoutListNumbers);
   const tokens = new Map(Array.from(new Set(texts), (text) => [text, tokenize(text)]));
   const given = [question.text, question.reference ?? ''].map((text) => ({ text, tokens: tokenize(text) }));
   const vocabulary = new Vocabulary(
@@ -88,8 +99,12 @@ export function readWordings(question: Question, texts: readonly string[]): Word
 }
 
 /** By term: how many of these answers hold it. */
-export function countTerms({ vocabulary, answers }: Wordings, rows: Iterable<number>): Int32Array {
+export function countTerms(
+  { vocabulary, answers }: Wordings,
+  rows: Iterable<number>,
+  among: 'features' | 'content' = 'features',
+): Int32Array {
   const counts = new Int32Array(vocabulary.terms.length);
-  for (const row of rows) for (const id of answers[row].features) counts[id]++;
+  for (const row of rows) for (const id of answers[row][among]) counts[id]++;
   return counts;
 }

@@ -10,8 +10,9 @@ let segmenter: Intl.Segmenter | undefined;
 
 /** Lower case, with one form for each character that has look-alikes. */
 export function normalizeText(text: string): string {
-  if (!NOT_ASCII.test(text)) return text.toLowerCase();
-  return text.normalize('NFKC').toLowerCase().replace(/[‘’]/g, "'").replace(/[−–]/g, '-').replaceAll('⁄', '/');
+  const mended = text.replace(/n[`´"]t\b/gi, "n't");
+  if (!NOT_ASCII.test(mended)) return mended.toLowerCase();
+  return mended.normalize('NFKC').toLowerCase().replace(/[‘’]/g, "'").replace(/[−–]/g, '-').replaceAll('⁄', '/');
 }
 
 /** Lower-case words, numbers and operators. `3/4`, `-7`, `h+`, `sn2` and `don't` stay whole. */

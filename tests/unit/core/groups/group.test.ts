@@ -49,6 +49,11 @@ describe('with nothing marked', () => {
     expect(groupsOf({ ...lists, second: [second] }).ungrouped).toEqual(['second0']);
   });
 
+  test('a list’s numbers are no part of its answer', () => {
+    const lists = { list: ['1. heat 2. light', 'heat and light', '1) light, 2) heat'], sun: ENERGY.sun.slice(0, 3) };
+    expect(membersOf(groupsOf(lists))).toEqual(planted(lists));
+  });
+
   test('one number is one answer, however it is written', () => {
     const lists = {
       fraction: ['3/4', '3 / 4', 'three out of four'],

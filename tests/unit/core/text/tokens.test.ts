@@ -6,6 +6,7 @@ test.each([
   ['H+ attacks, by SN2.', ['h+', 'attacks', 'by', 'sn2']],
   ['It’s NOT 3/4 but −0.5', ["it's", 'not', '3/4', 'but', '-0.5']],
   ['x = -7', ['x', '=', '-7']],
+  ['it doesn´t', ['it', "doesn't"]],
   ['5-3', ['5', '-', '3']],
   ['24x3 is 2x', ['24', 'x', '3', 'is', '2', 'x']],
   ['Énergie du soleil', ['énergie', 'du', 'soleil']],
