@@ -1,6 +1,6 @@
 import { sort } from 'd3-array';
 import type { Gradebook } from '../gradebook/types';
-import { featuresOf } from '../scoring/features/cache';
+import { featuresOf } from '../scoring/representation/cache';
 import { learn } from '../scoring/learner/learn';
 import { marksNeeded, suggest, type Suggestion } from '../scoring/suggest';
 import { neighbourFinder } from './neighbours';

@@ -1,5 +1,5 @@
 import type { Gradebook } from '../gradebook/types';
-import { featuresOf } from './features/cache';
+import { featuresOf } from './representation/cache';
 import { learn } from './learner/learn';
 import { suggest } from './suggest';
 import type { Prediction, Scorer } from './types';

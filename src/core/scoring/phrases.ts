@@ -1,5 +1,5 @@
 import { isNumber, symbolFor } from '../text/numbers';
-import type { Word } from './features/words';
+import type { Word } from './representation/words';
 import { GENOTYPE } from './variants';
 
 /** An answer or a model answer, taken apart for matching. */

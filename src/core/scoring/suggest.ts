@@ -1,6 +1,6 @@
 import { least, maxIndex, range } from 'd3-array';
 import type { Answer } from '../gradebook/types';
-import type { Variant } from './features/texts';
+import type { Variant } from './representation/texts';
 import type { QuestionModel } from './learner/learn';
 import { marksOf } from './learner/observations';
 import { phraseOf } from './phrases';

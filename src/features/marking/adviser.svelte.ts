@@ -1,6 +1,6 @@
 import { Job } from '../../app/job.svelte';
 import type { Workspace } from '../../app/workspace.svelte';
-import type { Answer, Question } from '../../core/gradebook/types';
+import type { Answer, Gradebook, Question } from '../../core/gradebook/types';
 import type { Advice, Proposal } from '../../core/marking/advice';
 import { roundOf, type Coach } from '../../core/marking/coach';
 import { withoutAccepted } from '../../core/marking/evidence';
@@ -22,8 +22,8 @@ export class Adviser {
   readonly wanted: boolean;
   /** What suggests in place of the default scorer, if anything. */
   readonly method: ChosenMethod | undefined;
-  readonly job: Job<unknown, Advice>;
-  readonly otherJob: Job<unknown, { name: string; predictions: Prediction[] }>;
+  readonly job: Job<Gradebook, Advice>;
+  readonly otherJob: Job<{ method: ChosenMethod; gradebook: Gradebook }, { name: string; predictions: Prediction[] }>;
   /** By key, the most useful first. */
   readonly proposals: Map<string, Proposal>;
 

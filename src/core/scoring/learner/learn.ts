@@ -1,7 +1,7 @@
 import { group } from 'd3-array';
 import { questionsById } from '../../gradebook/answers';
 import type { Gradebook, Question } from '../../gradebook/types';
-import type { Features, QuestionFeatures } from '../features/describe';
+import type { Features, QuestionFeatures } from '../representation/describe';
 import { observe, type Observation } from './observations';
 import { expectFromClass } from './prior';
 import { fitQuestion, type QuestionFit } from './question';

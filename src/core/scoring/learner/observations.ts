@@ -1,6 +1,6 @@
 import { mean } from 'd3-array';
 import type { Answer } from '../../gradebook/types';
-import type { Variant } from '../features/texts';
+import type { Variant } from '../representation/texts';
 
 /** What the teacher gave one variant. Equal answers are one piece of evidence, however many there are. */
 export interface Observation {

@@ -4,7 +4,7 @@ import { addScaled, dot } from '../../math/dense';
 import { sigmoid } from '../../math/logistic';
 import { ridgeWeights } from '../../math/ridge';
 import { dotRow, rowCount } from '../../math/sparse';
-import type { Features } from '../features/describe';
+import type { Features } from '../representation/describe';
 import type { Observation } from './observations';
 
 /** What a spread more of a promising trait is taken to add to the share of full marks. */

@@ -1,7 +1,7 @@
 import { mean, sum } from 'd3-array';
 import { ridgeWeights, type Example } from '../../math/ridge';
 import { dotRow } from '../../math/sparse';
-import type { QuestionFeatures } from '../features/describe';
+import type { QuestionFeatures } from '../representation/describe';
 import type { Observation } from './observations';
 import type { Trial } from './scale';
 
