@@ -11,6 +11,8 @@ import { readMarkedSet } from './marked-sets';
 
 const MARKS = 15;
 const FROM = 5;
+const LECTURE = 600;
+const CLASS = 100;
 const DRAWS = 3;
 
 interface Waiting extends Proposal {
@@ -38,12 +40,18 @@ function mark(question: Question, truth: Answer[], order?: string[]): Waiting[][
   });
 }
 
+/** A question that more answered than a lecture holds is dealt out into classes. */
+function inClasses([question, answers]: [Question, Answer[]]): [Question, Answer[]][] {
+  const count = answers.length > LECTURE ? Math.round(answers.length / CLASS) : 1;
+  return range(count).map((which) => [question, answers.filter((_, at) => at % count === which)]);
+}
+
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 const errors = (waiting: Waiting[]): number => waiting.filter(({ wrong }) => wrong).length;
 
 const [folder, ...names] = process.argv.slice(2);
 for (const name of names) {
-  const questions = answersByQuestion((await readMarkedSet(folder, name)).whole);
+  const questions = answersByQuestion((await readMarkedSet(folder, name)).whole).flatMap(inClasses);
   const total = sum(questions, ([, answers]) => answers.length);
   const useful = questions.map(([question, answers]) => mark(question, answers));
   const random = range(DRAWS).flatMap((draw) => {

@@ -145,9 +145,11 @@ test('an answer that changed after it was marked comes back first, flagged', asy
   await desk.expectMarked(22);
   await app.saved();
 
+  await app.go('Overview');
   await app.choose(quiz(21, (row) => (row.answer === before ? { ...row, answer: 'It is magic' } : row)));
+  await expect(page.getByRole('main')).toContainText('1 answer changed after you marked');
+  await app.go('Marking');
   await desk.expectMarked(21);
-  await page.reload();
   await expect(desk.text).toHaveText('It is magic');
   await expect(desk.card).toContainText(`Changed since you marked it. You gave 1 / 2 to: ${before}`);
   await page.keyboard.press('0');

@@ -1,4 +1,4 @@
-import { greatest, mean, rollups, sum } from 'd3-array';
+import { greatest, groups, mean, rollups, sum } from 'd3-array';
 import type { QuestionModel } from '../scoring/learner/learn';
 
 /** The words behind a suggestion, as `tokenize` gives them, the weightiest first. */
@@ -55,13 +55,12 @@ export function wordFinder({ features, weights, observations }: QuestionModel): 
         .slice(0, SHOWN)
         .map(([token]) => token);
 
-    const terms = new Set(words.map(({ term }) => term));
+    const terms = new Map(words.map(({ term, token }) => [term, token]));
     const model = greatest(references, (wanted) => mean(wanted, ({ term }) => Number(terms.has(term))) ?? 0) ?? [];
     const ofModel = (held: boolean): string[] =>
-      [...new Set(model.filter(({ term }) => terms.has(term) === held).map(({ token }) => token))].slice(
-        0,
-        MOST_OF_MODEL,
-      );
+      groups(model, ({ term }) => term)
+        .flatMap(([term, [{ token }]]) => (terms.has(term) === held ? (terms.get(term) ?? token) : []))
+        .slice(0, MOST_OF_MODEL);
     return { helping: strongest(1), hurting: strongest(-1), shared: ofModel(true), missing: ofModel(false) };
   };
 }

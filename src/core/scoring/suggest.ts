@@ -30,6 +30,7 @@ const FEWEST_MARKS_ALL_ALIKE = 8;
 const SECOND_OPINION = 0.25;
 /** And what a model answer counts for. */
 const MODEL_ANSWER = 5;
+const MOST_UNUSED = 2;
 const BLANK_EARNS = 0.005;
 /** The most chance of full marks that each sort of doubtful answer gets. */
 const CEILINGS: Partial<Record<Suggestion['basis'], number>> = {
@@ -53,6 +54,12 @@ function capped(chances: number[], ceiling: number): number[] {
   return [...chances.slice(0, -1).map((chance) => (chance * (1 - ceiling)) / (1 - full)), ceiling];
 }
 
+/** The chance that a mark would be a step that the teacher has not used yet. It fades as marks come in. */
+function chanceOfNewStep({ question, scale }: QuestionModel): number {
+  const unused = Math.min(MOST_UNUSED, Math.max(0, Math.ceil(question.max) + 1 - scale.steps.length));
+  return unused && (unused / (unused + scale.evidence / 4)) ** 2;
+}
+
 function knownPhrases({ question, features, observations }: QuestionModel): MarkedPhrase[] {
   const { variants, references, rows } = features;
   return [
@@ -69,6 +76,7 @@ export function suggest(model: QuestionModel, answers: readonly Answer[]): Sugge
   const { question, features, scale, estimates } = model;
   const points = scale.steps.map((share) => Number((share * question.max).toPrecision(12)));
   const full = points.length - 1;
+  const newStep = chanceOfNewStep(model);
   const tooFew = marksNeeded(model) > 0;
   const isOpen = ({ members }: Variant): boolean => members.some((place) => answers[place].score === null);
   const judgeShort = shortAnswerJudge(knownPhrases(model), question.max);
@@ -110,12 +118,13 @@ export function suggest(model: QuestionModel, answers: readonly Answer[]): Sugge
     const basis = short?.departure ?? (features.piles[row] ? 'keywords' : short ? 'unmatched' : 'learnt');
     const chances = capped(learnt, CEILINGS[basis] ?? 1);
     const step = scale.pick(estimates[row], chances);
-    return conclude(
+    const suggestion = conclude(
       variant,
       basis,
       chances,
       short?.departure && step === full ? maxIndex(chances.slice(0, full)) : step,
     );
+    return { ...suggestion, confidence: suggestion.confidence * (1 - newStep) };
   }
 
   return [

@@ -15,6 +15,8 @@ export interface Trial {
 export interface Scale {
   /** Shares of full marks, rising from 0 to 1. */
   steps: number[];
+  /** How many marked variants it rests on. */
+  evidence: number;
   /** The probability of each step. */
   chances(estimate: number): number[];
   /** The place of the step to suggest. */
@@ -91,6 +93,7 @@ export function fitScales(steps: number[], all: readonly Trial[]): (own: readonl
     });
     return {
       steps,
+      evidence: all.length,
       chances(estimate) {
         const reaching = [1];
         for (const { middle, cold, warm } of thresholds) {
