@@ -7,7 +7,7 @@ const root = new URL('..', import.meta.url);
 rmSync(new URL('build/cli', root), { recursive: true, force: true });
 const { metafile } = await build({
   absWorkingDir: fileURLToPath(root),
-  entryPoints: ['src/cli/main.ts'],
+  entryPoints: ['src/cli/main.ts', 'src/cli/encoder-thread.ts'],
   outdir: 'build/cli',
   bundle: true,
   splitting: true,

@@ -1,36 +1,61 @@
+import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
-import model from '../core/encoder/model.json' with { type: 'json' };
-import { obstacleTo } from '../core/encoder/texts';
-import { RUNTIME_NAME, type Encode, type Meanings } from '../core/encoder/types';
+import { availableParallelism } from 'node:os';
+import { Worker } from 'node:worker_threads';
+import { range, sum } from 'd3-array';
+import { MOST_TEXTS, obstacleTo } from '../core/encoder/texts';
+import { MEANING_DIMENSION, type Encode, type Meanings } from '../core/encoder/types';
+import { readEncoder, takePart, type SharedJob } from './encoder';
 import type { Options } from './options';
 
-// A clone has the first two; an installed package has only the built site.
-const FOLDERS = ['public/encoder', 'node_modules/onnxruntime-web/dist', 'dist/encoder'];
+/** Each holds a network of its own, and this many stay within a gigabyte. */
+const MOST_THREADS = 3;
+/** About as long to encode as a thread takes to start. */
+const CHARACTERS_A_THREAD = 8000;
+/** Only the bundle has it. */
+const THREAD = new URL('encoder-thread.js', import.meta.url);
 
-const find = (name: string): URL | undefined =>
-  FOLDERS.map((folder) => new URL(`../../${folder}/${name}`, import.meta.url)).find(existsSync);
+const REASONS = {
+  language: 'the texts are not in English',
+  size: `there are over ${MOST_TEXTS} different texts`,
+  model: 'the sentence encoder is not installed',
+};
 
 async function start(): Promise<Encode | undefined> {
-  const found = [RUNTIME_NAME, model.network.name, model.tokenizer.name].map(find);
-  if (!found.every((file) => file !== undefined)) return undefined;
-  const [runtime, network, tokenizer] = await Promise.all(found.map((file) => readFile(file)));
-  const { startEncoder } = await import('../core/encoder/encoder');
-  return startEncoder({ runtime, network, tokenizer });
+  const files = readEncoder();
+  return files && (await import('../core/encoder/encoder')).startEncoder(files);
 }
 
 let started: Promise<Encode | undefined> | undefined;
+
+/** The vectors of these distinct texts, the same on any number of threads. Undefined without the model. */
+export async function encodeTexts(texts: readonly string[]): Promise<Meanings | undefined> {
+  const encode = await (started ??= start());
+  if (!encode) return undefined;
+  const job: SharedJob = {
+    texts,
+    next: new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT)),
+    vectors: new Float32Array(new SharedArrayBuffer(texts.length * MEANING_DIMENSION * Float32Array.BYTES_PER_ELEMENT)),
+  };
+  const worthwhile = Math.floor(sum(texts, ({ length }) => length) / CHARACTERS_A_THREAD);
+  const threads = existsSync(THREAD) ? Math.min(MOST_THREADS, availableParallelism(), worthwhile) : 1;
+  const others = range(1, threads).map(() => once(new Worker(THREAD, { workerData: job, execArgv: [] }), 'exit'));
+  await Promise.all([takePart(encode, job), ...others]);
+  return new Map(
+    texts.map((text, row) => [text, job.vectors.slice(row * MEANING_DIMENSION, (row + 1) * MEANING_DIMENSION)]),
+  );
+}
 
 /** The texts' vectors. Undefined with `--words-only`, without the model, in another language, or over the limit. */
 export async function meaningsFromOptions(
   options: Pick<Options, 'wordsOnly'>,
   texts: readonly string[],
 ): Promise<Meanings | undefined> {
-  const distinct = options.wordsOnly ? [] : [...new Set(texts)];
-  if (distinct.length === 0 || obstacleTo(distinct)) return undefined;
-  const encode = await (started ??= start());
-  if (!encode) return undefined;
-  const meanings = new Map<string, Float32Array>();
-  for (const text of distinct) meanings.set(text, await encode(text));
+  if (options.wordsOnly || texts.length === 0) return undefined;
+  const distinct = [...new Set(texts)];
+  const obstacle = obstacleTo(distinct);
+  const meanings = obstacle ? undefined : await encodeTexts(distinct);
+  // For a person only: a script takes standard error for a failure.
+  if (!meanings && process.stderr.isTTY) console.error(`Using words only: ${REASONS[obstacle ?? 'model']}.`);
   return meanings;
 }

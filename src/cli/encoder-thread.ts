@@ -1,0 +1,6 @@
+import { workerData } from 'node:worker_threads';
+import { startEncoder } from '../core/encoder/encoder';
+import { readEncoder, takePart } from './encoder';
+
+const files = readEncoder();
+if (files) await takePart(await startEncoder(files), workerData);

@@ -1,0 +1,148 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { meaningsFromOptions } from '../../src/cli/meanings';
+import model from '../../src/core/encoder/model.json' with { type: 'json' };
+import { csvFile, expect, test } from './app';
+
+const NETWORK = `encoder/${model.network.name}`;
+const BUILT_WITH_MODEL = existsSync(`dist/${NETWORK}`);
+
+const ENGLISH = ['The plant takes it from the soil', 'It comes out of the ground', 'From carbon dioxide in the air'];
+const LATER = ['The current is used up by the first bulb', 'They share the voltage of the battery'];
+const FRENCH = ['La plante la prend dans le sol', 'Elle vient de la terre', 'Du dioxyde de carbone dans l’air'];
+
+const quiz = (question, answers) =>
+  csvFile(
+    `${question}.csv`,
+    Array.from({ length: 12 }, (_, student) => ({
+      student: `${question} ${student}`,
+      question,
+      answer: answers[student % answers.length],
+      score: student % answers.length === answers.length - 1 ? 1 : 0,
+      max: 1,
+    })),
+  );
+
+const status = (page) => page.getByRole('banner').getByRole('group', { name: 'Meaning' });
+const settings = (page) => page.getByRole('region', { name: 'Meaning' });
+const findings = (page) => page.locator('blockquote').first();
+
+/** Every stored pair of text and vector. */
+const storedVectors = (page) =>
+  page.evaluate(async () => {
+    const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const db = await done(indexedDB.open('reteach'));
+    const rows = await done(db.transaction('results').objectStore('results').getAll());
+    db.close();
+    return rows
+      .filter(({ name }) => name.startsWith('meanings '))
+      .flatMap(({ value }) => value.map(([text, vector]) => [text, [...vector]]));
+  });
+
+/** Lists what the server is asked for. `serveNetwork`, while set, answers for the model in its place. */
+function watch(site) {
+  const [serve] = site.server.listeners('request');
+  const seen = { requests: [], serveNetwork: undefined };
+  site.server.removeAllListeners('request').on('request', (request, response) => {
+    seen.requests.push(`${request.method} ${request.url} ${request.headers['content-length'] ?? 0}`);
+    if (seen.serveNetwork && request.url.endsWith(NETWORK)) seen.serveNetwork(response);
+    else serve(request, response);
+  });
+  return seen;
+}
+const forEncoder = ({ requests }) => requests.filter((request) => request.includes('/encoder/'));
+
+test.use({ wordsOnly: false });
+
+test('a build without the model works from words, and says so', async ({ app, page }) => {
+  test.skip(BUILT_WITH_MODEL, 'This build has the model.');
+  await app.open(quiz('Mass', ENGLISH));
+  await expect(findings(page)).toBeVisible();
+  await expect(status(page)).toHaveText('Using words only');
+  await app.go('Settings');
+  await expect(settings(page)).toContainText('built without the model');
+});
+
+test.describe('with the model', () => {
+  test.skip(!BUILT_WITH_MODEL, 'This build has no model: it could not be fetched, or RETEACH_ENCODER=skip was set.');
+
+  test.describe('and the service worker', () => {
+    test.use({ serviceWorkers: 'allow' });
+
+    test('it is fetched once, from the site alone, and then encodes offline', async ({ app, page, site }) => {
+      const seen = watch(site);
+      await page.waitForFunction(() => navigator.serviceWorker.controller);
+      expect(forEncoder(seen)).toEqual([]);
+      expect(readFileSync('dist/sw.js', 'utf8')).not.toContain('encoder/');
+
+      await app.open(quiz('Mass', ENGLISH));
+      await expect(status(page)).toHaveText('Using words and meaning');
+      const built = readdirSync('dist', { recursive: true }).map((file) => `GET ${new URL(file, site.url).pathname} 0`);
+      expect(seen.requests.filter((request) => !built.includes(request))).toEqual([]);
+      expect(forEncoder(seen)).toHaveLength(3);
+      site.stop();
+
+      await page.reload();
+      await expect(status(page)).toHaveText('Using words and meaning');
+      await page.getByRole('link', { name: 'Reteach' }).click();
+      await app.open(quiz('Bulbs', LATER));
+      await expect(status(page)).toHaveText('Using words and meaning');
+
+      // Each text once, despite repeats and the reload, and to the bit what the command line works out.
+      const texts = ['Mass', ...ENGLISH, 'Bulbs', ...LATER];
+      await expect.poll(async () => (await storedVectors(page)).map(([text]) => text).sort()).toEqual(texts.sort());
+      const expected = await meaningsFromOptions({ wordsOnly: false }, texts);
+      for (const [text, vector] of await storedVectors(page)) expect(vector).toEqual([...expected.get(text)]);
+
+      await app.go('Settings');
+      await expect(settings(page)).toContainText('works offline');
+      await app.expectAccessible();
+      await settings(page).getByRole('button', { name: 'Turn off' }).click();
+      await expect.poll(() => page.evaluate(() => caches.has('reteach-encoder'))).toBe(false);
+      await page.getByRole('button', { name: 'Back', exact: true }).click();
+      await expect(findings(page)).toBeVisible();
+      await expect(status(page)).toHaveText('Using words only');
+    });
+  });
+
+  test('findings never wait for it, and a cut-off or damaged download is retried', async ({ app, page, site }) => {
+    const seen = watch(site);
+    const bytes = readFileSync(`dist/${NETWORK}`);
+    const stalled = new Promise((resolve) => (seen.serveNetwork = resolve));
+    await app.open(quiz('Mass', ENGLISH));
+    const response = await stalled;
+    response.writeHead(200, { 'content-length': bytes.length }).write(bytes.subarray(0, 1e6));
+    await expect(status(page)).toHaveText(/Downloading meaning: 4\d%/);
+    await expect(findings(page)).toBeVisible();
+    response.destroy();
+    await expect(status(page)).toContainText('The download was cut off.');
+
+    bytes[bytes.length >> 1] ^= 1;
+    seen.serveNetwork = (damaged) => damaged.end(bytes);
+    await status(page).getByRole('button', { name: 'Retry' }).click();
+    await expect(status(page)).toContainText('The download was damaged.');
+    await app.expectAccessible();
+    expect(await storedVectors(page)).toEqual([]);
+
+    seen.serveNetwork = undefined;
+    await status(page).getByRole('button', { name: 'Retry' }).click();
+    await expect(status(page)).toHaveText('Using words and meaning');
+    // The two files that arrived whole were not fetched again.
+    expect(forEncoder(seen)).toHaveLength(2 + 3);
+  });
+
+  test('nothing is downloaded for a class in French, nor unasked under Save-Data', async ({ app, page, site }) => {
+    const seen = watch(site);
+    await app.open(quiz('Masse', FRENCH));
+    await expect(status(page)).toHaveText('Using words only: not in English');
+
+    await page.evaluate(() => Object.defineProperty(navigator.connection, 'saveData', { value: true }));
+    await page.getByRole('link', { name: 'Reteach' }).click();
+    await app.open(quiz('Mass', ENGLISH));
+    await expect(status(page)).toContainText('to save data');
+    await expect(findings(page)).toBeVisible();
+    expect(forEncoder(seen)).toEqual([]);
+
+    await status(page).getByRole('button', { name: 'Add meaning' }).click();
+    await expect(status(page)).toHaveText('Using words and meaning');
+  });
+});
