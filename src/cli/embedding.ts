@@ -44,6 +44,7 @@ export function embeddingFromOptions(options: Pick<Options, 'embedding' | 'vecto
     lstm: () => lstm('mean'),
     'lstm-last': () => lstm('last'),
     word2vec,
+    minilm: async () => (await import('./minilm')).minilmEmbedding,
     glove: () => glove(options.vectors),
   })();
 }

@@ -32,7 +32,7 @@ export function readEncoder(): EncoderFiles | undefined {
 
 /** Encodes texts until none is left. */
 export async function takePart(encode: Encode, { texts, next, vectors }: SharedJob): Promise<void> {
-  for (let row; (row = Atomics.add(next, 0, 1)) < texts.length; ) {
+  for (let row; (row = Atomics.add(next, 0, 1)) < texts.length;) {
     vectors.set(await encode(texts[row]), row * MEANING_DIMENSION);
   }
 }

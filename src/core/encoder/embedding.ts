@@ -1,10 +1,7 @@
 import { distinctTexts, rowsAt } from '../embeddings/distinct';
 import type { Vectors } from '../embeddings/types';
 import { principalComponents } from '../embeddings/words/pca';
-import type { Meanings } from './types';
-
-/** The sampler's work grows with the square of the dimension. */
-export const REDUCED_DIMENSION = 20;
+import { REDUCED_DIMENSION, type Meanings } from './types';
 
 /** The texts' meanings on the principal components of all those given, as the sampler and the forest read them. */
 export function reducedMeanings(texts: readonly string[], meanings: Meanings): Vectors {

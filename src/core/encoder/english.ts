@@ -3,6 +3,8 @@ import { ENGLISH_STOP_WORDS, stopWordsFor } from '../text/stopwords';
 import { tokenize } from '../text/tokens';
 
 const WORD = /^\p{L}[\p{L}\p{M}']+$/u;
+/** Such as Δv or μg. */
+const SYMBOL = /\p{sc=Greek}[a-z]|[a-z]\p{sc=Greek}/u;
 const NOT_ENGLISH_LETTER = /[^a-z']/;
 const SENTENCE_WORDS = 5;
 const ENOUGH_WORDS = 20;
@@ -27,7 +29,9 @@ const shareOf = (words: string[], test: (word: string) => boolean): number =>
  * without English ones. Numbers, formulas and single letters are no sign, so short answers pass.
  */
 export function readsAsEnglish(texts: readonly string[]): boolean {
-  const wordsByText = sampleOf(texts).map((text) => tokenize(text).filter((token) => WORD.test(token)));
+  const wordsByText = sampleOf(texts).map((text) =>
+    tokenize(text).filter((token) => WORD.test(token) && !SYMBOL.test(token)),
+  );
   const words = wordsByText.flat();
   if (shareOf(words, (word) => NOT_ENGLISH_LETTER.test(word)) > MOST_FOREIGN_WORDS) return false;
 

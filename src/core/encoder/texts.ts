@@ -1,3 +1,4 @@
+import { InputError } from '../errors';
 import { answersByQuestion } from '../gradebook/answers';
 import type { Gradebook } from '../gradebook/types';
 import { readsAsEnglish } from './english';
@@ -11,6 +12,14 @@ export type Obstacle = 'language' | 'size';
 export function obstacleTo(distinct: readonly string[]): Obstacle | undefined {
   if (distinct.length > MOST_TEXTS) return 'size';
   return readsAsEnglish(distinct) ? undefined : 'language';
+}
+
+/** For an embedding that was asked for by name, which has no words to fall back on. */
+export function refuseTooMany({ length }: readonly string[]): void {
+  if (length <= MOST_TEXTS) return;
+  throw new InputError(
+    `MiniLM reads up to ${MOST_TEXTS} different answers, and these are ${length}. Choose another embedding.`,
+  );
 }
 
 /** The wording, model answer and answers of every written question that is in English, each text once. */

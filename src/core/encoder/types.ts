@@ -5,6 +5,8 @@
 export type Meanings = ReadonlyMap<string, Float32Array>;
 
 export const MEANING_DIMENSION = 384;
+/** As an embedding for the sampler, whose work grows with the square of this. */
+export const REDUCED_DIMENSION = 40;
 
 export const RUNTIME_NAME = 'ort-wasm-simd-threaded.wasm';
 

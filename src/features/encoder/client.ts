@@ -1,4 +1,6 @@
 import { describeProblem } from '../../app/problems';
+import type { Vectors } from '../../core/embeddings/types';
+import type { Meanings } from '../../core/encoder/types';
 import { InputError } from '../../core/errors';
 import type { EncoderApi } from '../../workers/encoder.worker';
 import { isDownloaded, removeDownload } from '../../workers/encoder/download';
@@ -49,6 +51,10 @@ export async function encodeTexts(texts: string[]): Promise<Float32Array[]> {
     encoder.downloaded = undefined;
     idle = setTimeout(() => pool.release(), IDLE_MS);
   }
+}
+
+export function reduceMeanings(texts: readonly string[], meanings: Meanings): Promise<Vectors> {
+  return inTurn(() => pool.run((api) => api.reducedMeanings(texts, meanings)));
 }
 
 /** Turns meaning on, and fetches the model now, ready for a lesson without a network. */

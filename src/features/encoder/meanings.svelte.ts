@@ -1,21 +1,13 @@
-import { getWorkspace, type Workspace } from '../../app/workspace.svelte';
+import { getWorkspace } from '../../app/workspace.svelte';
 import { obstacleTo, writtenTexts } from '../../core/encoder/texts';
 import type { Meanings } from '../../core/encoder/types';
 import type { Question } from '../../core/gradebook/types';
 import { encoder } from './state.svelte';
-import { MeaningStore } from './store.svelte';
+import { storeOf } from './store.svelte';
 
 export interface LiveMeanings {
   /** Undefined until every text has its vector, and wherever words alone are used. The same texts keep one map. */
   readonly current: Meanings | undefined;
-}
-
-const stores = new WeakMap<Workspace, MeaningStore>();
-
-function storeOf(workspace: Workspace): MeaningStore {
-  const store = stores.get(workspace) ?? new MeaningStore(workspace.assessment.id);
-  stores.set(workspace, store);
-  return store;
 }
 
 /**
@@ -23,7 +15,7 @@ function storeOf(workspace: Workspace): MeaningStore {
  * until the result from words is on screen. Call it while a component starts.
  */
 export function meaningsFor(texts: () => readonly string[] | undefined): LiveMeanings {
-  const store = storeOf(getWorkspace());
+  const store = storeOf(getWorkspace().assessment.id);
   const given = $derived(encoder.on ? texts() : undefined);
   const wanted = $derived.by(() => {
     const distinct = [...new Set(given)];
@@ -51,7 +43,7 @@ export function meaningsFor(texts: () => readonly string[] | undefined): LiveMea
 /** The meanings of the open assessment's `writtenTexts`. The first screen to ask waits until it is `shown`. */
 export function meaningsOfAnswers(shown: () => boolean): LiveMeanings {
   const workspace = getWorkspace();
-  const store = storeOf(workspace);
+  const store = storeOf(workspace.assessment.id);
   // Compared as text, so that a new mark, which makes a new gradebook, costs nothing here.
   const edited = $derived(JSON.stringify(workspace.gradebook.questions));
   const questions: Question[] = $derived(JSON.parse(edited));

@@ -16,7 +16,7 @@ const SETS_KEPT = 4;
 type Batch = [text: string, vector: Float32Array][];
 
 /** Every vector worked out for one assessment. They are stored among its results, so they go when it goes. */
-export class MeaningStore {
+class MeaningStore {
   readonly assessmentId: string;
   readonly #vectors = new Map<string, Float32Array>();
   readonly #requests = new Set<{ done: number; total: number }>();
@@ -88,4 +88,12 @@ export class MeaningStore {
     const total = sum(this.#requests, (request) => request.total);
     encoder.encoded = total > 0 ? sum(this.#requests, ({ done }) => done) / total : undefined;
   }
+}
+
+let latest: MeaningStore | undefined;
+
+/** Only the assessment opened last keeps its vectors in memory. */
+export function storeOf(assessmentId: string): MeaningStore {
+  if (latest?.assessmentId !== assessmentId) latest = new MeaningStore(assessmentId);
+  return latest;
 }

@@ -1,0 +1,15 @@
+import type { Embedding } from '../core/embeddings/types';
+import { reducedMeanings } from '../core/encoder/embedding';
+import { refuseTooMany } from '../core/encoder/texts';
+import { InputError } from '../core/errors';
+import { encodeTexts } from './meanings';
+
+export const minilmEmbedding: Embedding = {
+  async embed(texts) {
+    const distinct = [...new Set(texts)];
+    refuseTooMany(distinct);
+    const meanings = await encodeTexts(distinct);
+    if (meanings) return reducedMeanings(texts, meanings);
+    throw new InputError('The sentence encoder is not installed. Build Reteach again while online.');
+  },
+};
