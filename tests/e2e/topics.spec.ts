@@ -119,3 +119,38 @@ test('a wrong key is pointed out', async ({ app, page }) => {
   await page.getByRole('link', { name: 'Q2', exact: true }).click();
   await expect(page.getByText('Hard: 28% of the marks earned')).toBeVisible();
 });
+
+test.describe('with the sentence encoder', () => {
+  test.use({ wordsOnly: false });
+
+  test('better groups wait until a teacher who has started asks for them', async ({ app, page, context }) => {
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
+    await context.route('**/*.onnx', (route) => released.then(() => route.continue()));
+    const wordings = [
+      'Why do magnets attract iron nails?',
+      'What happens when two magnets touch?',
+      'Who wrote the tragedy of Macbeth?',
+      'Which Shakespeare play has Ophelia in it?',
+    ];
+    const rows = range(3).flatMap((student) =>
+      wordings.map((text, i) => ({
+        student: `Pupil ${student}`,
+        question: `Q${i}`,
+        question_text: text,
+        score: 1,
+        max: 1,
+      })),
+    );
+    await app.open(csvFile('Quiz.csv', rows));
+    await app.go('Topics');
+    const name = page.getByPlaceholder('What are these about?');
+    await name.fill('Magn');
+    release();
+    const regroup = page.getByRole('button', { name: 'Regroup by meaning' });
+    await expect(regroup).toBeVisible({ timeout: 90_000 });
+    await expect(name).toHaveValue('Magn');
+    await regroup.click();
+    await expect(page.getByRole('region', { name: /^Group/ }).filter({ hasText: 'Macbeth' })).toContainText('Ophelia');
+  });
+});

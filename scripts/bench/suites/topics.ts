@@ -49,7 +49,7 @@ const suite: Suite = async (bench) => {
   for (const { label, file } of [sheet(bench, 30, 20, 3), sheet(bench, 300, 30, 4), sheet(bench, 1000, 45, 5)]) {
     bench.report({
       what: `topics, ${label}`,
-      ...(await timeCli('topics', file)),
+      ...(await timeCli('topics', file, '--words-only')),
       baseline: await timeBaseline(bench, 'topics.py', 'topics', file, '--peer', 'prototype'),
     });
   }

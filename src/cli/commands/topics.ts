@@ -2,10 +2,12 @@ import { seededRandom } from '../../core/math/random';
 import { weighEvidence } from '../../core/topics/evidence';
 import { findTopics } from '../../core/topics/find';
 import { groupQuestions, inputAmong, placeable, poolAssessments } from '../../core/topics/input';
+import { wordingsOf } from '../../core/topics/meaning';
 import { defaultMethod } from '../../core/topics/methods/default';
 import { countGroups } from '../../core/topics/partition';
 import { hasStructure } from '../../core/topics/structure';
 import { loadGradebook } from '../input';
+import { meaningsFromOptions } from '../meanings';
 import { choose, type Options } from '../options';
 
 interface Output {
@@ -13,23 +15,24 @@ interface Output {
   topics: { questions: string[]; certainty: number[] }[];
 }
 
-export async function run({ files, method: name = 'default', k, seed }: Options): Promise<Output> {
+export async function run(options: Options): Promise<Output> {
+  const { files, method: name = 'default', k, seed } = options;
   // The published methods bring libraries that the default need not wait for.
   const method =
     name === 'default'
       ? defaultMethod
       : choose('topic method', name, (await import('../../core/topics/methods/all')).TOPIC_METHODS);
   const gradebook = await loadGradebook(files);
+  const meanings = await meaningsFromOptions(options, method.readsWording ? wordingsOf([gradebook]) : []);
   if (method === defaultMethod && k === undefined) {
-    const { structure, groups } = findTopics([{ gradebook, labels: new Map() }], { seed });
+    const { structure, groups } = findTopics([{ gradebook, labels: new Map() }], { seed, meanings });
     return { structure, topics: groups };
   }
 
-  const input = poolAssessments([gradebook]);
+  const input = poolAssessments([gradebook], meanings);
   const structure = hasStructure(input.table, seed);
   if (!structure && k === undefined) return { structure, topics: [] };
-  const { table, likeness } = inputAmong(input, placeable(input));
-  const count = k ?? countGroups(weighEvidence(table, likeness), seededRandom(seed));
+  const count = k ?? countGroups(weighEvidence(inputAmong(input, placeable(input))), seededRandom(seed));
   const { groups, certainty } = groupQuestions(input, method, count, seed);
   const topics = groups.map((group) => {
     const ranked = group.toSorted((a, b) => certainty[b] - certainty[a]);

@@ -38,7 +38,7 @@ export function arrangeTopics(gradebook: Gradebook, decisions: Decisions, found?
   });
   for (const id of suggested.flatMap(({ questions }) => questions)) open.delete(id);
   const unnamed = (found?.groups ?? []).map(({ questions, certainty, words, elsewhere }, position): TopicCard => ({
-    key: `group ${position}`,
+    key: `group of ${questions[0]}`,
     name: `Group ${position + 1}`,
     questions: questions.filter((id) => open.has(id)),
     standing: 'unnamed',

@@ -1,4 +1,5 @@
 import { range } from 'd3-array';
+import type { Meanings } from '../encoder/types';
 import { isInputError } from '../errors';
 import { averagePrecision } from '../evaluation/curves';
 import { DEFAULT_SEED } from '../math/random';
@@ -28,8 +29,12 @@ export interface TopicEvaluation {
 }
 
 /** Winters's evaluation: every method groups the questions that the teacher has decided on, given the number of topics. */
-export function evaluateMethods({ gradebook, labels }: LabelledAssessment, onProgress?: OnProgress): TopicEvaluation {
-  const pooled = poolAssessments([gradebook]);
+export function evaluateMethods(
+  { gradebook, labels }: LabelledAssessment,
+  meanings?: Meanings,
+  onProgress?: OnProgress,
+): TopicEvaluation {
+  const pooled = poolAssessments([gradebook], meanings);
   const kept = range(pooled.questions.length).filter((question) => labels.has(pooled.questions[question].id));
   const keysOf = kept.map((question) => labels.get(pooled.questions[question].id) ?? []);
   const teacher = [...new Set(keysOf.flat())].map((key) => range(kept.length).filter((i) => keysOf[i].includes(key)));

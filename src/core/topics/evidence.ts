@@ -1,7 +1,10 @@
 import { range } from 'd3-array';
 import { addScaled } from '../math/dense';
+import { withoutCommonMeaning } from './meaning';
+import type { TopicInput } from './methods/types';
 import {
   centrePairs,
+  pairsAmong,
   cosines,
   emptyPairs,
   levelsOf,
@@ -24,6 +27,9 @@ const LEVEL_REMOVED = 0.5;
 const LEAST_SIGNAL = 0.15;
 /** Log odds for one standard deviation of likeness in wording. */
 const WORDING_WEIGHT = 0.6;
+/** The same for likeness in meaning, and the share of their weight that words keep beside it. */
+const MEANING_WEIGHT = 0.8;
+const WORDS_BESIDE_MEANING = 0.4;
 /** The usual spread of likeness. A floor, so that one stray shared word is not blown up. */
 const LEAST_WORDING_SPREAD = 0.05;
 
@@ -57,27 +63,47 @@ export function isWorded({ size, values }: PairMatrix, question: number): boolea
   return values.subarray(question * size, (question + 1) * size).some((likeness) => likeness > 0);
 }
 
-export function wordingEvidence(likeness: PairMatrix): Evidence {
-  const { size } = likeness;
-  const worded = range(size).map((question) => Number(isWorded(likeness, question)));
-  const evidence = { size, values: likeness.values.slice() };
-  const weights = evidence.values.map((_, cell) =>
-    cell % (size + 1) === 0 ? 0 : worded[Math.floor(cell / size)] * worded[cell % size],
+/** Centres, in place, the pairs of the questions marked 1, and returns their standard deviation. */
+function centreAmong(pairs: PairMatrix, included: number[]): number {
+  const { size } = pairs;
+  const values = pairs.values.map((_, cell) =>
+    cell % (size + 1) === 0 ? 0 : included[Math.floor(cell / size)] * included[cell % size],
   );
-  const spread = Math.sqrt(
-    centrePairs(
-      evidence,
-      { size, values: weights },
-      worded.map(() => 0),
-    ),
-  );
-  const scale = WORDING_WEIGHT / Math.max(spread, LEAST_WORDING_SPREAD);
-  return { size, values: evidence.values.map((value) => scale * value), noise: scale * spread };
+  return Math.sqrt(centrePairs(pairs, { size, values }, new Array<number>(size).fill(0)));
 }
 
-/** Adds what the marks say to what the wording says. Any measure of likeness from 0 to 1 will do for the wording. */
-export function weighEvidence(table: ScoreTable, likeness: PairMatrix): Evidence {
-  const [marks, wording] = [scoreEvidence(table), wordingEvidence(likeness)];
+function wordEvidence(likeness: PairMatrix): Evidence {
+  const { size } = likeness;
+  const pairs = { size, values: likeness.values.slice() };
+  const worded = range(size).map((question) => Number(isWorded(likeness, question)));
+  const spread = centreAmong(pairs, worded);
+  const scale = WORDING_WEIGHT / Math.max(spread, LEAST_WORDING_SPREAD);
+  return { size, values: pairs.values.map((value) => scale * value), noise: scale * spread };
+}
+
+/** What the wording says: by its words and, for pairs that have sentence vectors, mostly by those. */
+export function wordingEvidence({ likeness, meaning }: TopicInput): Evidence {
+  const evidence = wordEvidence(likeness);
+  const encoded = range(likeness.size).filter((question) => meaning && isWorded(meaning, question));
+  if (!meaning || encoded.length < 3) return evidence;
+  const pairs = withoutCommonMeaning(pairsAmong(meaning, encoded));
+  const spread = centreAmong(
+    pairs,
+    encoded.map(() => 1),
+  );
+  const scale = MEANING_WEIGHT / Math.max(spread, LEAST_WORDING_SPREAD);
+  encoded.forEach((a, i) =>
+    encoded.forEach((b, j) => {
+      const cell = a * likeness.size + b;
+      evidence.values[cell] = WORDS_BESIDE_MEANING * evidence.values[cell] + scale * pairs.values[i * pairs.size + j];
+    }),
+  );
+  return { ...evidence, noise: Math.hypot(WORDS_BESIDE_MEANING * evidence.noise, scale * spread) };
+}
+
+/** Adds what the marks say to what the wording says. */
+export function weighEvidence(input: TopicInput): Evidence {
+  const [marks, wording] = [scoreEvidence(input.table), wordingEvidence(input)];
   addScaled(marks.values, 0, 1, wording.values, 0, wording.values.length);
   return { ...marks, noise: Math.hypot(marks.noise, wording.noise) };
 }

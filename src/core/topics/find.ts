@@ -1,9 +1,11 @@
 import { range, sum } from 'd3-array';
+import type { Meanings } from '../encoder/types';
 import type { Gradebook } from '../gradebook/types';
 import { DEFAULT_SEED, seededRandom } from '../math/random';
 import type { OnProgress } from '../progress';
 import { weighEvidence, wordingEvidence, type Evidence } from './evidence';
 import { poolAssessments, type PooledInput } from './input';
+import { closenessOf } from './meaning';
 import { groupByEvidence } from './methods/default';
 import type { Grouping } from './methods/types';
 import { countGroups } from './partition';
@@ -44,6 +46,7 @@ export interface FindOptions {
   /** How many groups to make of them. */
   k?: number;
   seed?: number;
+  meanings?: Meanings;
 }
 
 /** Groups some of the questions. The result is in the numbers of all of them. */
@@ -82,11 +85,15 @@ export function findTopics(
   onProgress?: OnProgress,
 ): FoundTopics {
   const { focus = 0, seed = DEFAULT_SEED } = options;
-  const input = poolAssessments(term.map(({ gradebook }) => gradebook));
-  const { table, likeness, questions } = input;
+  const input = poolAssessments(
+    term.map(({ gradebook }) => gradebook),
+    options.meanings,
+  );
+  const { table, questions } = input;
+  const likeness = closenessOf(input.likeness, input.meaning);
   const { size } = likeness;
   const structure = hasStructure(table, seed, (share) => onProgress?.(0.4 * share));
-  const evidence = structure ? weighEvidence(table, likeness) : wordingEvidence(likeness);
+  const evidence = structure ? weighEvidence(input) : wordingEvidence(input);
 
   const inFocus = (question: number): boolean => questions[question].assessment === focus;
   // Where its marks say nothing, a question stays only beside one that is worded like it.

@@ -1,9 +1,11 @@
 import { range } from 'd3-array';
+import type { Meanings } from '../encoder/types';
 import { InputError } from '../errors';
-import { answersByQuestion } from '../gradebook/answers';
+import { answersByQuestion, questionsById } from '../gradebook/answers';
 import type { Gradebook } from '../gradebook/types';
 import type { OnProgress } from '../progress';
 import { isWorded } from './evidence';
+import { meaningLikeness } from './meaning';
 import type { Grouping, TopicInput, TopicMethod } from './methods/types';
 import { pairsAmong } from './similarity';
 import { poolScores, varies, withColumns, type QuestionPlace } from './table';
@@ -18,24 +20,35 @@ export interface PooledInput extends TopicInput {
   keyWords: KeyWords[];
 }
 
-export function poolAssessments(gradebooks: readonly Gradebook[]): PooledInput {
+/** `meanings` holds the vectors of `wordingsOf(gradebooks)`. Without them, wording is matched by its words alone. */
+export function poolAssessments(gradebooks: readonly Gradebook[], meanings?: Meanings): PooledInput {
   const { questions, ...table } = poolScores(gradebooks);
   const words = gradebooks.map(
     (gradebook) =>
       new Map(answersByQuestion(gradebook).map(([question, answers]) => [question.id, wordsOf(question, answers)])),
   );
   const keyWords = keyWordsOf(questions.map(({ assessment, id }) => words[assessment].get(id) ?? []));
-  return { questions, table, keyWords, likeness: wordingLikeness(keyWords) };
+  const byId = gradebooks.map(questionsById);
+  const meaning =
+    meanings &&
+    meaningLikeness(questions.map(({ assessment, id }) => meanings.get(byId[assessment].get(id)?.text ?? '')));
+  return { questions, table, keyWords, likeness: wordingLikeness(keyWords), meaning };
 }
 
-export function inputAmong({ table, likeness }: TopicInput, kept: readonly number[]): TopicInput {
-  return { table: withColumns(table, kept), likeness: pairsAmong(likeness, kept) };
+export function inputAmong({ table, likeness, meaning }: TopicInput, kept: readonly number[]): TopicInput {
+  return {
+    table: withColumns(table, kept),
+    likeness: pairsAmong(likeness, kept),
+    meaning: meaning && pairsAmong(meaning, kept),
+  };
 }
 
 /** The questions that there is anything to go on for. */
-export function placeable({ table, likeness }: TopicInput, readsWording = false): number[] {
+export function placeable({ table, likeness, meaning }: TopicInput, readsWording = false): number[] {
   return range(likeness.size).filter(
-    (question) => varies(table.columns[question]) || (readsWording && isWorded(likeness, question)),
+    (question) =>
+      varies(table.columns[question]) ||
+      (readsWording && [likeness, meaning].some((pairs) => pairs && isWorded(pairs, question))),
   );
 }
 

@@ -20,14 +20,18 @@ const LONGEST_PIECE = 6;
 const ANSWERS_READ = 40;
 const MOST_WORDS = 300;
 
+export function wordsIn(text: string): string[] {
+  return tokenize(text).filter((token) => WORD.test(token));
+}
+
 /** What a question is about: its wording, its model answer, and the words that a quarter of its written answers use. */
 export function wordsOf(question: Question, answers: readonly Answer[]): string[] {
   const written = question.kind === 'written' ? answers.filter(({ text }) => text) : [];
   const sample = written.sort((a, b) => compareText(a.student, b.student)).slice(0, ANSWERS_READ);
-  const used = [...countsOf(sample.flatMap(({ text }) => [...new Set(tokenize(text))]))];
+  const used = [...countsOf(sample.flatMap(({ text }) => [...new Set(wordsIn(text))]))];
   const common = used.filter(([, count]) => count >= Math.max(3, sample.length / 4)).map(([word]) => word);
-  const words = new Set([...tokenize(question.text), ...tokenize(question.reference ?? ''), ...common]);
-  return [...words].filter((word) => WORD.test(word)).slice(0, MOST_WORDS);
+  const words = new Set([...wordsIn(question.text), ...wordsIn(question.reference ?? ''), ...common]);
+  return [...words].slice(0, MOST_WORDS);
 }
 
 function countsOf(words: string[]): Map<string, number> {

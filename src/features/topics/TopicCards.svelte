@@ -9,14 +9,20 @@
   import { newId } from '../../db/schema';
   import { plural } from '../../ui/format';
   import Menu from '../../ui/Menu.svelte';
+  import type { TopicSearch } from './found.svelte';
   import MoveDialog from './MoveDialog.svelte';
   import QuestionList from './QuestionList.svelte';
   import TopicCard from './TopicCard.svelte';
   import TopicDialog from './TopicDialog.svelte';
   import { verdictOf } from './verdict';
 
-  const { found, arrangement, mastery }: { found?: FoundTopics; arrangement: Arrangement; mastery: Mastery[] } =
-    $props();
+  interface Props {
+    found?: FoundTopics;
+    arrangement: Arrangement;
+    mastery: Mastery[];
+    search: TopicSearch;
+  }
+  const { found, arrangement, mastery, search }: Props = $props();
 
   const workspace = getWorkspace();
   let editing = $state.raw<Topic>();
@@ -46,6 +52,9 @@
     </div>
   {/if}
   <div class="row no-print">
+    {#if search.betterWaits}
+      <button class="suggested" onclick={search.takeBetter}>Regroup by meaning</button>
+    {/if}
     {#if (anyUnnamed && workspace.questions.size >= 4) || asked !== undefined}
       <button disabled={count <= 1} onclick={() => regroup(count - 1)}>Fewer groups</button>
       <button disabled={2 * (count + 1) > workspace.questions.size} onclick={() => regroup(count + 1)}>
@@ -56,7 +65,7 @@
   </div>
 </div>
 
-<div class="cards" tabindex="-1" bind:this={list}>
+<div class="cards" tabindex="-1" bind:this={list} onfocusin={search.hold}>
   {#each arrangement.cards as card (card.key)}
     <TopicCard
       {card}

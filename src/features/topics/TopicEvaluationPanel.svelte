@@ -7,21 +7,24 @@
   import { referenceLine, type CurveSeries } from '../../charts/curves/series';
   import type { MethodResult } from '../../core/topics/evaluate';
   import { labelsOf, topicsOf } from '../../core/topics/labels';
+  import { wordingsOf } from '../../core/topics/meaning';
   import DataTable from '../../ui/DataTable.svelte';
   import EmptyState from '../../ui/EmptyState.svelte';
   import { percent, plural } from '../../ui/format';
   import JobStatus from '../../ui/JobStatus.svelte';
   import { seriesColour } from '../../ui/palette';
+  import { meaningsFor } from '../encoder/meanings.svelte';
   import { topicWorkers } from './pool';
 
   const workspace = getWorkspace();
   const { gradebook, decisions } = $derived(workspace);
   const ready = $derived(topicsOf(gradebook, decisions).filter(({ questions }) => questions.length > 1).length > 1);
+  const meanings = meaningsFor(() => (ready ? wordingsOf([gradebook]) : undefined));
   const job = new Job(
-    () => (ready ? { gradebook, labels: labelsOf(decisions) } : undefined),
-    (labelled, controls) =>
-      workspace.remember('topic-evaluation', () =>
-        topicWorkers.run((api, onProgress) => api.evaluateMethods(labelled, onProgress), controls),
+    () => (ready ? { gradebook, labels: labelsOf(decisions), vectors: meanings.current } : undefined),
+    ({ vectors, ...labelled }, controls) =>
+      workspace.remember(vectors ? 'topic methods by meaning' : 'topic methods', () =>
+        topicWorkers.run((api, onProgress) => api.evaluateMethods(labelled, vectors, onProgress), controls),
       ),
   );
 

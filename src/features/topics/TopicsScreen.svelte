@@ -21,7 +21,8 @@
 
   const workspace = getWorkspace();
   const part = $derived(Object.hasOwn(PARTS, routeParams()[0]) ? routeParams()[0] : 'groups');
-  const job = findingTopics(workspace);
+  const search = findingTopics(workspace);
+  const { job } = $derived(search);
   const arrangement = $derived(arrangeTopics(workspace.gradebook, workspace.decisions, job.result));
   const mastery = $derived(masteryOf([{ gradebook: workspace.gradebook, topics: arrangement.cards }]));
 </script>
@@ -45,7 +46,7 @@
       {#if part === 'mastery'}
         <MasteryPanel cards={arrangement.cards} {mastery} />
       {:else}
-        <TopicCards found={job.result} {arrangement} {mastery} />
+        <TopicCards found={job.result} {arrangement} {mastery} {search} />
       {/if}
     {/if}
   {/if}

@@ -32,7 +32,9 @@
     return () => clearTimeout(timer);
   });
   const small = $derived(gradebook.answers.length * assessments.length <= MOST_ANSWERS);
-  const job = findingTopics(workspace, () => settled && small && named.length === 0 && hardest.length > 0);
+  const search = findingTopics(workspace, () => settled && small && named.length === 0 && hardest.length > 0);
+
+  const { job } = $derived(search);
 
   function describe({ standing, name, words, questions }: TopicCard): string {
     if (standing !== 'unnamed') return `${name}?`;

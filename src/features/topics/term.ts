@@ -1,8 +1,9 @@
 // Runs in the worker, so that a long term is never loaded by the page.
 import type { OnProgress } from '../../core/progress';
-import { findTopics, type FoundTopics } from '../../core/topics/find';
+import { findTopics, type FindOptions, type FoundTopics } from '../../core/topics/find';
 import { labelsOf, topicsOf } from '../../core/topics/labels';
 import { masteryOf, type Mastery } from '../../core/topics/mastery';
+import { wordingsOf } from '../../core/topics/meaning';
 import { loadTerm, type TermEntry } from '../../db/load';
 
 /** The stored term, with the open assessment as the page has it, which may be a step ahead of the database. */
@@ -12,14 +13,20 @@ async function termWith(open: TermEntry): Promise<TermEntry[]> {
   return position < 0 ? [open] : stored.with(position, open);
 }
 
+export interface ClassTopics extends FoundTopics {
+  /** The texts whose sentence vectors would improve them. */
+  wordings: string[];
+}
+
 export async function findTopicsInClass(
   open: TermEntry,
-  k: number | undefined,
+  options: FindOptions,
   onProgress: OnProgress,
-): Promise<FoundTopics> {
+): Promise<ClassTopics> {
   const term = await termWith(open);
   const labelled = term.map(({ gradebook, decisions }) => ({ gradebook, labels: labelsOf(decisions) }));
-  return findTopics(labelled, { focus: term.indexOf(open), k }, onProgress);
+  const found = findTopics(labelled, { ...options, focus: term.indexOf(open) }, onProgress);
+  return { ...found, wordings: wordingsOf(term.map(({ gradebook }) => gradebook)) };
 }
 
 export interface ClassMastery {

@@ -36,7 +36,7 @@ export function verdictOf(
   }
   const offer =
     groups.length > 0
-      ? 'The groups below only share words: name those that make sense, or add topics of your own.'
+      ? 'The groups below are only worded alike: name those that make sense, or add topics of your own.'
       : 'Put the questions under topics of your own to see what was covered and mastered.';
   return { title: `${marks} show no topics`, text: `${whatWouldHelp(gradebook)} ${offer}` };
 }

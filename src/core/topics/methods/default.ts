@@ -39,6 +39,5 @@ export function groupByEvidence(evidence: Evidence, k: number, seed: number, onP
 export const defaultMethod: TopicMethod = {
   name: 'Reteach',
   readsWording: true,
-  group: ({ table, likeness }, k, seed, onProgress) =>
-    groupByEvidence(weighEvidence(table, likeness), k, seed, onProgress),
+  group: (input, k, seed, onProgress) => groupByEvidence(weighEvidence(input), k, seed, onProgress),
 };

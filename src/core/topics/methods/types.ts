@@ -7,6 +7,8 @@ import type { ScoreTable } from '../table';
 export interface TopicInput {
   table: ScoreTable;
   likeness: PairMatrix;
+  /** The cosines of their sentence vectors, where there are any. */
+  meaning?: PairMatrix;
 }
 
 export interface Grouping {

@@ -2,6 +2,7 @@ import { range, sum } from 'd3-array';
 import { describe, expect, test } from 'vitest';
 import { asQuizzes, simulatedMarks } from '../../../../scripts/measure/simulated-marks';
 import { findTopics } from '../../../../src/core/topics/find';
+import { wordingsOf } from '../../../../src/core/topics/meaning';
 import { hasStructure } from '../../../../src/core/topics/structure';
 import { poolScores } from '../../../../src/core/topics/table';
 import { gradebookOf } from '../../../support/gradebook';
@@ -153,5 +154,46 @@ describe('wording', () => {
     const answers = ['sunlight and chlorophyll', 'chlorophyll in a leaf', 'gravity pulls', 'because of gravity'];
     const rows = range(4).flatMap((student) => answers.map((text, i) => [`s${student}`, `q${i}`, text]));
     expect(idsOf(alone(gradebookOf(rows)))).toEqual(['q0 q1', 'q2 q3']);
+  });
+});
+
+describe('meaning', () => {
+  const texts = [
+    'What does a ribosome build?',
+    'Where is the genome kept?',
+    'Why does a compass turn north?',
+    'How do magnets attract iron?',
+    'Who was the author of Hamlet?',
+  ];
+  const vectors = [
+    [0.8, 0.6, 0, 0, 0],
+    [1, 0, 0, 0, 0],
+    [0, 0, 0.8, 0.6, 0],
+    [0, 0, 1, 0, 0],
+    [0, 0, 0, 0, 1],
+  ];
+  const meanings = new Map(texts.map((text, i) => [text, Float32Array.from(vectors[i])]));
+
+  test('groups questions that share no word, and leaves an unrelated one out', () => {
+    expect(idsOf(alone(worded(texts)))).toEqual([]);
+    expect(idsOf(alone(worded(texts), { meanings }))).toEqual(['q0 q1', 'q2 q3']);
+  });
+
+  test('carries a label over', () => {
+    const labels = new Map([
+      ['q0', ['cells']],
+      ['q1', ['magnets']],
+    ]);
+    const term = [
+      { gradebook: worded([texts[0], texts[2]]), labels },
+      { gradebook: worded(texts.slice(3)), labels: new Map() },
+    ];
+    expect(findTopics(term, { focus: 1, meanings }).suggestions).toEqual(new Map([['q0', ['magnets']]]));
+  });
+
+  test('is not asked of headings, empty stems or another language', () => {
+    const english = worded([texts[0], 'Midterm part 2', 'Which of the following statements is true?']);
+    const german = worded(['Was ist die Aufgabe der Zellmembran?', 'Wie misst man die Spannung?']);
+    expect(wordingsOf([english, german])).toEqual([texts[0]]);
   });
 });
