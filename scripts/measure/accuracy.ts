@@ -1,6 +1,7 @@
 // Prints the tables of docs/accuracy.md for each class, with a control on shuffled labels.
 // Usage: npx tsx scripts/measure/accuracy.ts FILE.csv... [--vectors GLOVE_FILE] [--repeats N]
 import { basename } from 'node:path';
+import { deviation, mean } from 'd3-array';
 import { embedStudy, run } from '../../src/cli/commands/evaluate';
 import { loadGradebook } from '../../src/cli/input';
 import { parseOptions } from '../../src/cli/options';
@@ -9,6 +10,7 @@ import { K_VALUES, quickSettings, REPEATS, settingKey } from '../../src/core/eva
 import { studyOf, withShuffledLabels } from '../../src/core/evaluation/study';
 import { crossValidationTable, type TableRow } from '../../src/core/evaluation/tables';
 
+const SHUFFLES = 10;
 const options = parseOptions(['evaluate', '--repeats', String(REPEATS), ...process.argv.slice(2)]);
 
 function printTable(rows: TableRow[], measure: keyof FoldScore): void {
@@ -21,17 +23,31 @@ function printTable(rows: TableRow[], measure: keyof FoldScore): void {
   for (const row of rows) if (!row.embedding) console.log(`${row.method}: ${cell(row)}`);
 }
 
+/** One shuffle can stray from 0.5 by several hundredths, so this averages over some. */
+async function printControl(file: string): Promise<void> {
+  const study = studyOf(await loadGradebook([file]));
+  const settings = quickSettings('lstm').filter(({ method }) => method === (options.method ?? method));
+  const vectors = await embedStudy(study, settings, options);
+  for (const setting of settings) {
+    const aucs: number[] = [];
+    for (let seed = 1; seed <= SHUFFLES; seed++) {
+      const [row] = await crossValidationTable(withShuffledLabels(study, seed), [setting], vectors, {
+        repeats: 1,
+        seed,
+      });
+      aucs.push(row.auc.mean);
+    }
+    console.log(
+      `AUC with shuffled labels, ${settingKey(setting)}: ${mean(aucs)?.toFixed(3)} ± ${deviation(aucs)?.toFixed(3)}`,
+    );
+  }
+}
+
 for (const file of options.files) {
   const { rows, ...size } = await run({ ...options, files: [file] });
   console.log(`\n## ${basename(file)}\n\n${JSON.stringify(size)}`);
   printTable(rows, 'auc');
   printTable(rows, 'accuracy');
 
-  const control = withShuffledLabels(studyOf(await loadGradebook([file])), options.seed);
-  const settings = quickSettings('lstm');
-  const vectors = await embedStudy(control, settings, options);
-  const shuffled = await crossValidationTable(control, settings, vectors, { ...options, repeats: 1 });
-  console.log(
-    `\nAUC with shuffled labels: ${shuffled.map((row) => `${settingKey(row)} ${row.auc.mean.toFixed(3)}`).join(', ')}`,
-  );
+  await printControl(file);
 }

@@ -15,7 +15,7 @@ export const METHOD_LABELS: Record<Setting['method'], string> = {
 };
 
 /** The palette's most distinct colours first, since lines cross and overlap. */
-export const LINE_COLOURS = [1, 0, 7, 3, 4, 2].map(seriesColour);
+export const LINE_COLOURS = [1, 0, 7, 3, 4, 2, 5, 6].map(seriesColour);
 
 export const METHOD_COLOURS: Record<Setting['method'], string> = {
   default: LINE_COLOURS[0],
