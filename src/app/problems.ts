@@ -1,3 +1,4 @@
+import { isInputError } from '../core/errors';
 import { notify } from '../ui/notices.svelte';
 
 const STORAGE_BLOCKED =
@@ -5,18 +6,19 @@ const STORAGE_BLOCKED =
 
 const KNOWN: Record<string, string> = {
   QuotaExceededError: 'This device’s storage is full. Free some space, or back up and delete an old class.',
+  VersionError: 'A newer Reteach has opened your classes. Reload this page.',
   MissingAPIError: STORAGE_BLOCKED,
   SecurityError: STORAGE_BLOCKED,
   OpenFailedError: STORAGE_BLOCKED,
-  VersionError: 'A newer Reteach has opened your classes. Reload this page.',
 };
 
 /** What went wrong, in words for a teacher. */
 export function describeProblem(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
-  // Dexie wraps the browser's own error.
-  const inner = 'inner' in error && error.inner instanceof Error ? error.inner.name : '';
-  return KNOWN[inner] ?? KNOWN[error.name] ?? error.message;
+  if (isInputError(error)) return error.message;
+  // Dexie wraps the browser's own error, and only that error's name within the message survives a worker.
+  const known = Object.keys(KNOWN).find((name) => `${error.name} ${error.message}`.includes(name));
+  return known ? KNOWN[known] : error.message;
 }
 
 export function reportProblem(error: unknown, lead = ''): void {

@@ -29,7 +29,7 @@ export function describeReading(
   { students, questions, answers }: Gradebook,
   { format, leftOut }: Reading['source'],
 ): string {
-  const unmarked = answers.reduce((count, { text, score }) => count + Number(score === null && text !== ''), 0);
+  const unmarked = answers.reduce((count, { score }) => count + Number(score === null), 0);
   const read = [counted(students.length, 'student'), counted(questions.length, 'question')];
   if (unmarked > 0) read.push(`${grouped(unmarked)} unmarked`);
   // Titles and averages are listed with the details, since nobody would miss them.

@@ -148,6 +148,6 @@ test.describe('with the service worker', () => {
     await page.getByRole('button', { name: 'Update now' }).click();
     await expect(page.locator('body')).not.toHaveAttribute('data-version');
     await app.go('Overview');
-    await expect(page.getByRole('region', { name: 'Marking' })).toContainText('12 answers left');
+    await expect(page.getByRole('region', { name: 'Marking' })).toContainText('14 answers left');
   });
 });

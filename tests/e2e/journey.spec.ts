@@ -34,7 +34,7 @@ test('the main journey, by keyboard', async ({ app, page }) => {
   await expect(page.getByRole('article', { name: 'Sunlight powers muscles' })).toBeVisible();
 
   await press('link', 'Marking');
-  await expect(page.getByRole('region', { name: 'Answer' })).toContainText('The sun');
+  await expect(page.getByRole('region', { name: 'Answer', exact: true })).toContainText('The sun');
   await page.keyboard.press('0');
   await press('link', 'Across questions');
   await expect(page.getByRole('main')).toContainText('Sunlight powers muscles');

@@ -19,8 +19,10 @@ test('a whole journey asks only for the app’s own files, from the page and fro
   await expect(page.locator('blockquote').first()).toBeVisible();
   for (const screen of ['Questions', 'Across questions', 'Topics', 'Accuracy']) {
     await app.go(screen);
-    await expect(page.getByRole('main').locator('figure svg[role], table').first()).toBeVisible();
+    await expect(page.getByRole('main').locator('figure svg[role], table, input').first()).toBeVisible();
   }
+  await expect(page.getByText('Method by method')).toBeVisible();
+  await expect(page.getByRole('row', { name: /Sampler.*±/ })).toBeVisible();
   await app.go('Marking');
   await page.getByRole('button', { name: 'Give 0', exact: true }).click();
   await app.go('Settings');

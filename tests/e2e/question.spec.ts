@@ -86,14 +86,18 @@ test('edits by keyboard outlive a reload, a recomputation and a re-import', asyn
   await app.open(csvFile('Energy.csv', energyQuiz()));
   await app.go('Questions');
   await rename(page, card(page, /the sun/i), 'Sunlight powers muscles');
+  await card(page, 'Sunlight powers muscles').getByRole('button', { name: 'Show all' }).press('Enter');
   await card(page, /oxygen/i)
     .getByRole('button', { name: 'Show all' })
     .press('Enter');
+  await rename(page, card(page, /oxygen/i), 'Oxygen is fuel');
+  await expect(card(page, 'Oxygen is fuel')).toBeFocused();
+  await expect(card(page, 'Oxygen is fuel').getByRole('checkbox')).toHaveCount(4);
   await page.getByRole('checkbox', { name: /Mostly the sun/ }).press('Space');
   await page.keyboard.press('m');
   await page.getByRole('menuitem', { name: 'Oxygen is fuel' }).press('Enter');
   await expect(card(page, 'Oxygen is fuel')).toContainText('5 students');
-  await page.getByRole('checkbox', { name: /the sun, I think/ }).press('Space');
+  await page.getByRole('checkbox', { name: /It uses oxygen/ }).press('Space');
   await page.keyboard.press('n');
   await page.keyboard.type('A guess\n');
   await expect(card(page, 'A guess')).toBeVisible();
@@ -103,14 +107,14 @@ test('edits by keyboard outlive a reload, a recomputation and a re-import', asyn
   await page.getByRole('button', { name: 'Add a model answer' }).click();
   await page.getByLabel('What would a right answer say?').fill('ATP from respiration');
   await page.getByRole('button', { name: 'Save' }).click();
-  await expect(card(page, 'Oxygen is fuel')).toContainText('5 students');
+  await expect(card(page, 'Oxygen is fuel')).toContainText('4 students');
 
   const [row] = energyQuiz();
   await app.choose(
     csvFile('Energy (1).csv', [...energyQuiz(), { ...row, student: 'Late', answer: 'It comes from the sun' }]),
   );
   await expect(page.getByRole('region', { name: /wrong ideas/ })).toContainText(
-    /5 of 19 students.*Sunlight powers muscles/s,
+    /6 of 19 students.*Sunlight powers muscles/s,
   );
   await app.go('Questions');
   await expect(page.getByText('ATP from respiration').first()).toBeVisible();

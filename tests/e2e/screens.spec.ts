@@ -10,7 +10,7 @@ async function onEveryScreen(app, page, check) {
     await expect(main.getByRole('heading', { level: 1 })).toBeVisible();
     await page.waitForTimeout(350);
     // The full evaluation is long by design, and fills in behind the quick one.
-    await expect(main.locator('progress:not([aria-label*="full" i])')).toHaveCount(0);
+    await expect(main.locator('progress:not([aria-label^="Filling in"])')).toHaveCount(0);
     await expect(main).not.toContainText(/NaN|undefined|Infinity|\[object|could not be shown/);
     await expect(page.getByRole('alert')).toHaveCount(0);
     await check();

@@ -1,29 +1,28 @@
 <script lang="ts">
   import { sum } from 'd3-array';
   import { getWorkspace } from '../../app/workspace.svelte';
-  import type { Tally } from '../../core/findings/tally';
   import { outdatedMarks } from '../../core/gradebook/edits';
   import { plural } from '../../ui/format';
   import Meter from '../../ui/Meter.svelte';
+  import { waitingCounts } from '../marking/items.svelte';
 
-  const { tallies }: { tallies: Tally[] } = $props();
   const workspace = getWorkspace();
-  const left = $derived(sum(tallies, ({ unmarked }) => unmarked));
-  const marked = $derived(sum(tallies, ({ right, partly, wrong }) => right + partly + wrong));
-  const questions = $derived(tallies.filter(({ unmarked }) => unmarked > 0).length);
+  const waiting = $derived([...waitingCounts(workspace).values()].filter((count) => count > 0));
+  const left = $derived(sum(waiting));
+  const marked = $derived(workspace.gradebook.answers.length - left);
   const changed = $derived(outdatedMarks(workspace.reading.gradebook, workspace.decisions).length);
 </script>
 
 <section class="card stack" aria-labelledby="marking-left">
   <h2 id="marking-left">Marking</h2>
   {#if left > 0}
-    <p><strong>{plural(left, 'answer')}</strong> left, in {plural(questions, 'question')}</p>
+    <p><strong>{plural(left, 'answer')}</strong> left, in {plural(waiting.length, 'question')}</p>
     <Meter share={marked / (marked + left)} />
   {:else}
     <p class="muted">Nothing is left to mark.</p>
   {/if}
   {#if changed > 0}<p class="callout caution small">{plural(changed, 'answer')} changed after you marked.</p>{/if}
-  {#if left + changed > 0}
+  {#if left > 0}
     <a class="button primary" href={workspace.link('marking')}>{marked > 0 ? 'Carry on marking' : 'Start marking'}</a>
   {/if}
 </section>

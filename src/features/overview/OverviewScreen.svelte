@@ -65,7 +65,7 @@
     <div class="details">
       <div class="card"><QuestionOutcomes {tallies} /></div>
       <div class="stack">
-        <MarkingLeft tallies={tallies.map(({ counts }) => counts)} />
+        <MarkingLeft />
         <Lazy load={() => import('../topics/WeakestTopics.svelte')} />
       </div>
     </div>

@@ -79,4 +79,7 @@
     align-items: center;
     gap: var(--space-2);
   }
+  .option > :last-child {
+    justify-self: center;
+  }
 </style>

@@ -50,6 +50,7 @@
 <article
   class="card stack"
   aria-label={card.name}
+  tabindex="-1"
   data-group={card.key}
   style:--quote-colour={seriesColour(card.colour)}
   onpointerenter={focus}

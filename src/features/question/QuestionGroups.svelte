@@ -42,6 +42,24 @@
     void scrollToFirst(students.length === 1 ? `[data-student="${CSS.escape(students[0])}"]` : 'label:has(:checked)');
   }
 
+  // An edit can replace a card by another. That one takes over being open and, if it was lost, the keyboard focus.
+  let shown: Card[] = [];
+  let lastFocused: string | undefined;
+  $effect(() => {
+    const heirOf = (key: string | undefined): string | undefined => {
+      const former = shown.find((card) => card.key === key)?.students[0] ?? '';
+      return (cards.find((card) => card.key === key) ?? cards.find(({ students }) => students.includes(former)))?.key;
+    };
+    untrack(() => selection.show(...[...selection.open].flatMap((key) => heirOf(key) ?? [])));
+    const heir = document.activeElement === document.body ? heirOf(lastFocused) : undefined;
+    if (heir) list.querySelector<HTMLElement>(`[data-group="${CSS.escape(heir)}"]`)?.focus({ preventScroll: true });
+    shown = cards;
+  });
+
+  function noteFocus({ target }: FocusEvent): void {
+    lastFocused = (target as Element).closest<HTMLElement>('[data-group]')?.dataset.group ?? lastFocused;
+  }
+
   $effect(() => {
     const [, key] = routeParams();
     if (key === undefined) return;
@@ -51,7 +69,7 @@
 </script>
 
 <div class="layout">
-  <div class="stack" bind:this={list}>
+  <div class="stack" bind:this={list} onfocusin={noteFocus}>
     {#each SECTIONS as [verdict, heading] (verdict)}
       {#if cards.some((card) => card.verdict === verdict)}
         <h2>{heading}</h2>

@@ -4,12 +4,12 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import { navigate } from '../../app/route.svelte';
   import { getWorkspace } from '../../app/workspace.svelte';
-  import { tally } from '../../core/findings/tally';
   import { editQuestion, type QuestionEdit } from '../../core/gradebook/edits';
   import type { Question, QuestionKind } from '../../core/gradebook/types';
   import { shorten } from '../../ui/format';
   import TextDialog from '../../ui/TextDialog.svelte';
   import { questionLabel } from '../groups/labels';
+  import { waitingCounts } from '../marking/items.svelte';
 
   const { question }: { question: Question } = $props();
   const workspace = getWorkspace();
@@ -17,7 +17,7 @@
 
   const { questions } = $derived(workspace.gradebook);
   const position = $derived(questions.findIndex(({ id }) => id === question.id));
-  const { unmarked } = $derived(tally(workspace.answersTo(question.id), question));
+  const unmarked = $derived(waitingCounts(workspace).get(question.id) ?? 0);
   let editingReference = $state(false);
 
   const open = (index: number): void => navigate(workspace.link('question', questions[index].id));

@@ -3,7 +3,7 @@
 
   // A page served over plain HTTP has no `navigator.storage`.
   const storage: StorageManager | undefined = navigator.storage;
-  let kept = $state(storage?.persisted());
+  let kept = $state<Promise<boolean> | undefined>(storage?.persisted());
   let asked = $state(false);
 
   function ask(): void {

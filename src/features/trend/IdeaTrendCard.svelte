@@ -54,7 +54,9 @@
   <h3>{name}</h3>
   <StackedBars {title} barTitle="Quiz" {series} {bars} />
   {#if later === undefined}
-    <p class="muted">No later answer shows it. Either the class has moved on, or no question has drawn it out since.</p>
+    <p class="muted">
+      No later answer shows it. The class may have moved on, or put it in other words, or not been asked.
+    </p>
   {:else}
     {@render who(unconfirmed > 0 ? 'May still hold it' : 'Still hold it', still)}
     {@render who('New to it', newly)}
