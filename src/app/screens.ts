@@ -16,21 +16,43 @@ interface Screen {
   load: () => Promise<{ default: Component }>;
 }
 
-const found = import.meta.glob<{ default: Component }>('../features/*/*Screen.svelte');
-const screen = (name: ScreenName, label: string, icon: Component): Screen => ({
-  name,
-  label,
-  icon,
-  load: found[`../features/${name}/${name[0].toUpperCase()}${name.slice(1)}Screen.svelte`],
-});
-
 export const SCREENS: Screen[] = [
-  screen('overview', 'Overview', LayoutDashboard),
-  screen('question', 'Questions', MessagesSquare),
-  screen('across', 'Across questions', Repeat),
-  screen('marking', 'Marking', PenLine),
-  screen('topics', 'Topics', BookOpenText),
-  screen('students', 'Students', Users),
-  screen('present', 'Present', Presentation),
-  screen('accuracy', 'Accuracy', Gauge),
+  {
+    name: 'overview',
+    label: 'Overview',
+    icon: LayoutDashboard,
+    load: () => import('../features/overview/OverviewScreen.svelte'),
+  },
+  {
+    name: 'question',
+    label: 'Questions',
+    icon: MessagesSquare,
+    load: () => import('../features/question/QuestionScreen.svelte'),
+  },
+  {
+    name: 'across',
+    label: 'Across questions',
+    icon: Repeat,
+    load: () => import('../features/across/AcrossScreen.svelte'),
+  },
+  { name: 'marking', label: 'Marking', icon: PenLine, load: () => import('../features/marking/MarkingScreen.svelte') },
+  { name: 'topics', label: 'Topics', icon: BookOpenText, load: () => import('../features/topics/TopicsScreen.svelte') },
+  {
+    name: 'students',
+    label: 'Students',
+    icon: Users,
+    load: () => import('../features/students/StudentsScreen.svelte'),
+  },
+  {
+    name: 'present',
+    label: 'Present',
+    icon: Presentation,
+    load: () => import('../features/present/PresentScreen.svelte'),
+  },
+  {
+    name: 'accuracy',
+    label: 'Accuracy',
+    icon: Gauge,
+    load: () => import('../features/accuracy/AccuracyScreen.svelte'),
+  },
 ];

@@ -13,7 +13,7 @@ Commands
 Options
   --method NAME      score: sampler, forest or svm, in place of the default scorer
                      topics: one of the published methods, in place of the default
-  --embedding NAME   for sampler and forest: lstm (default), lstm-last, word2vec or glove
+  --embedding NAME   for sampler and forest: lstm (default), lstm-last, word2vec, glove or minilm
   --vectors FILE     GloVe vectors in Stanford's text format
   --scorer NAME      score: lewis, or the path of a saved scorer
   --k N              sampler: the number of misconceptions; topics: the number of topics

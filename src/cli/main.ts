@@ -1,14 +1,25 @@
 #!/usr/bin/env node
 import { HELP } from './help';
-import { parseOptions } from './options';
+import { choose, parseOptions, type Options } from './options';
+
+/** Each is loaded only when named, since start-up is most of a small job's time. */
+const COMMANDS: Record<string, () => Promise<{ run: (options: Options) => Promise<unknown> }>> = {
+  read: () => import('./commands/read'),
+  groups: () => import('./commands/groups'),
+  score: () => import('./commands/score'),
+  topics: () => import('./commands/topics'),
+  evaluate: () => import('./commands/evaluate'),
+  serve: () => import('./commands/serve'),
+};
 
 try {
   const options = parseOptions(process.argv.slice(2));
-  if (options.help || options.command === undefined) console.log(HELP);
-  else if (options.command === 'serve') await (await import('./serve')).serve(options);
-  else {
-    const { run } = await import(`./commands/${options.command}.ts`);
-    console.log(JSON.stringify(await run(options)));
+  if (options.help || options.command === undefined) {
+    console.log(HELP);
+  } else {
+    const { run } = await choose('command', options.command, COMMANDS)();
+    const result = await run(options);
+    if (result) console.log(JSON.stringify(result));
   }
 } catch (error) {
   console.error(error instanceof Error ? error.message.replaceAll('\n', ' ') : error);
