@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { range } from 'd3-array';
 import Papa from 'papaparse';
 import { markSheet, simulatedMarks } from '../../scripts/measure/simulated-marks';
@@ -122,6 +123,7 @@ test('a wrong key is pointed out', async ({ app, page }) => {
 
 test.describe('with the sentence encoder', () => {
   test.use({ wordsOnly: false });
+  test.skip(!existsSync('dist/encoder'), 'This build has no model.');
 
   test('better groups wait until a teacher who has started asks for them', async ({ app, page, context }) => {
     let release;
