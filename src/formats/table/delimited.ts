@@ -8,9 +8,10 @@ import { excerpt, type Row, type Sheet } from './table';
 /** Rarest in prose first, which settles a tie. */
 const DELIMITERS = ['\t', ';', ',', '|'];
 const SAMPLE = { characters: 100_000, rows: 40 };
-const DECLARATION = /^"?sep=(.)"?[,;\t]*\n/i;
+const LONE_RETURN = /\r(?!\n)/g;
+const DECLARATION = /^"?sep=(.)"?[,;\t]*\r?\n/i;
 /** A cell such as `"Higher" sun`, which a spreadsheet puts on the clipboard as it is. */
-const BARE_QUOTATION = /(?<=^|\t)"[^"\t\n]+"[^"\t\n][^\t\n]*/gm;
+const BARE_QUOTATION = /(?<=^|\t)"[^"\t\n]+"[^"\t\r\n][^\t\r\n]*/gm;
 
 /** How well a delimiter makes a table of the sample. Papa's own guess is misled by titles and decimal commas. */
 function fit(sample: string, delimiter: string): number {
@@ -64,7 +65,11 @@ function sheetOf(data: Row[], firstNumber: number, terminated: boolean): Sheet {
   const sheet: Sheet = { rows: [], numbers: [], text: { terminated } };
   data.forEach((row, index) => {
     let filled = false;
-    for (let column = 0; column < row.length; column++) if ((row[column] = row[column].trim())) filled = true;
+    for (let column = 0; column < row.length; column++) {
+      const text = row[column].trim();
+      row[column] = text.includes('\r') ? text.replaceAll('\r', '') : text;
+      if (text) filled = true;
+    }
     if (!filled) return;
     sheet.rows.push(row);
     sheet.numbers.push(firstNumber + index);
@@ -75,15 +80,17 @@ function sheetOf(data: Row[], firstNumber: number, terminated: boolean): Sheet {
 /** Excel can write a million rows of bare separators below a table. */
 function withoutEmptyTail(text: string): string {
   let end = text.length;
-  while (end > 0 && '\n,;\t '.includes(text[end - 1])) end--;
+  while (end > 0 && '\r\n,;\t '.includes(text[end - 1])) end--;
   const lineEnd = text.indexOf('\n', end);
   return end === 0 ? '' : lineEnd < 0 ? text : text.slice(0, lineEnd + 1);
 }
 
 /** CSV, TSV or pasted cells. */
 export function parseDelimited(raw: string): Sheet {
-  checkMarks(raw, '\r');
-  const whole = withoutEmptyTail(raw.includes('\r') ? raw.replace(/\r\n?/g, '\n') : raw);
+  // The return of a CRLF is taken off cell by cell, which saves copying the whole text.
+  const hasLoneReturn = raw.search(LONE_RETURN) >= 0;
+  if (hasLoneReturn) checkMarks(raw, '\r');
+  const whole = withoutEmptyTail(hasLoneReturn ? raw.replace(LONE_RETURN, '\n') : raw);
   const declared = DECLARATION.exec(whole);
   const text = whole.slice(declared?.[0].length);
   const delimiter = declared?.[1] ?? guessDelimiter(text);
