@@ -4,6 +4,7 @@
   import Redo from '@lucide/svelte/icons/redo-2';
   import Settings from '@lucide/svelte/icons/settings';
   import Undo from '@lucide/svelte/icons/undo-2';
+  import EncoderStatus from '../features/encoder/EncoderStatus.svelte';
   import { importFiles } from '../features/import/importer.svelte';
   import BackupReminder from '../features/settings/BackupReminder.svelte';
   import Brand from '../ui/Brand.svelte';
@@ -43,6 +44,8 @@
     <a class="settings" href="#/settings"><Settings />Settings</a>
     <BackupReminder />
   </nav>
+
+  <EncoderStatus />
 
   <div class="row history">
     <span class="saved small muted">

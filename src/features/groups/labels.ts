@@ -5,7 +5,7 @@ const SHORT_ID = 4;
 
 /** A question's wording, after its id where that is short enough to be how the teacher knows it. */
 export function questionLabel({ id, text }: Question): string {
-  return id.length <= SHORT_ID && !text.startsWith(id) ? `${id}: ${text}` : text;
+  return id.length <= SHORT_ID && !text.startsWith(id) && !/^question \d+$/i.test(text) ? `${id}: ${text}` : text;
 }
 
 export function markLabel({ score }: Answer, { max }: Question): string {

@@ -7,6 +7,7 @@
   import JobStatus from '../../ui/JobStatus.svelte';
   import Lazy from '../../ui/Lazy.svelte';
   import Page from '../../ui/Page.svelte';
+  import { meaningsOfAnswers } from '../encoder/meanings.svelte';
   import { findingsOf } from '../groups/findings.svelte';
   import ReadSummary from '../import/ReadSummary.svelte';
   import FindingCards from './FindingCards.svelte';
@@ -16,6 +17,8 @@
 
   const workspace = getWorkspace();
   const findings = findingsOf(workspace);
+  // Starts on the answers' meanings behind the findings, so that they are ready for marking.
+  meaningsOfAnswers(() => findings.questions !== undefined);
   const wrong = $derived(rankFindings(findings.questions?.values() ?? [], 'wrong'));
   const undecided = $derived(rankFindings(findings.questions?.values() ?? [], 'unknown'));
   const tallies = $derived(

@@ -6,6 +6,7 @@
   import ConfirmDialog from '../../ui/ConfirmDialog.svelte';
   import { notify } from '../../ui/notices.svelte';
   import Page from '../../ui/Page.svelte';
+  import EncoderSettings from '../encoder/EncoderSettings.svelte';
   import BackupPanel from './BackupPanel.svelte';
   import QuizList from './QuizList.svelte';
   import StorageState from './StorageState.svelte';
@@ -30,6 +31,7 @@
     <BackupPanel />
     <StorageState />
     <QuizList />
+    <EncoderSettings />
     <section class="card stack">
       <h2>On a shared laptop?</h2>
       <p class="muted">
