@@ -1,4 +1,4 @@
-import { rmSync, writeFileSync } from 'node:fs';
+import { cpSync, rmSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { thirdPartyNotices } from './notices.js';
@@ -22,6 +22,12 @@ const { metafile } = await build({
 const require = requireFrom(import.meta.url), __dirname = import.meta.dirname, __filename = import.meta.filename;`,
   },
 });
+for (const name of ['tfjs-backend-wasm.wasm', 'tfjs-backend-wasm-simd.wasm']) {
+  cpSync(
+    new URL(`node_modules/@tensorflow/tfjs-backend-wasm/dist/${name}`, root),
+    new URL(`build/cli/tensorflow/${name}`, root),
+  );
+}
 const bundled = Object.keys(metafile.inputs).filter((file) => file.startsWith('node_modules/'));
 writeFileSync(
   new URL('build/cli/third-party-notices.txt', root),
