@@ -8,8 +8,8 @@ import { MEANING_DIMENSION, type Encode, type Meanings } from '../core/encoder/t
 import { readEncoder, takePart, type SharedJob } from './encoder';
 import type { Options } from './options';
 
-/** Each holds a network of its own, and this many stay within a gigabyte. */
-const MOST_THREADS = 3;
+/** Each holds a network of its own, and a third would bring the process close to a gigabyte. */
+const MOST_THREADS = 2;
 /** About as long to encode as a thread takes to start. */
 const CHARACTERS_A_THREAD = 8000;
 /** Only the bundle has it. */
