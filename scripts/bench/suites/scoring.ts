@@ -29,10 +29,10 @@ const suite: Suite = async (bench) => {
     tenfold,
     writeClass(bench.scratch, '20,000 answers to one question', lecture),
   ]) {
-    const timing = await timeCli('score', file);
+    const timing = await timeCli('score', file, '--words-only');
     if (file === large.file) largeSeconds = timing.seconds;
     bench.report({
-      what: `default scorer, ${label}`,
+      what: `default scorer from words, ${label}`,
       ...timing,
       baseline: await timeBaseline(bench, 'answers.py', 'score', file, '--peer', 'prototype'),
       note: file === tenfold.file ? `${(timing.seconds / largeSeconds).toFixed(1)} × the time for a tenth` : undefined,

@@ -1,6 +1,13 @@
-import { defaultScorer } from '../../core/scoring/default';
+import { writtenTexts } from '../../core/encoder/texts';
+import { predictMarks } from '../../core/scoring/default';
 import type { Scorer } from '../../core/scoring/types';
+import { worthEncoding } from '../../core/scoring/worth-encoding';
+import { meaningsFromOptions } from '../meanings';
+import type { Options } from '../options';
 
-export async function createScorer(): Promise<Scorer> {
-  return defaultScorer;
+export async function createScorer(options: Options): Promise<Scorer> {
+  return async (gradebook) => {
+    const texts = worthEncoding(gradebook) ? writtenTexts(gradebook) : [];
+    return predictMarks(gradebook, await meaningsFromOptions(options, texts));
+  };
 }

@@ -1,4 +1,5 @@
 import { sort } from 'd3-array';
+import type { Meanings } from '../encoder/types';
 import type { Gradebook } from '../gradebook/types';
 import { featuresOf } from '../scoring/representation/cache';
 import { learn } from '../scoring/learner/learn';
@@ -28,8 +29,8 @@ const EXPLAINED = 200;
  * The most useful answer to mark is the one behind the most wrong suggestions, in expectation: its students times its
  * doubt. That is uncertainty sampling, weighted by equal answers.
  */
-export function adviseOn(gradebook: Gradebook, question: string, shown?: string): Advice {
-  const model = learn(gradebook, featuresOf(gradebook)).get(question)?.();
+export function adviseOn(gradebook: Gradebook, question: string, shown?: string, meanings?: Meanings): Advice {
+  const model = learn(gradebook, featuresOf(gradebook, meanings)).get(question)?.();
   if (!model) return { question, needed: 0, proposals: [] };
   const { variants, matrix } = model.features;
   const wordsOf = wordFinder(model);

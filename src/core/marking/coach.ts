@@ -1,3 +1,4 @@
+import type { Meanings } from '../encoder/types';
 import type { Answer, Gradebook, Question } from '../gradebook/types';
 import { adviseOn, type Advice } from './advice';
 
@@ -24,13 +25,14 @@ export function roundOf({ questions, answers }: Gradebook, question: string, sho
 export class Coach {
   #version: string | undefined;
   #answers: Answer[] = [];
+  #meanings: Meanings | undefined;
 
   holds(version: string): boolean {
     return version === this.#version;
   }
 
-  take(version: string, answers: Answer[]): void {
-    [this.#version, this.#answers] = [version, answers];
+  take(version: string, answers: Answer[], meanings?: Meanings): void {
+    [this.#version, this.#answers, this.#meanings] = [version, answers, meanings];
   }
 
   advise({ questions, scores, question, shown }: Round): Advice {
@@ -38,6 +40,6 @@ export class Coach {
       ...answer,
       score: Number.isNaN(scores[at]) ? null : scores[at],
     }));
-    return adviseOn({ students: [], questions, answers }, question, shown);
+    return adviseOn({ students: [], questions, answers }, question, shown, this.#meanings);
   }
 }

@@ -1,14 +1,16 @@
+import type { Meanings } from '../encoder/types';
 import type { Gradebook } from '../gradebook/types';
 import { featuresOf } from './representation/cache';
 import { learn } from './learner/learn';
 import { suggest } from './suggest';
 import type { Prediction, Scorer } from './types';
 
-function predict(gradebook: Gradebook): Prediction[] {
+/** The scorer of docs/marking.md. It has no random step. */
+export function predictMarks(gradebook: Gradebook, meanings?: Meanings): Prediction[] {
   const { answers } = gradebook;
   const byPlace: Prediction[] = new Array(answers.length);
   const open = new Set(answers.flatMap(({ question, score }) => (score === null ? question : [])));
-  for (const [id, model] of learn(gradebook, featuresOf(gradebook))) {
+  for (const [id, model] of learn(gradebook, featuresOf(gradebook, meanings))) {
     if (!open.has(id)) continue;
     for (const { members, score, probability, heldBack } of suggest(model(), answers)) {
       for (const place of members) {
@@ -20,5 +22,5 @@ function predict(gradebook: Gradebook): Prediction[] {
   return byPlace.filter((_, place) => answers[place].score === null);
 }
 
-/** The scorer of docs/marking.md. It has no random step. */
-export const defaultScorer: Scorer = async (gradebook) => predict(gradebook);
+/** From words alone. */
+export const defaultScorer: Scorer = async (gradebook) => predictMarks(gradebook);

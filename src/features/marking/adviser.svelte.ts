@@ -1,20 +1,29 @@
 import { Job } from '../../app/job.svelte';
 import type { Workspace } from '../../app/workspace.svelte';
-import type { Answer, Gradebook, Question } from '../../core/gradebook/types';
+import type { Meanings } from '../../core/encoder/types';
+import type { Gradebook, Question } from '../../core/gradebook/types';
 import type { Advice, Proposal } from '../../core/marking/advice';
 import { roundOf, type Coach } from '../../core/marking/coach';
 import { withoutAccepted } from '../../core/marking/evidence';
 import { withPredictions } from '../../core/marking/other-method';
 import type { Prediction } from '../../core/scoring/types';
+import { worthEncoding } from '../../core/scoring/worth-encoding';
 import { newId } from '../../db/schema';
 import { WorkerPool } from '../../workers/pool';
 import { chosenMethod, type ChosenMethod } from '../accuracy/chosen-method';
+import { meaningsOfAnswers } from '../encoder/meanings.svelte';
 import { appliedScorer } from '../scorers/applied';
 
 const coaches = new WorkerPool<Coach>(
   () => new Worker(new URL('../../workers/marking.worker.ts', import.meta.url), { type: 'module' }),
 );
-const versions = new WeakMap<Answer[], string>();
+const versions = new WeakMap<object, string>();
+
+function versionOf(data: object): string {
+  const version = versions.get(data) ?? newId();
+  versions.set(data, version);
+  return version;
+}
 
 /** Keeps one question's suggestions up with the marks, in the background. */
 export class Adviser {
@@ -22,7 +31,7 @@ export class Adviser {
   readonly wanted: boolean;
   /** What suggests in place of the default scorer, if anything. */
   readonly method: ChosenMethod | undefined;
-  readonly job: Job<Gradebook, Advice>;
+  readonly job: Job<{ gradebook: Gradebook; meanings?: Meanings }, Advice>;
   readonly otherJob: Job<{ method: ChosenMethod; gradebook: Gradebook }, { name: string; predictions: Prediction[] }>;
   /** By key, the most useful first. */
   readonly proposals: Map<string, Proposal>;
@@ -32,14 +41,18 @@ export class Adviser {
     this.wanted = $derived(question().kind !== 'marks');
     this.method = $derived(appliedScorer(workspace.decisions, question().id) ?? chosenMethod(workspace.decisions));
 
+    const { gradebook: file } = $derived(workspace.reading);
+    const encode = $derived(worthEncoding(file));
+    const encoded = meaningsOfAnswers(() => encode && this.job.result !== undefined);
+    const meanings = $derived(encode ? encoded.current : undefined);
+
     this.job = new Job(
-      () => (this.wanted ? evidence : undefined),
-      (gradebook, controls) => {
-        const { answers } = workspace.reading.gradebook;
-        const version = versions.get(answers) ?? newId();
-        versions.set(answers, version);
+      () => (this.wanted ? { gradebook: evidence, meanings } : undefined),
+      ({ gradebook, meanings }, controls) => {
+        const { answers } = file;
+        const version = `${versionOf(answers)} ${meanings && versionOf(meanings)}`;
         return coaches.run(async (coach) => {
-          if (!(await coach.holds(version))) await coach.take(version, answers);
+          if (!(await coach.holds(version))) await coach.take(version, answers, meanings);
           return coach.advise(roundOf(gradebook, question().id, shown()));
         }, controls);
       },

@@ -1,8 +1,10 @@
 import { group } from 'd3-array';
+import type { Meanings } from '../../encoder/types';
 import { compareText } from '../../gradebook/answers';
 import type { Gradebook } from '../../gradebook/types';
 import { buildRows, joinColumns, type SparseRows } from '../../math/sparse';
 import { GramColumns, incidencesOf } from './grams';
+import { meaningColumns, meaningTraits, vectorsOf } from './meaning';
 import { findPiles } from './piles';
 import { sharedWording } from './shared';
 import { standardise, type StandardTrait } from './standardise';
@@ -33,33 +35,32 @@ export interface Features {
 /** The prior spread of a question's difficulty. */
 const DIFFICULTY = 0.36;
 
-export function describeAnswers({ questions, answers }: Gradebook): Features {
+export function describeAnswers({ questions, answers }: Gradebook, meanings?: Meanings): Features {
   const places = group(answers.keys(), (place) => answers[place].question);
   const vocabulary = new Vocabulary();
-  const read = questions
-    .toSorted((a, b) => compareText(a.id, b.id))
-    .map((question) => ({
-      id: question.id,
-      ...readTexts(question, answers, places.get(question.id) ?? [], vocabulary),
-    }));
+  const sorted = questions.toSorted((a, b) => compareText(a.id, b.id));
+  const read = sorted.map((question) => readTexts(question, answers, places.get(question.id) ?? [], vocabulary));
   vocabulary.findStopWords();
 
   const columns = new GramColumns();
   let end = 0;
-  const described = read.map((texts) => {
+  const described = read.map((texts, at) => {
+    const vectors = meanings && vectorsOf(sorted[at], texts, answers, meanings);
+    const meaning = vectors ? [meaningColumns(vectors, texts.rows.length)] : [];
     const { rows, variants } = texts;
     const incidences = incidencesOf(rows, columns);
     const wordings = wordingsOf(incidences);
     const intercept = buildRows(rows.length, (row, put) => put(0, row < variants.length ? DIFFICULTY : 0));
     const features: QuestionFeatures = {
       ...texts,
+      id: sorted[at].id,
       start: end,
-      matrix: joinColumns([...wordings.map(({ matrix }) => matrix), intercept]),
+      matrix: joinColumns([...wordings.map(({ matrix }) => matrix), ...meaning, intercept]),
       views: wordings.map(({ view, grams }) => ({ view, grams })),
       piles: findPiles(texts, incidences),
     };
     end += variants.length;
-    return { features, traits: traitsOf(texts, incidences) };
+    return { features, traits: [...traitsOf(texts, incidences), ...(meanings ? meaningTraits(vectors) : [])] };
   });
 
   return {

@@ -2,7 +2,7 @@ import { mean, range } from 'd3-array';
 import { expect, test } from 'vitest';
 import { calibrationBins, calibrationError } from '../../../../src/core/evaluation/calibration';
 import { seededRandom } from '../../../../src/core/math/random';
-import { defaultScorer } from '../../../../src/core/scoring/default';
+import { defaultScorer, predictMarks } from '../../../../src/core/scoring/default';
 import { gradebookOf } from '../../../support/gradebook';
 import { ICE, ICE_ANSWERS, iceRows } from '../../../support/marking-class';
 
@@ -139,4 +139,17 @@ test('sees an edited text or model answer, though it keeps features between call
       ),
     ),
   ).toEqual([1, 0]);
+});
+
+test('learns from meanings where no words are shared, and ignores them where an answer has none', () => {
+  const texts = range(16).map((at) => [0, 1, 2].map((word) => String.fromCodePoint(0x3400 + 3 * at + word)).join(' '));
+  const gradebook = gradebookOf(texts.map((text, at) => [`s${at}`, 'q', text, at < 10 ? at % 2 : null]));
+  const meanings = new Map(texts.map((text, at) => [text, Float32Array.of(0.8, at % 2 ? 0.6 : -0.6)]));
+  expect(scores(predictMarks(gradebook, meanings))).toEqual([0, 1, 0, 1, 0, 1]);
+
+  const fromWords = predictMarks(gradebook);
+  expect(new Set(scores(fromWords)).size).toBe(1);
+  predictMarks(gradebook, new Map([...meanings].slice(1))).forEach(({ probability }, at) =>
+    expect(probability).toBeCloseTo(fromWords[at].probability, 9),
+  );
 });
