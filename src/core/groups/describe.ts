@@ -1,5 +1,4 @@
-import { least, range } from 'd3-array';
-import { compareText } from '../gradebook/answers';
+import { min, range } from 'd3-array';
 import type { Answer, Question } from '../gradebook/types';
 import { isBlank } from '../text/blank';
 import type { Cluster } from './cluster';
@@ -43,14 +42,17 @@ export function describeClusters(
     const profile = profileOf(wordings, counts, rows);
     const spoken = rows.filter((row) => isChoice || !isBlank(answers[row].text));
     const { text, choice } = answers[rows[0]];
-    const phrase = isChoice ? text : spoken.length > 0 && nameOf(wordings, spoken, profile);
+    const phrase = isChoice
+      ? text.replace(/^[A-H]{1,3}$/, 'Option $&')
+      : spoken.length > 0 && nameOf(wordings, spoken, profile);
     const marks = rows.map((row) => verdicts[row]);
     const byReference = judgeByReference(question, wordings, rows);
     const isGainsaid = marks.some((mark) => mark !== 'unknown' && mark !== byReference?.verdict);
     const judgement = judgeByMarks(marks) ?? (isGainsaid ? undefined : byReference) ?? { verdict: 'unknown' };
     const students = studentsOf(rows);
     return {
-      key: idea ?? `group:${least(students, compareText)}`,
+      // The key goes into the page's address, so it must not hold a student's id.
+      key: idea ?? `group:${min(rows)}`,
       idea,
       name: [choice, phrase].filter(Boolean).join(': '),
       ...judgement,

@@ -26,7 +26,7 @@
       <Meter share={students.length / asked} colour={seriesColour(card.colour)} />
       <p class="small muted clamp" title={question?.text}>{question && questionLabel(question)}</p>
       <h3 dir="auto">{card.name}</h3>
-      {#each quotesOf(workspace, card).slice(0, 2) as text (text)}
+      {#each question?.kind === 'written' ? quotesOf(workspace, card).slice(0, 2) : [] as text (text)}
         <Quote {text} words={card.tellingWords} lines={3} />
       {/each}
       <div class="row foot">
