@@ -34,8 +34,12 @@ export class Workspace {
   /** The file's contents, without the teacher's decisions. */
   readonly reading = $derived(this.#open.reading);
   readonly decisions = $derived(this.#open.decisions);
+  readonly #numbered = $derived({
+    ...this.reading.gradebook,
+    questions: this.reading.gradebook.questions.map((question, position) => ({ ...question, number: position + 1 })),
+  });
   /** The file's contents with the decisions applied. Plain data, safe to send to a worker. */
-  readonly gradebook = $derived(applyDecisions(this.reading.gradebook, this.decisions));
+  readonly gradebook = $derived(applyDecisions(this.#numbered, this.decisions));
   readonly ideas = $derived(ideasOf(this.reading.gradebook, this.decisions));
   readonly questions = $derived(questionsById(this.gradebook));
   readonly students = $derived(new Map(this.reading.gradebook.students.map((student) => [student.id, student])));

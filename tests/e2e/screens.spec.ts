@@ -11,6 +11,9 @@ async function onEveryScreen(app, page, check) {
     await page.waitForTimeout(350);
     // The full evaluation is long by design, and fills in behind the quick one.
     await expect(main.locator('progress:not([aria-label^="Filling in"])')).toHaveCount(0);
+    await main
+      .getByRole('button', { name: 'Cancel' })
+      .evaluateAll((buttons) => buttons.forEach((button) => button.click()));
     await expect(main).not.toContainText(/NaN|undefined|Infinity|\[object|could not be shown/);
     await expect(page.getByRole('alert')).toHaveCount(0);
     await check();

@@ -77,7 +77,7 @@ export function cardsOf(
     const idea = ideaOf(group);
     const judged: Partial<Group> =
       idea?.wrong === undefined ? {} : { verdict: idea.wrong ? 'wrong' : 'right', basis: 'teacher' };
-    const isRight = (judged.verdict ?? group.verdict) === 'right';
+    const isRight = (judged.verdict ?? group.verdict) === 'right' && !group.fallsShort;
     const colour = isRight ? RIGHT_COLOUR : (idea?.colour ?? free[next++ % free.length]);
     return {
       ...group,

@@ -18,6 +18,8 @@ export interface Question {
   maxIsGuess?: boolean;
   /** A model answer. */
   reference?: string;
+  /** Its place in the quiz, from 1. Set for the screens, since several questions may be worded alike. */
+  number?: number;
 }
 
 /** One student's work on one question. A question that a student was not given has no answer. */

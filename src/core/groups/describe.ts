@@ -5,7 +5,7 @@ import type { Cluster } from './cluster';
 import { nameOf } from './name';
 import { expectedWords, missingWords, profileOf, tellingWords } from './telling';
 import type { Group, Verdict } from './types';
-import { judgeByMarks, judgeByReference } from './verdict';
+import { judgeByMarks, judgeByReference, lostMarks, mostlyLostMarks } from './verdict';
 import { countTerms, type Wordings } from './wording';
 
 const QUOTES = 3;
@@ -34,7 +34,10 @@ export function describeClusters(
   clusters: readonly Cluster[],
 ): Group[] {
   const counts = countTerms(wordings, range(answers.length), 'content');
-  const expected = expectedWords(wordings, verdicts);
+  const expected = expectedWords(
+    wordings,
+    verdicts.map((verdict, row) => (lostMarks(answers[row], question) ? 'wrong' : verdict)),
+  );
   const studentsOf = (rows: number[]): string[] => rows.map((row) => answers[row].student);
   const isChoice = question.kind === 'choice';
 
@@ -56,6 +59,11 @@ export function describeClusters(
       idea,
       name: [choice, phrase].filter(Boolean).join(': '),
       ...judgement,
+      ...(judgement.verdict === 'right' &&
+        mostlyLostMarks(
+          rows.map((row) => answers[row]),
+          question,
+        ) && { fallsShort: true }),
       students,
       quotes: studentsOf(quotesOf(wordings, spoken.length > 0 ? spoken : rows)),
       tellingWords: isChoice ? [] : tellingWords(wordings, rows, profile),

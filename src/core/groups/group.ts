@@ -6,7 +6,7 @@ import { clusterAnswers, type Cluster } from './cluster';
 import { describeClusters } from './describe';
 import { without } from './rows';
 import type { Grouper, Verdict } from './types';
-import { verdictOf } from './verdict';
+import { lostMarks, verdictOf } from './verdict';
 import { readWordings } from './wording';
 
 const ORDER: Record<Verdict, number> = { wrong: 0, unknown: 1, right: 2 };
@@ -24,6 +24,12 @@ function clusterOptions(answers: readonly Answer[]): Cluster[] {
   return Array.from(clusters.values(), (rows) => ({ rows, idea: ideaOf(rows[0]) }));
 }
 
+/** An answer that shows no misconception yet lost marks does not share a card with right ones. */
+function apartByMarks(cluster: Cluster, fallsShort: (row: number) => boolean): Cluster[] {
+  if (cluster.idea !== undefined || !cluster.rows.some(fallsShort)) return [cluster];
+  return [...group(cluster.rows, fallsShort).values()].flatMap((rows) => (rows.length > 1 ? { rows } : []));
+}
+
 const studentsOf = (answers: readonly Answer[]): string[] => answers.map(({ student }) => student);
 
 export const groupAnswers: Grouper = (question, answers) => {
@@ -36,7 +42,11 @@ export const groupAnswers: Grouper = (question, answers) => {
     question,
     attempts.map(({ text }) => text),
   );
-  const clusters = question.kind === 'choice' ? clusterOptions(attempts) : clusterAnswers(wordings, attempts, verdicts);
+  const fallsShort = (row: number): boolean => verdicts[row] === 'right' && lostMarks(attempts[row], question);
+  const clusters =
+    question.kind === 'choice'
+      ? clusterOptions(attempts)
+      : clusterAnswers(wordings, attempts, verdicts).flatMap((cluster) => apartByMarks(cluster, fallsShort));
   const groups = describeClusters(question, attempts, verdicts, wordings, clusters).sort(
     (a, b) => ORDER[a.verdict] - ORDER[b.verdict] || b.students.length - a.students.length || compareText(a.key, b.key),
   );

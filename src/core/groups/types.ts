@@ -12,6 +12,8 @@ export interface Group {
   name: string;
   /** Wrong or right only on the strength of marks, a model answer or the teacher's word. */
   verdict: Verdict;
+  /** The group shows no misconception, yet most of its marked answers lost marks. */
+  fallsShort?: boolean;
   basis?: 'marks' | 'reference' | 'teacher';
   /** The most typical answer first. */
   students: string[];

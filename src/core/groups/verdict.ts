@@ -18,6 +18,15 @@ export function verdictOf(answer: Answer, question: Question): Verdict {
   return wrong === undefined ? 'unknown' : wrong ? 'wrong' : 'right';
 }
 
+export function lostMarks({ score }: Answer, { max }: Question): boolean {
+  return score !== null && score < max;
+}
+
+export function mostlyLostMarks(answers: readonly Answer[], question: Question): boolean {
+  const marked = answers.filter(({ score }) => score !== null);
+  return 2 * marked.filter((answer) => lostMarks(answer, question)).length > marked.length;
+}
+
 export function judgeByMarks(verdicts: readonly Verdict[]): Judgement | undefined {
   const marks = verdicts.filter((verdict) => verdict !== 'unknown');
   if (marks.length < ENOUGH_MARKS && marks.length <= verdicts.length / 2) return undefined;

@@ -33,7 +33,9 @@
   <section class="stack" aria-labelledby="same-answers">
     <div>
       <h2 id="same-answers">Answers that say the same</h2>
-      <p class="muted">Nothing says yet whether these are right. Tell a group with one click, or mark a few answers.</p>
+      <p class="muted">
+        Nothing says yet whether these are right. Judge a group with one click, or mark a few answers.
+      </p>
     </div>
     <FindingCards findings={undecided} />
   </section>

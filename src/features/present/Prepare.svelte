@@ -27,7 +27,9 @@
       .map((text) => shorten(text, 240));
   }
   const typical = (verdict: Card['verdict']): string[] =>
-    cards.filter((other) => other.verdict === verdict).flatMap((other) => namelessQuotes(other).slice(0, 1));
+    cards
+      .filter((other) => other.verdict === verdict && !other.fallsShort)
+      .flatMap((other) => namelessQuotes(other).slice(0, 1));
 
   const offered = $derived([...new Set(namelessQuotes(card))]);
   let quotes = $state(untrack(() => offered.slice(0, SHOWN)));

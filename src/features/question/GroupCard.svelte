@@ -74,8 +74,8 @@
 
   {#if card.verdict !== 'unknown'}
     <p class="small muted">
-      {card.verdict === 'wrong' ? 'Wrong' : 'Right'}
-      {BASES[card.basis ?? 'marks']}.
+      {card.verdict === 'wrong' ? 'Wrong' : card.fallsShort ? 'No misconception' : 'Right'}
+      {card.fallsShort && card.basis === 'marks' ? 'by the file' : BASES[card.basis ?? 'marks']}.
       {#if card.verdict === 'wrong' && card.missingWords.length > 0}
         Right answers speak of <em>{card.missingWords.join(', ')}</em>; these do not.
       {/if}

@@ -16,12 +16,16 @@
   const workspace = getWorkspace();
   const selection = new Selection();
 
-  const SECTIONS: [Card['verdict'], string][] = [
-    ['wrong', 'Wrong ideas'],
-    ['unknown', 'Answers that say the same'],
-    ['right', 'Right answers'],
-  ];
-  const cards = $derived(SECTIONS.flatMap(([verdict]) => found.cards.filter((card) => card.verdict === verdict)));
+  const SECTIONS = {
+    wrong: 'Wrong ideas',
+    unknown: 'Answers that say the same',
+    short: 'Lost marks, but no misconception',
+    right: 'Right answers',
+  };
+  const sectionOf = ({ verdict, fallsShort }: Card): string => (verdict === 'right' && fallsShort ? 'short' : verdict);
+  const cards = $derived(
+    Object.keys(SECTIONS).flatMap((name) => found.cards.filter((card) => sectionOf(card) === name)),
+  );
   const leftOver = $derived([
     { key: UNGROUPED, students: found.ungrouped, label: `${plural(found.ungrouped.length, 'answer')} in no group` },
     { key: BLANK, students: found.blank, label: `${found.blank.length} blank or “I don’t know”` },
@@ -70,10 +74,10 @@
 
 <div class="layout">
   <div class="stack" bind:this={list} onfocusin={noteFocus}>
-    {#each SECTIONS as [verdict, heading] (verdict)}
-      {#if cards.some((card) => card.verdict === verdict)}
+    {#each Object.entries(SECTIONS) as [name, heading] (name)}
+      {#if cards.some((card) => sectionOf(card) === name)}
         <h2>{heading}</h2>
-        {#each cards.filter((card) => card.verdict === verdict) as card (card.key)}
+        {#each cards.filter((card) => sectionOf(card) === name) as card (card.key)}
           <GroupCard {card} {cards} {question} {selection} />
         {/each}
       {/if}

@@ -37,7 +37,7 @@
   {#if revisit.length > 0}
     <p class="small">
       <strong>{commented.length > 0 ? 'Also look' : 'Look'} again at:</strong>
-      {revisit.map(({ question }) => questionNumber(question, workspace.gradebook)).join(', ')}
+      {revisit.map(({ question }) => questionNumber(question)).join(', ')}
     </p>
   {:else if commented.length === 0 && outOf > 0}
     <p class="small">Full marks in everything marked.</p>
