@@ -14,10 +14,7 @@ export interface Rates {
   precision: number;
   /** The true positive rate. */
   recall: number;
-  /** The true negative rate. */
-  specificity: number;
   falsePositiveRate: number;
-  falseNegativeRate: number;
   f1: number;
   /** Both classes' F1, weighted by their sizes. */
   weightedF1: number;
@@ -48,9 +45,7 @@ export function ratesOf(confusion: Confusion): Rates {
     accuracy: ratio(tp + tn, positives + negatives),
     precision: ratio(tp, flagged),
     recall: ratio(tp, positives),
-    specificity: ratio(tn, negatives),
     falsePositiveRate: ratio(fp, negatives),
-    falseNegativeRate: ratio(fn, positives),
     f1,
     weightedF1: ratio(positives * f1 + negatives * ratio(2 * tn, negatives + cleared), positives + negatives),
     kappa: ratio(2 * determinant, flagged * negatives + positives * cleared),
