@@ -1,4 +1,9 @@
+import { existsSync } from 'node:fs';
 import Papa from 'papaparse';
+import { meaningsFromOptions } from '../../src/cli/meanings';
+import { writtenTexts } from '../../src/core/encoder/texts';
+import { adviseOn } from '../../src/core/marking/advice';
+import { readFiles } from '../../src/formats/read';
 import { ICE, ICE_ANSWERS } from '../support/marking-class';
 import { csvFile, expect, test } from './app';
 
@@ -154,4 +159,23 @@ test('an answer that changed after it was marked comes back first, flagged', asy
   await expect(desk.card).toContainText(`Changed since you marked it. You gave 1 / 2 to: ${before}`);
   await page.keyboard.press('0');
   await desk.expectMarked(22);
+});
+
+test.describe('with the sentence encoder', () => {
+  test.use({ wordsOnly: false });
+  test.skip(!existsSync('dist/encoder'), 'This build has no model.');
+
+  test('the suggestion takes in the meanings once they are ready', async ({ app, page }) => {
+    const file = quiz(43, (row) => (row.score === '' ? { ...row, answer: 'it is not as heavy for its size' } : row));
+    const { gradebook } = await readFiles([{ name: file.name, bytes: file.buffer }]);
+    const [fromWords, withMeanings] = [
+      undefined,
+      await meaningsFromOptions({ wordsOnly: false }, writtenTexts(gradebook)),
+    ].map((meanings) => `${Math.round(100 * adviseOn(gradebook, 'Q1', undefined, meanings).proposals[0].confidence)}%`);
+    expect(withMeanings).not.toBe(fromWords);
+
+    await app.open(file);
+    await app.go('Marking');
+    await expect(deskOn(page).suggestion).toContainText(withMeanings);
+  });
 });
