@@ -31,7 +31,7 @@ export class Adviser {
   readonly wanted: boolean;
   /** What suggests in place of the default scorer, if anything. */
   readonly method: ChosenMethod | undefined;
-  readonly job: Job<{ gradebook: Gradebook; meanings?: Meanings }, Advice>;
+  readonly job: Job<{ gradebook: Gradebook; meanings: Meanings | undefined }, Advice>;
   readonly otherJob: Job<{ method: ChosenMethod; gradebook: Gradebook }, { name: string; predictions: Prediction[] }>;
   /** By key, the most useful first. */
   readonly proposals: Map<string, Proposal>;
