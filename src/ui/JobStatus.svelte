@@ -3,13 +3,20 @@
   interface Props {
     /** Reads like "Finding patterns". */
     label: string;
-    job: { status: string; progress?: number; problem: string; cancel: () => void; restart: () => unknown };
+    job: {
+      status: string;
+      result?: unknown;
+      progress?: number;
+      problem: string;
+      cancel: () => void;
+      restart: () => unknown;
+    };
   }
   const { label, job }: Props = $props();
 </script>
 
 {#if job.status === 'running'}
-  <div class="row running no-print" role="status">
+  <div class={['row running no-print', { 'card again': job.result !== undefined }]} role="status">
     <span class="muted">{label}…</span>
     {#if job.progress === undefined}
       <progress aria-label={label}></progress>
@@ -34,6 +41,15 @@
   /* A job that ends within a blink never shows. */
   .running {
     animation: appear 0.3s step-end;
+  }
+  /* Over results that are in use, it floats, so that nothing moves under the pointer. */
+  .again {
+    position: fixed !important;
+    top: var(--space-2);
+    left: 50%;
+    z-index: 5;
+    padding: var(--space-1) var(--space-3);
+    box-shadow: var(--shadow);
   }
   @keyframes appear {
     from {

@@ -63,8 +63,7 @@
     {@render who('Missed the later quiz', absent)}
     {#if unconfirmed > 0}
       <p class="small muted">
-        {unconfirmed} of the {after.length}
-        {unconfirmed === 1 ? 'is a suggestion' : 'are suggestions'}, which you can
+        That counts {plural(unconfirmed, 'suggestion')}, which you can
         <a href={linkTo(sightings[later].assessmentId, 'across')}>accept or dismiss in that quiz</a>.
       </p>
     {/if}
