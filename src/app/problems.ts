@@ -14,8 +14,8 @@ const KNOWN: Record<string, string> = {
 
 /** What went wrong, in words for a teacher. */
 export function describeProblem(error: unknown): string {
-  if (!(error instanceof Error)) return String(error);
   if (isInputError(error)) return error.message;
+  if (!(error instanceof Error)) return String(error);
   // Dexie wraps the browser's own error, and only that error's name within the message survives a worker.
   const known = Object.keys(KNOWN).find((name) => `${error.name} ${error.message}`.includes(name));
   return known ? KNOWN[known] : error.message;
