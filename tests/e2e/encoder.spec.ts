@@ -93,6 +93,11 @@ test.describe('with the model', () => {
       const expected = await meaningsFromOptions({ wordsOnly: false }, texts);
       for (const [text, vector] of await storedVectors(page)) expect(vector).toEqual([...expected.get(text)]);
 
+      await app.go('Accuracy');
+      await page.getByRole('link', { name: 'All methods' }).click();
+      await expect(page.getByRole('row', { name: /^MiniLM/ }).first()).toContainText(/\d\.\d{3}/);
+      await app.go('Overview');
+
       await app.go('Settings');
       await expect(settings(page)).toContainText('works offline');
       await app.expectAccessible();
@@ -130,10 +135,15 @@ test.describe('with the model', () => {
     expect(forEncoder(seen)).toHaveLength(2 + 3);
   });
 
-  test('nothing is downloaded for a class in French, nor unasked under Save-Data', async ({ app, page, site }) => {
+  test('nothing is downloaded for essays or French, nor unasked under Save-Data', async ({ app, page, site }) => {
     const seen = watch(site);
+    const essays = Array.from({ length: 12 }, (_, student) => `${ENGLISH[student % 3]} ${student}. `.repeat(450));
+    await app.open(quiz('Essay', essays));
+    await expect(status(page)).toHaveText('Using words only: too much text');
+
+    await page.getByRole('link', { name: 'Reteach' }).click();
     await app.open(quiz('Masse', FRENCH));
-    await expect(status(page)).toHaveText('Using words only: not in English');
+    await expect(status(page)).toHaveText('Using words only: answers not in English');
 
     await page.evaluate(() => Object.defineProperty(navigator.connection, 'saveData', { value: true }));
     await page.getByRole('link', { name: 'Reteach' }).click();

@@ -4,7 +4,7 @@ import { max } from 'd3-array';
 import { readEncoder } from '../../../src/cli/encoder';
 import { shown, withApp } from '../browser';
 import { generatedRows, writeClass } from '../classes';
-import { medianOf, secondsFor, timeCli } from '../timing';
+import { medianOf, secondsFor, timeCli, type Timing } from '../timing';
 import type { Bench, BenchClass, Suite } from '../types';
 
 async function toFindings(page: Page, file: string): Promise<void> {
@@ -43,19 +43,23 @@ async function inBrowser(bench: Bench, { label, file }: BenchClass): Promise<voi
   );
 }
 
+/** Through the sampler, since the default scorer leaves a large class to words. */
+async function atCommandLine(bench: Bench, { label, file }: BenchClass): Promise<void> {
+  const score = (embedding: string): Promise<Timing> =>
+    timeCli('score', file, '--method', 'sampler', '--embedding', embedding);
+  const baseline = { name: 'on Word2Vec', seconds: (await score('word2vec')).seconds };
+  bench.report({ what: `encoding and sampling at the command line, ${label}`, ...(await score('minilm')), baseline });
+}
+
 const suite: Suite = async (bench) => {
   if (!readEncoder()) return bench.report({ what: 'sentence encoder', note: 'not timed: the model is missing' });
-  for (const students of [30, 500]) {
-    const rows = generatedRows(students, 10);
-    const size = writeClass(bench.scratch, `${rows.length.toLocaleString('en')} answers`, rows);
-    const { seconds } = await timeCli('groups', size.file, '--words-only');
-    bench.report({
-      what: `groups with encoding at the command line, ${size.label}`,
-      ...(await timeCli('groups', size.file)),
-      baseline: { name: '--words-only', seconds },
-    });
-    if (bench.browser) await inBrowser(bench, size);
-  }
+  const [small, large] = [30, 500].map((students) => {
+    const rows = generatedRows(students, 10).map((row, position) => (position % 5 ? row : { ...row, score: '' }));
+    return writeClass(bench.scratch, `${rows.length.toLocaleString('en')} answers`, rows);
+  });
+  await atCommandLine(bench, small);
+  await atCommandLine(bench, large);
+  if (bench.browser) await inBrowser(bench, small);
 };
 
 export default suite;

@@ -1,7 +1,5 @@
 <script lang="ts">
   import { reportProblem } from '../../app/problems';
-  import { MOST_TEXTS } from '../../core/encoder/texts';
-  import { formatNumber } from '../../ui/format';
   import { isDownloaded } from '../../workers/encoder/download';
   import { turnOff, turnOn } from './client';
   import { encoder, files, megabytes } from './state.svelte';
@@ -16,8 +14,8 @@
 <section class="card stack" aria-labelledby="meaning">
   <h2 id="meaning">Meaning</h2>
   <p class="muted">
-    A small language model lets Reteach see that two answers say the same in different words. It runs on this device. It
-    reads English, and up to {formatNumber(MOST_TEXTS)} different answers a quiz; anything else is compared by its words.
+    A small language model compares texts by what they mean as well as by their words. It helps to find topics from the
+    questions’ wording and, in a class-sized quiz, to suggest marks. It reads English only, and runs on this device.
   </p>
   {#if !encoder.possible}
     <p>
@@ -27,7 +25,7 @@
   {:else}
     <p role="status">
       {#if !encoder.on}
-        <span class="badge">Off</span> Answers are compared by their words only.
+        <span class="badge">Off</span> Texts are compared by their words only.
       {:else if downloading}
         <span class="badge">Downloading</span> <progress aria-label="Download" value={encoder.downloaded}></progress>
       {:else if encoder.problem}

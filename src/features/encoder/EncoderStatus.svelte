@@ -1,9 +1,9 @@
-<!-- One small line: whether answers are compared by their meaning too, and how far that has got. -->
+<!-- One small line: whether texts are compared by their meaning too, and how far that has got. -->
 <script lang="ts">
   import { percent } from '../../ui/format';
   import { encoder, megabytes } from './state.svelte';
 
-  const REASONS = { language: 'not in English', size: 'too many answers' };
+  const REASONS = { language: 'answers not in English', size: 'too much text' };
 
   // It comes and goes with the open assessment, which these describe.
   $effect(() => () => {
@@ -28,7 +28,7 @@
   {:else if encoder.encoded !== undefined}
     Reading for meaning: {percent(encoder.encoded)}
   {:else if encoder.obstacle}
-    Using words only: {REASONS[encoder.obstacle]}
+    {encoder.used ? 'Meaning for topics only' : 'Using words only'}: {REASONS[encoder.obstacle]}
   {:else}
     {encoder.used ? 'Using words and meaning' : 'Using words only'}
   {/if}

@@ -2,6 +2,7 @@ import { getWorkspace } from '../../app/workspace.svelte';
 import { obstacleTo, writtenTexts } from '../../core/encoder/texts';
 import type { Meanings } from '../../core/encoder/types';
 import type { Question } from '../../core/gradebook/types';
+import { worthEncoding } from '../../core/scoring/worth-encoding';
 import { encoder } from './state.svelte';
 import { storeOf } from './store.svelte';
 
@@ -9,6 +10,8 @@ export interface LiveMeanings {
   /** Undefined until every text has its vector, and wherever words alone are used. The same texts keep one map. */
   readonly current: Meanings | undefined;
 }
+
+const asked = new WeakSet<Workspace>();
 
 /**
  * The texts' meanings, worked out in the background while the calling component lives. Have `texts` give undefined
@@ -40,20 +43,25 @@ export function meaningsFor(texts: () => readonly string[] | undefined): LiveMea
   };
 }
 
-/** The meanings of the open assessment's `writtenTexts`. The first screen to ask waits until it is `shown`. */
+/**
+ * The meanings of the open assessment's `writtenTexts`, where the scorer gains by them. The first screen to ask waits
+ * until it is `shown`.
+ */
 export function meaningsOfAnswers(shown: () => boolean): LiveMeanings {
   const workspace = getWorkspace();
-  const store = storeOf(workspace.assessment.id);
   // Compared as text, so that a new mark, which makes a new gradebook, costs nothing here.
   const edited = $derived(JSON.stringify(workspace.gradebook.questions));
   const questions: Question[] = $derived(JSON.parse(edited));
-  const due = $derived(encoder.on && (store.opened || shown()));
-  const texts = $derived(due ? writtenTexts({ ...workspace.reading.gradebook, questions }) : undefined);
+  const due = $derived(encoder.on && (asked.has(workspace) || shown()));
+  const { gradebook } = $derived(workspace.reading);
+  const texts = $derived(due && worthEncoding(gradebook) ? writtenTexts({ ...gradebook, questions }) : undefined);
 
   $effect(() => {
-    if (!texts) return;
-    const noneInEnglish = texts.length === 0 && questions.some(({ kind }) => kind === 'written');
-    encoder.obstacle = noneInEnglish ? 'language' : obstacleTo(texts);
+    if (!due) return;
+    asked.add(workspace);
+    if (!questions.some(({ kind }) => kind === 'written')) encoder.obstacle = undefined;
+    else if (!texts) encoder.obstacle = 'size';
+    else encoder.obstacle = texts.length === 0 ? 'language' : obstacleTo(texts);
   });
   return meaningsFor(() => texts);
 }

@@ -28,10 +28,6 @@ class MeaningStore {
     this.assessmentId = assessmentId;
   }
 
-  get opened(): boolean {
-    return this.#loaded !== undefined;
-  }
-
   /** The vectors of these distinct texts, once all are known. The same texts get the same map again. Reactive. */
   meaningsOf(texts: readonly string[]): Meanings | undefined {
     void this.#completed;
