@@ -1,10 +1,13 @@
 import type { Vectors } from '../../core/embeddings/types';
+import { writtenTexts } from '../../core/encoder/texts';
 import { InputError } from '../../core/errors';
 import { allSettings, type Setting } from '../../core/evaluation/settings';
 import { FOLDS, shortfallOf, studyOf, type Study, type StudySize } from '../../core/evaluation/study';
 import { crossValidationTable, type TableRow } from '../../core/evaluation/tables';
+import { worthEncoding } from '../../core/scoring/worth-encoding';
 import { embeddingFromOptions } from '../embedding';
 import { loadGradebook } from '../input';
+import { meaningsFromOptions } from '../meanings';
 import { choose, type Options } from '../options';
 
 export interface Evaluation extends StudySize {
@@ -38,10 +41,14 @@ export async function run(options: Options): Promise<Evaluation> {
     (setting) => method === undefined || setting.method === method,
   );
 
-  const study = studyOf(await loadGradebook(options.files));
+  const gradebook = await loadGradebook(options.files);
+  const study = studyOf(gradebook);
   const shortfall = shortfallOf(study.size);
   if (shortfall) throw new InputError(shortfall);
 
+  if (settings[0].method === 'default' && worthEncoding(gradebook)) {
+    study.meanings = await meaningsFromOptions(options, writtenTexts(gradebook));
+  }
   const vectors = await embedStudy(study, settings, options);
   const rows = await crossValidationTable(study, settings, vectors, { ...options, repeats: options.repeats ?? 1 });
   return { ...study.size, folds: FOLDS, rows };

@@ -1,4 +1,5 @@
 import type { Vectors } from '../embeddings/types';
+import type { Meanings } from '../encoder/types';
 import { forestMisconception } from '../forest/misconception';
 import { answerKey, questionsById } from '../gradebook/answers';
 import type { Answer, Gradebook, Question } from '../gradebook/types';
@@ -6,19 +7,23 @@ import { fitSampler } from '../sampler/fit';
 import { DEFAULT_K } from '../sampler/model';
 import { UNLABELLED, type Observations } from '../sampler/observations';
 import { predictMisconception } from '../sampler/predict';
-import { defaultScorer } from '../scoring/default';
+import { predictMarks } from '../scoring/default';
 import type { Setting } from './settings';
 import { markAgrees, type Study } from './study';
 
 /** A method with the part of the study that it reads, and no more, since it is copied to a worker for every run. */
 export type Contestant =
-  | { method: 'default'; observations: Observations; gradebook: Gradebook }
+  | { method: 'default'; observations: Observations; gradebook: Gradebook; meanings?: Meanings }
   | { method: 'sampler'; observations: Observations; k: number }
   | { method: 'forest'; observations: Observations };
 
 /** `vectors` are the setting's embedding of the study's answers, where it has one. */
-export function contestantOf({ gradebook, observations }: Study, setting: Setting, vectors?: Vectors): Contestant {
-  if (setting.method === 'default') return { method: 'default', observations, gradebook };
+export function contestantOf(
+  { gradebook, observations, meanings }: Study,
+  setting: Setting,
+  vectors?: Vectors,
+): Contestant {
+  if (setting.method === 'default') return { method: 'default', observations, gradebook, meanings };
   const embedded = { ...observations, vectors: vectors ?? observations.vectors };
   if (setting.method === 'forest') return { method: 'forest', observations: embedded };
   return { method: 'sampler', observations: embedded, k: setting.k ?? DEFAULT_K };
@@ -42,8 +47,8 @@ function markedAs(gradebook: Gradebook, labels: Int8Array): Gradebook {
   return { ...gradebook, answers };
 }
 
-async function scorerMisconception(gradebook: Gradebook, rows: number[], seed: number): Promise<Float64Array> {
-  const predictions = await defaultScorer(gradebook, seed);
+function scorerMisconception(gradebook: Gradebook, rows: number[], meanings?: Meanings): Float64Array {
+  const predictions = predictMarks(gradebook, meanings);
   const fullMarks = new Map(predictions.map((prediction) => [answerKey(prediction), prediction.probability]));
   return Float64Array.from(rows, (row) => 1 - (fullMarks.get(answerKey(gradebook.answers[row])) as number));
 }
@@ -55,7 +60,7 @@ export async function predictWithheld(contestant: Contestant, rows: number[], se
   const observations = { ...contestant.observations, labels };
   switch (contestant.method) {
     case 'default':
-      return scorerMisconception(markedAs(contestant.gradebook, labels), rows, seed);
+      return scorerMisconception(markedAs(contestant.gradebook, labels), rows, contestant.meanings);
     case 'forest':
       return forestMisconception(observations, rows, seed);
     case 'sampler':

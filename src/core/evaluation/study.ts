@@ -1,5 +1,6 @@
 import { rollup } from 'd3-array';
 import type { Vectors } from '../embeddings/types';
+import type { Meanings } from '../encoder/types';
 import { inCanonicalOrder, questionsById, showsMisconception } from '../gradebook/answers';
 import type { Answer, Gradebook, Question } from '../gradebook/types';
 import { fingerprintOf } from '../math/hash';
@@ -31,6 +32,8 @@ export interface Study {
   /** The same answers with no text: every vector is zero. */
   observations: Observations;
   size: StudySize;
+  /** The sentence vectors, where the default scorer would have them in Marking. */
+  meanings?: Meanings;
   /** The same for as long as results on the study hold. */
   fingerprint: string;
 }

@@ -2,18 +2,21 @@ import { SvelteMap } from 'svelte/reactivity';
 import { Job } from '../../app/job.svelte';
 import { live } from '../../app/live.svelte';
 import type { Workspace } from '../../app/workspace.svelte';
+import type { Meanings } from '../../core/encoder/types';
 import { summaryOf, type Summary } from '../../core/evaluation/cross-validation';
 import { quickSettings } from '../../core/evaluation/settings';
 import { shortfallOf, type Study } from '../../core/evaluation/study';
 import type { Gradebook } from '../../core/gradebook/types';
 import { wasAccepted, withoutAccepted } from '../../core/marking/evidence';
 import { DEFAULT_K } from '../../core/sampler/model';
+import { worthEncoding } from '../../core/scoring/worth-encoding';
 import {
   availableEmbeddings,
   DEFAULT_EMBEDDING,
   type AvailableEmbedding,
   type EmbeddingChoice,
 } from '../embeddings/embed';
+import { meaningsOfAnswers } from '../encoder/meanings.svelte';
 import { methodChoice } from './choice';
 import { evaluators } from './pool';
 import { runPlan, stampOf, type KeptRepeat, type Plan } from './run';
@@ -53,10 +56,11 @@ export function evaluationOf(workspace: Workspace, active: () => boolean): Evalu
     { queue: true },
   );
 
+  let meanings = $state.raw<Meanings>();
   const plan = $derived.by((): Plan | undefined => {
     const study = preparing.result;
     if (!study || shortfallOf(study.size) || embeddings.length === 0) return undefined;
-    return { assessmentId: workspace.assessment.id, study, embeddings, quick };
+    return { assessmentId: workspace.assessment.id, study: { ...study, meanings }, embeddings, quick };
   });
   const results = new SvelteMap<string, KeptRepeat[]>();
   const running = new Job(
@@ -70,7 +74,18 @@ export function evaluationOf(workspace: Workspace, active: () => boolean): Evalu
       return runPlan(started, keep, controls);
     },
   );
-  const repeatsOf = (setting: PageSetting): KeptRepeat[] | undefined => plan && results.get(stampOf(plan, setting));
+  // The default scorer's results from words stand until those with meanings come.
+  const repeatsOf = (setting: PageSetting): KeptRepeat[] | undefined =>
+    plan &&
+    (results.get(stampOf(plan, setting)) ??
+      results.get(stampOf({ ...plan, study: { ...plan.study, meanings: undefined } }, setting)));
+
+  const encode = $derived(worthEncoding(workspace.reading.gradebook));
+  const encoded = meaningsOfAnswers(() => encode && results.size >= quick.length);
+  $effect(() => {
+    // New meanings start the run again, which must not undo a Cancel.
+    if (running.status !== 'cancelled') meanings = encode ? encoded.current : undefined;
+  });
 
   return {
     preparing,

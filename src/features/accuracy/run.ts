@@ -25,10 +25,14 @@ export interface Plan {
 /** Only the first repeat keeps its probabilities, which the charts show. */
 export type KeptRepeat = Pick<Repeat, 'folds'> & Partial<Repeat>;
 
+function nameOf({ meanings }: Study, setting: PageSetting): string {
+  return settingKey(setting) + (setting.method === 'default' && meanings ? ' with meanings' : '');
+}
+
 /** Names everything that a setting's results depend on. */
 export function stampOf({ study, embeddings }: Plan, setting: PageSetting): string {
   const version = embeddings.find(({ choice }) => choice === setting.embedding)?.version;
-  return [BUILD_ID, study.fingerprint, version, settingKey(setting)].join(' ');
+  return [BUILD_ID, study.fingerprint, version, nameOf(study, setting)].join(' ');
 }
 
 export function embedStudy(study: Study, choice: EmbeddingChoice, signal: AbortSignal): Promise<Vectors> {
@@ -65,7 +69,7 @@ export async function runPlan(
   async function work(): Promise<void> {
     for (let task; (task = waiting.shift());) {
       const [repeat, setting] = task;
-      const name = `accuracy ${settingKey(setting)} ${repeat}`;
+      const name = `accuracy ${nameOf(study, setting)} ${repeat}`;
       const result = await remembered({ assessmentId, name, stamp: stampOf(plan, setting) }, () =>
         compute(setting, repeat),
       );

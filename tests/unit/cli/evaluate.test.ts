@@ -19,7 +19,7 @@ const rows = simulatedQuiz(20, 6);
 const quiz = fileOf('quiz.csv', rows);
 
 test('evaluate prints every method, whatever the order of rows', () => {
-  const narrow = ['--embedding', 'word2vec', '--k', '3'];
+  const narrow = ['--embedding', 'word2vec', '--k', '3', '--words-only'];
   const { json } = runCli('evaluate', quiz, ...narrow);
   expect(json).toMatchObject({ answers: 120, students: 20, questions: 6, folds: 5 });
   expect(json.rows.map(settingKey)).toEqual(['default', 'no-text', 'sampler word2vec 3', 'forest word2vec']);
