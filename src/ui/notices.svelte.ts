@@ -20,5 +20,5 @@ export function dismiss(notice: Notice): void {
 export function notify(text: string, more: Omit<Notice, 'text'> = {}): void {
   const notice = { text, ...more };
   shown = [...shown.filter((other) => other.problem && other.text !== text), notice];
-  if (!notice.problem) setTimeout(() => dismiss(notice), SHOWN_FOR_MS);
+  if (!notice.problem) setTimeout(() => dismiss(notice), notice.action ? 2 * SHOWN_FOR_MS : SHOWN_FOR_MS);
 }

@@ -41,6 +41,9 @@ test('with nothing marked, one click turns a group into a finding', async ({ app
   await expect(page.getByRole('heading', { name: /most widely held/ })).toBeHidden();
   await same.getByRole('listitem').filter({ hasText: /sun/i }).getByRole('button', { name: 'A wrong idea' }).click();
   await expect(page.getByRole('region', { name: /most widely held/ })).toContainText(/sun/i);
+  await expect(page.getByRole('region', { name: 'Marking' })).toContainText('18 answers left');
+  await page.getByRole('button', { name: 'Give them 0' }).click();
+  await expect(page.getByRole('region', { name: 'Marking' })).toContainText('12 answers left');
 });
 
 test('the map and the cards select each other', async ({ app, page }) => {

@@ -9,7 +9,7 @@ const DATABASE = 'tests/fixtures/v1/database.json';
 async function expectWhole(app, page) {
   await page.getByRole('link', { name: 'Week 1' }).click();
   await app.go('Across questions');
-  await expect(page.getByText('6 students held it before, and 2 after')).toBeVisible();
+  await expect(page.getByText('6 students held it before, and perhaps 2 after')).toBeVisible();
   await page.getByLabel('Quiz', { exact: true }).selectOption('Week 1');
   await app.go('Questions');
   await expect(page.getByRole('article', { name: 'Sunlight powers muscles', exact: true })).toContainText(

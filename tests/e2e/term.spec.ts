@@ -7,7 +7,7 @@ const IDEA = 'Sunlight powers muscles';
 async function expectTrendAndSlips(app, page) {
   await app.go('Across questions');
   const trend = page.getByRole('article', { name: `${IDEA}, over the weeks` });
-  await expect(trend).toContainText('6 students held it before, and 2 after');
+  await expect(trend).toContainText('6 students held it before, and perhaps 2 after');
   await expect(trend).toContainText('May still hold it: Ada, Bram');
 
   await page.getByLabel('Quiz', { exact: true }).selectOption({ index: 0 });
@@ -41,10 +41,15 @@ test('two quizzes a week apart: idea, feedback, Present and trend survive backup
   expect(gift.text).toMatch(/~\[plain\].*oxygen/i);
   const qti = await app.download(() => page.getByRole('button', { name: 'QTI' }).click());
   expect(Object.keys(unzipSync(qti.buffer))).toContain('imsmanifest.xml');
+  await page.getByRole('checkbox').first().uncheck();
+  await app.saved();
+  await page.reload();
+  await expect(page.getByRole('checkbox').first()).not.toBeChecked();
   await page.getByRole('button', { name: 'Show the class' }).click();
   const slides = page.getByRole('dialog', { name: 'Slides' });
   await expect(slides).toContainText(`6 of us thought: ${IDEA}`);
   await expect(slides).not.toContainText('Ada');
+  await expect(slides.locator('blockquote')).toHaveCount(2);
   await app.expectAccessible();
   await page.keyboard.press('ArrowRight');
   await page.keyboard.press('ArrowRight');

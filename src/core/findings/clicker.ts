@@ -11,14 +11,17 @@ export interface Clicker {
 /** Clicker questions that the teacher has reworded, by the id of the question that they came from. */
 export const CLICKERS: DecisionKind<Clicker> = { name: 'clicker', scope: 'assessment' };
 
-const MOST_WRONG_OPTIONS = 4;
+/** Whether a quote goes on the board, where the teacher has said. By its question and text. */
+export const QUOTES_SHOWN: DecisionKind<boolean> = { name: 'quote-shown', scope: 'assessment' };
+
+export const MOST_OPTIONS = 5;
 
 /** The right answer among the class's own wrong ideas, in an order that gives nothing away. */
 export function draftClicker(prompt: string, right: string, wrong: string[]): Clicker {
   // Capitals and full stops would tell a teacher's wording from a student's.
   const evened = (text: string): string =>
     text.replace(/\.$/, '').replace(/^\p{Ll}(?=\p{Ll})/u, (first) => first.toUpperCase());
-  const distinct = [...new Set([right, ...wrong].map(evened))].slice(0, 1 + MOST_WRONG_OPTIONS);
+  const distinct = [...new Set([right, ...wrong].map(evened))].slice(0, MOST_OPTIONS);
   const options = distinct.map((text, position) => ({ text, right: position === 0 }));
   return { prompt, options: shuffled(options, seededRandom(prompt.length + right.length)) };
 }

@@ -1,4 +1,4 @@
-import { min, range } from 'd3-array';
+import { min, range, sort } from 'd3-array';
 import type { Answer, Question } from '../gradebook/types';
 import { isBlank } from '../text/blank';
 import type { Cluster } from './cluster';
@@ -13,8 +13,8 @@ const QUOTES = 3;
 const QUOTE_POOL = [6, 40];
 const LONG_QUOTE = 200;
 
-/** Typical answers with different terms. Those that fit on a card come first. */
-function quotesOf({ answers }: Wordings, rows: readonly number[]): number[] {
+/** Typical answers with different terms. Those that fit on a card, and then those spelt well, come first. */
+function quotesOf({ answers, vocabulary }: Wordings, rows: readonly number[]): number[] {
   const distinct = new Map<string, number>();
   for (const row of rows) {
     if (distinct.size >= Math.min(QUOTE_POOL[1], Math.max(QUOTE_POOL[0], rows.length / 2))) break;
@@ -22,7 +22,8 @@ function quotesOf({ answers }: Wordings, rows: readonly number[]): number[] {
     if (!distinct.has(terms)) distinct.set(terms, row);
   }
   const isLong = (row: number): number => +(answers[row].text.length > LONG_QUOTE);
-  return [...distinct.values()].sort((a, b) => isLong(a) - isLong(b)).slice(0, QUOTES);
+  const hasSlip = (row: number): number => +answers[row].tokens.some((token) => vocabulary.isSlip(token));
+  return sort(distinct.values(), isLong, hasSlip).slice(0, QUOTES);
 }
 
 /** A card for each cluster. */

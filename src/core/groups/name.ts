@@ -9,14 +9,14 @@ const LONGEST = 64;
 const MOST_WORDS = 120;
 /** What a name pays for each character, for a slip of spelling, and for starting or ending within a clause. */
 const CHARACTER_COST = 0.018;
-const SLIP_COST = 0.6;
+const SLIP_COST = 1.2;
 const CUT_COST = 0.5;
 /** A term is worth a place in the name once this share of the group uses it. */
 const WORTH_SAYING = 0.2;
 
 const LEAD_IN =
   /^(?:(?:well(?=,)|so|and|but|then|um+|be?cause(?! of)|since|i (?:think|believe|know|guess)(?: that)?(?: this| it)?(?= be?cause)|i (?:think|believe|guess)(?: that)?|(?:this is|it is|it['’]?s)(?= be?cause))[,:]?\s+)+/i;
-const CLAUSE_END = /(?:[.;:!?。，；！？]|\p{L}{2},)$/u;
+const CLAUSE_END = /(?:[.;:!?。，；！？–—]|\p{L}{2},)$/u;
 const CONJUNCTION = /^(?:because|so|but|since|therefore)$/i;
 const PREPOSITION = /^(?:from|through|by)$/i;
 const DANGLING = /^(?:and|or|of)$/i;
@@ -84,7 +84,7 @@ function* phrasesOf(
 }
 
 function tidied(phrase: string): string {
-  const characters = [...phrase.replace(/[.,;:。，；]+$/, '')];
+  const characters = [...phrase.replace(/(?:[.,;:。，；]| [-–—])+$/, '')];
   const text = characters.length > LONGEST + 1 ? `${characters.slice(0, LONGEST).join('')}…` : characters.join('');
   // Only a plain word takes a capital: not "pH", "mRNA" or the "x" of "x = 3".
   return /^(?:\p{Ll}{2,}|a|i)(?:$|['’,]| (?![=+*/-]))/u.test(text) ? text[0].toUpperCase() + text.slice(1) : text;

@@ -6,6 +6,8 @@ export interface IdeaChange {
   before: Student[];
   /** Those who show it in the latest quiz where anyone does. */
   after: Student[];
+  /** How many of `before` rest on suggestions alone. */
+  unconfirmedBefore: number;
   /** How many of `after` rest on suggestions alone. */
   unconfirmed: number;
   still: Student[];
@@ -26,13 +28,17 @@ export function ideaChange(sightings: Sighting[], took: string[][], retaughtAfte
       .map((student) => [student.id, student]),
   );
   const before = [...earlier.values()];
+  const confirmed = new Set(sightings.slice(0, retaughtAfter + 1).flatMap(({ held }) => held.map(({ id }) => id)));
+  const unconfirmedBefore = before.length - confirmed.size;
   const later = sightings.findLastIndex((sighting) => everyone(sighting).length > 0);
-  if (later <= retaughtAfter) return { before, after: [], unconfirmed: 0, still: [], newly: [], absent: [] };
+  if (later <= retaughtAfter)
+    return { before, unconfirmedBefore, after: [], unconfirmed: 0, still: [], newly: [], absent: [] };
 
   const after = everyone(sightings[later]);
   const present = new Set(took[later]);
   return {
     before,
+    unconfirmedBefore,
     after,
     unconfirmed: sightings[later].suggested.length,
     still: after.filter(({ id }) => earlier.has(id)),

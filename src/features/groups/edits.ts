@@ -4,6 +4,7 @@ import { set, type Change } from '../../core/gradebook/decisions';
 import { IDEAS, markAnswer, placeAnswer } from '../../core/gradebook/edits';
 import type { Answer, Idea } from '../../core/gradebook/types';
 import { newId } from '../../db/schema';
+import { plural } from '../../ui/format';
 import { notify } from '../../ui/notices.svelte';
 import { answersOf } from './findings.svelte';
 import { groupers } from './pool';
@@ -27,6 +28,14 @@ export class GroupEditor {
   judge(card: Card, wrong: boolean): void {
     const { changes } = this.#adopt(card, { wrong });
     this.#workspace.decide(wrong ? 'Call it a wrong idea' : 'Not a misconception', changes);
+
+    // A verdict is no mark, so the mark that would follow from it is only offered.
+    const unmarked = (): Answer[] => this.#answers(card).filter(({ score }) => score === null);
+    const score = wrong ? 0 : this.#workspace.questions.get(card.question)?.max;
+    if (unmarked().length === 0 || score === undefined) return;
+    notify(`${plural(unmarked().length, 'answer')} in that group still to mark.`, {
+      action: { label: wrong ? 'Give them 0' : 'Give them full marks', run: () => this.mark(unmarked(), score) },
+    });
   }
 
   comment(card: Card, comment: string): void {

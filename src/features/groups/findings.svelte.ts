@@ -93,3 +93,9 @@ export function answeredAny(workspace: Workspace, { cards }: Finding): number {
 export function namesOf(workspace: Workspace, students: string[]): string[] {
   return students.map((id) => workspace.students.get(id)?.name ?? id).sort(compareNames);
 }
+
+/** The model answer or, for a choice question, the option that earned full marks. */
+export function rightAnswerTo(workspace: Workspace, { id, kind, max, reference }: Question): string | undefined {
+  if (reference || kind !== 'choice') return reference;
+  return workspace.answersTo(id).find(({ score }) => score !== null && score >= max)?.text;
+}

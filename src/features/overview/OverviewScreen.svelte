@@ -34,7 +34,7 @@
     <div>
       <h2 id="same-answers">Answers that say the same</h2>
       <p class="muted">
-        Nothing says yet whether these are right. Judge a group with one click, or mark a few answers.
+        Nothing says yet whether these are right. Judge a group with one click, or mark three of its answers.
       </p>
     </div>
     <FindingCards findings={undecided} />

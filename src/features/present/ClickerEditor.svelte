@@ -2,7 +2,7 @@
   import Download from '@lucide/svelte/icons/download';
   import X from '@lucide/svelte/icons/x';
   import { getWorkspace } from '../../app/workspace.svelte';
-  import { CLICKERS, isComplete, optionLetter, type Clicker } from '../../core/findings/clicker';
+  import { CLICKERS, isComplete, MOST_OPTIONS, optionLetter, type Clicker } from '../../core/findings/clicker';
   import { decided, set, unset } from '../../core/gradebook/decisions';
   import { newId } from '../../db/schema';
   import { toGift } from '../../formats/quiz/gift';
@@ -48,6 +48,11 @@
     </div>
   {/each}
   <div class="row">
+    {#if clicker.options.length < MOST_OPTIONS}
+      <button class="small" onclick={() => edit({ options: [...clicker.options, { text: '', right: false }] })}>
+        Add an option
+      </button>
+    {/if}
     {#if isComplete(clicker)}
       <button class="small" onclick={() => download('clicker-question.gift.txt', toGift(clicker), 'text/plain')}>
         <Download /> GIFT (Moodle)

@@ -1,12 +1,12 @@
 <!-- Everything that the class will see, for the teacher to check first. -->
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
-  import { untrack } from 'svelte';
   import { getWorkspace } from '../../app/workspace.svelte';
   import type { Card } from '../../core/findings/cards';
-  import { CLICKERS, draftClicker, namesAnyOf } from '../../core/findings/clicker';
-  import { decided } from '../../core/gradebook/decisions';
+  import { CLICKERS, draftClicker, namesAnyOf, QUOTES_SHOWN } from '../../core/findings/clicker';
+  import { decided, set } from '../../core/gradebook/decisions';
   import { shorten } from '../../ui/format';
+  import { GroupEditor } from '../groups/edits';
   import { answersOf, wordsOf } from '../groups/findings.svelte';
   import ClickerEditor from './ClickerEditor.svelte';
   import Slides from './Slides.svelte';
@@ -29,11 +29,26 @@
   const typical = (verdict: Card['verdict']): string[] =>
     cards
       .filter((other) => other.verdict === verdict && !other.fallsShort)
-      .flatMap((other) => namelessQuotes(other).slice(0, 1));
+      .flatMap((other) => namelessQuotes(other).slice(0, 1))
+      // A bare letter says nothing without the paper that it was printed on.
+      .filter((text) => !/^[A-H]{1,3}$/.test(text) || isWritten);
 
-  const offered = $derived([...new Set(namelessQuotes(card))]);
-  let quotes = $state(untrack(() => offered.slice(0, SHOWN)));
-  let heading = $state(untrack(() => (card.idea === undefined && namesSomeone(card.name) ? '' : card.name)));
+  const isWritten = $derived(question?.kind === 'written');
+  const offered = $derived(isWritten ? [...new Set(namelessQuotes(card))] : []);
+  const quoteKey = (text: string): string => JSON.stringify([card.question, text]);
+  const quotes = $derived(
+    offered.filter(
+      (text, position) => decided(workspace.decisions, QUOTES_SHOWN).get(quoteKey(text)) ?? position < SHOWN,
+    ),
+  );
+  const show = (text: string, shown: boolean): void =>
+    workspace.decide('Choose quote', [set(QUOTES_SHOWN, quoteKey(text), shown)]);
+
+  const heading = $derived(card.idea === undefined && namesSomeone(card.name) ? '' : card.name);
+  function rename(input: HTMLInputElement): void {
+    if (input.value.trim()) new GroupEditor(workspace).rename(card, input.value.trim());
+    else input.value = heading;
+  }
   let showing = $state(false);
 
   const clicker = $derived(
@@ -45,13 +60,21 @@
 <div class="columns">
   <section class="card stack">
     <h2>What some of us thought</h2>
-    <label class="field">The idea <input bind:value={heading} /></label>
-    <fieldset class="stack quotes">
-      <legend class="muted">Quotes to show. Any that name a student are left out.</legend>
-      {#each offered as text (text)}
-        <label><input type="checkbox" value={text} bind:group={quotes} /> <span dir="auto">{text}</span></label>
-      {/each}
-    </fieldset>
+    <label class="field">The idea <input value={heading} onchange={(event) => rename(event.currentTarget)} /></label>
+    {#if isWritten}
+      <fieldset class="stack quotes">
+        <legend class="muted">Quotes to show. Any that name a student are left out.</legend>
+        {#each offered as text (text)}
+          <label>
+            <input
+              type="checkbox"
+              checked={quotes.includes(text)}
+              onchange={(event) => show(text, event.currentTarget.checked)}
+            /> <span dir="auto">{text}</span>
+          </label>
+        {/each}
+      </fieldset>
+    {/if}
   </section>
   <ClickerEditor question={card.question} {clicker} />
 </div>

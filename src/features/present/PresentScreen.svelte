@@ -49,6 +49,6 @@
         {/each}
       </select>
     </label>
-    {#key wrong[position].key}<Prepare {card} cards={findings.questions.get(card.question)?.cards ?? []} />{/key}
+    <Prepare {card} cards={findings.questions.get(card.question)?.cards ?? []} />
   {/if}
 </div>

@@ -4,7 +4,7 @@
   import type { Finding } from '../../core/findings/rank';
   import { formatDate, plural } from '../../ui/format';
   import Quote from '../../ui/Quote.svelte';
-  import { answeredAny, namesOf, quotesOf } from '../groups/findings.svelte';
+  import { answeredAny, namesOf, quotesOf, rightAnswerTo } from '../groups/findings.svelte';
   import { questionLabel } from '../groups/labels';
 
   const { findings }: { findings: Finding[] } = $props();
@@ -27,19 +27,18 @@
   {#each findings.slice(0, MOST) as finding, position (finding.key)}
     {const card = $derived(finding.cards[0])}
     {const question = $derived(workspace.questions.get(card.question))}
+    {const right = $derived(question && rightAnswerTo(workspace, question))}
     <section class="stack">
       <div class="head">
         <h3 class="clamp">{position + 1}. {card.name}</h3>
         <strong>{finding.students.length} of {plural(answeredAny(workspace, finding), 'student')}</strong>
       </div>
       <p class="muted clamp">{question && questionLabel(question)}</p>
-      {#each quotesOf(workspace, card).slice(0, 2) as text (text)}<Quote {text} lines={1} />{/each}
-      {#if card.comment ?? question?.reference}
-        <p class="clamp">
-          <strong>{card.comment ? 'Your comment' : 'Model answer'}:</strong>
-          {card.comment ?? question?.reference}
-        </p>
+      {#if question?.kind === 'written'}
+        {#each quotesOf(workspace, card).slice(0, 2) as text (text)}<Quote {text} lines={1} />{/each}
       {/if}
+      {#if right}<p class="clamp"><strong>Right answer:</strong> {right}</p>{/if}
+      {#if card.comment}<p class="clamp" style:--lines={3}><strong>Your comment:</strong> {card.comment}</p>{/if}
       {#if withNames}<p class="small muted clamp">{namesOf(workspace, finding.students).join(', ')}</p>{/if}
     </section>
   {/each}

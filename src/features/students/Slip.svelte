@@ -1,18 +1,27 @@
 <!-- What one student gets back: their own words, and the comments on the ideas in them. -->
 <script lang="ts">
   import { getWorkspace } from '../../app/workspace.svelte';
-  import type { StudentWork } from '../../core/findings/students';
+  import type { StudentWork, Work } from '../../core/findings/students';
   import { formatNumber } from '../../ui/format';
   import Quote from '../../ui/Quote.svelte';
-  import { wordsOf } from '../groups/findings.svelte';
+  import { rightAnswerTo, wordsOf } from '../groups/findings.svelte';
   import { markLabel, questionLabel, questionNumber } from '../groups/labels';
 
   const { student, work, points, outOf }: StudentWork = $props();
   const workspace = getWorkspace();
+  /** A slip spells out this many answers, or more where they have comments. */
+  const SPELT_OUT = 3;
+  const lost = ({ question, answer }: Work): number => (answer.score === null ? 0 : 1 - answer.score / question.max);
   const commented = $derived(work.filter(({ card }) => card?.comment));
-  const revisit = $derived(
-    work.filter(({ question, answer, card }) => !card?.comment && answer.score !== null && answer.score < question.max),
+  const missed = $derived(work.filter((each) => !each.card?.comment && lost(each) > 0));
+  const worst = $derived(
+    missed
+      .filter(({ answer }) => wordsOf(answer))
+      .toSorted((a, b) => lost(b) - lost(a))
+      .slice(0, Math.max(0, SPELT_OUT - commented.length)),
   );
+  const speltOut = $derived(work.filter((each) => commented.includes(each) || worst.includes(each)));
+  const revisit = $derived(missed.filter((each) => !worst.includes(each)));
   const allMarked = $derived(work.every(({ answer }) => answer.score !== null || !wordsOf(answer)));
 </script>
 
@@ -24,22 +33,23 @@
       {#if outOf > 0}· {formatNumber(points)} / {formatNumber(outOf)}{allMarked ? '' : ' so far'}{/if}
     </p>
   </div>
-  {#each commented as { question, answer, card } (question.id)}
+  {#each speltOut as { question, answer, card } (question.id)}
     <div class="stack item">
       <p class="small muted">
         {questionLabel(question)}
         {answer.score === null ? '' : `(${markLabel(answer, question)})`}
       </p>
       <Quote text={wordsOf(answer)} lines={4} />
-      <p class="comment">{card?.comment}</p>
+      {const right = $derived(rightAnswerTo(workspace, question))}
+      <p class="comment">{card?.comment ?? (right && `A right answer: ${right}`)}</p>
     </div>
   {/each}
   {#if revisit.length > 0}
     <p class="small">
-      <strong>{commented.length > 0 ? 'Also look' : 'Look'} again at:</strong>
+      <strong>{speltOut.length > 0 ? 'Also look' : 'Look'} again at:</strong>
       {revisit.map(({ question }) => questionNumber(question)).join(', ')}
     </p>
-  {:else if commented.length === 0 && outOf > 0}
+  {:else if missed.length + commented.length === 0 && outOf > 0}
     <p class="small">Full marks in everything marked.</p>
   {/if}
 </article>

@@ -17,14 +17,14 @@
     sightings.findIndex(({ assessmentId }) => assessmentId === decided(workspace.decisions, RETAUGHT).get(key)),
   );
   const retaughtAfter = $derived(chosen >= 0 ? chosen : sightings.findIndex(({ held }) => held.length > 0));
-  const { before, after, unconfirmed, still, newly, absent, later } = $derived(
+  const { before, unconfirmedBefore, after, unconfirmed, still, newly, absent, later } = $derived(
     ideaChange(sightings, took, retaughtAfter),
   );
-  const title = $derived(
-    later === undefined
-      ? `${plural(before.length, 'student')} held it`
-      : `${plural(before.length, 'student')} held it before, and ${after.length} after`,
-  );
+  const title = $derived.by(() => {
+    const perhaps = unconfirmedBefore > 0 ? ` (and perhaps ${unconfirmedBefore} more)` : '';
+    const held = `${plural(before.length - unconfirmedBefore, 'student')}${perhaps} held it`;
+    return later === undefined ? held : `${held} before, and ${unconfirmed > 0 ? 'perhaps ' : ''}${after.length} after`;
+  });
   const bars = $derived(
     sightings.flatMap(({ assessmentId, title, held, suggested }, position) => {
       const counts = [held.length, suggested.length];

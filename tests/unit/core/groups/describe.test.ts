@@ -18,3 +18,16 @@ test('answers that lost marks without a misconception are not shown among the ri
     ['cd', true],
   ]);
 });
+
+test('a card’s name and first quote are well spelt, and the name ends in a word', () => {
+  const texts = [
+    'We are neerer the Sun',
+    'we are nearer the Sun – much',
+    'We are nearer the Sun – it is hot then',
+    'nearer the Sun – in July',
+  ];
+  const { questions, answers } = gradebookOf(texts.map((text, student) => [String(student), 'q', text, 0]));
+  const [{ name, quotes }] = groupAnswers(questions[0], answers).groups;
+  expect(name).toMatch(/nearer the Sun$/i);
+  expect(quotes[0]).not.toBe('0');
+});
