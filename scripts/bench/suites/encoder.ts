@@ -47,7 +47,7 @@ async function inBrowser(bench: Bench, { label, file }: BenchClass): Promise<voi
 async function atCommandLine(bench: Bench, { label, file }: BenchClass): Promise<void> {
   const score = (embedding: string): Promise<Timing> =>
     timeCli('score', file, '--method', 'sampler', '--embedding', embedding);
-  const baseline = { name: 'on Word2Vec', seconds: (await score('word2vec')).seconds };
+  const baseline = { name: 'the same on Word2Vec', seconds: (await score('word2vec')).seconds };
   bench.report({ what: `encoding and sampling at the command line, ${label}`, ...(await score('minilm')), baseline });
 }
 

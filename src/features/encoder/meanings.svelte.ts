@@ -1,4 +1,4 @@
-import { getWorkspace } from '../../app/workspace.svelte';
+import { getWorkspace, type Workspace } from '../../app/workspace.svelte';
 import { obstacleTo, writtenTexts } from '../../core/encoder/texts';
 import type { Meanings } from '../../core/encoder/types';
 import type { Question } from '../../core/gradebook/types';
