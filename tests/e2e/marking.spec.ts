@@ -4,7 +4,7 @@ import { meaningsFromOptions } from '../../src/cli/meanings';
 import { writtenTexts } from '../../src/core/encoder/texts';
 import { adviseOn } from '../../src/core/marking/advice';
 import { readFiles } from '../../src/formats/read';
-import { ICE, ICE_ANSWERS } from '../support/marking-class';
+import { DAY_ANSWERS, ICE, ICE_ANSWERS } from '../support/marking-class';
 import { csvFile, expect, test } from './app';
 
 const STUDENTS = [...ICE_ANSWERS, ICE_ANSWERS[0], ICE_ANSWERS[0]];
@@ -74,8 +74,8 @@ test('marks a question by keyboard, accepts the sure ones, undoes, reloads and e
   await page.keyboard.press('a');
   const dialog = page.getByRole('dialog');
   await page.keyboard.press('ArrowRight');
-  await expect(dialog).toContainText(/Expected errors: [\d.]+ in \d+ marks/);
-  const accepted = Number(/in (\d+) marks/.exec(await dialog.innerText())[1]);
+  await expect(dialog).toContainText(/at least about/);
+  const accepted = Number(/these (\d+) marks/.exec(await dialog.innerText())[1]);
   await app.expectAccessible();
   await page.keyboard.press('Enter');
   await desk.expectMarked(19 + accepted);
@@ -107,6 +107,8 @@ test('skips, gives half marks, and changes a mark under Review', async ({ app, p
   await page.keyboard.press('s');
   await expect(desk.text).not.toHaveText(skipped);
   await page.keyboard.press('7');
+  await expect(desk.card.getByRole('alert')).toContainText('7 is more than full marks (2 points)');
+  await expect(desk.card.getByRole('alert').getByRole('button')).toHaveCount(0);
   await desk.expectMarked(39);
 
   await page.keyboard.press('Shift+Digit1');
@@ -122,6 +124,32 @@ test('skips, gives half marks, and changes a mark under Review', async ({ app, p
   await page.getByRole('spinbutton').fill('1');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('button', { name: '1 / 2 (1)' })).toBeVisible();
+});
+
+test('says when a negation makes it unsure, and offers to raise full marks that are a guess', async ({ app, page }) => {
+  const desk = deskOn(page);
+  await app.open(
+    csvFile(
+      'day.csv',
+      [...DAY_ANSWERS, ['the earth does not spin', '']].map(([answer, score], at) => ({
+        student: `Student ${at}`,
+        question: 'Why do we have day and night?',
+        answer,
+        score,
+      })),
+    ),
+  );
+  await app.go('Marking');
+  await expect(desk.suggestion).toContainText('Unsure · may say the opposite');
+  await expect(page.getByRole('region', { name: 'Why', exact: true })).toContainText('a word such as “not”');
+
+  await page.keyboard.press('2');
+  await expect(desk.card.getByRole('alert')).toContainText('2 is more than full marks (1 point)');
+  await app.expectAccessible();
+  await page.getByRole('button', { name: 'Make it out of 2, and give 2' }).click();
+  await desk.tab('Review');
+  await expect(page.getByRole('button', { name: '2 / 2 (1)' })).toBeVisible();
+  await expect(page.getByRole('button', { name: '1 / 2 (3)' })).toBeVisible();
 });
 
 test('a blind check hides the suggestions, then reports agreement', async ({ app, page }) => {

@@ -21,3 +21,15 @@ export const ICE_ANSWERS = OPENINGS.flatMap((opening) =>
 /** Rows for `gradebookOf`, with the first `marked` of them marked. */
 export const iceRows = (marked) =>
   ICE_ANSWERS.map(({ text, right }, at) => [`s${at}`, 'ice', text, at < marked ? Number(right) : null]);
+
+/** Marked answers to "Why do we have day and night?", none of them negated. */
+export const DAY_ANSWERS = [
+  ['The sun goes round the earth', 0],
+  ['the sun moves around the earth', 0],
+  ['The earth spins on its axis', 1],
+  ['earth spins', 1],
+  ['because the sun goes around the Earth', 0],
+  ['the moon blocks the sun', 0],
+  ['The moon covers the sun at night', 0],
+  ['the earth rotates on its axis', 1],
+];

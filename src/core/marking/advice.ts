@@ -4,6 +4,7 @@ import type { Gradebook } from '../gradebook/types';
 import { featuresOf } from '../scoring/representation/cache';
 import { learn } from '../scoring/learner/learn';
 import { marksNeeded, suggest, type Suggestion } from '../scoring/suggest';
+import { negationChecker } from './negated';
 import { neighbourFinder } from './neighbours';
 import { wordFinder, type TellingWords } from './words';
 
@@ -11,6 +12,8 @@ export interface Proposal extends Omit<Suggestion, 'members' | 'row'> {
   words?: TellingWords;
   /** The keys of the marked answers that are most like it. */
   neighbours?: string[];
+  /** The marks whose likest answer differs from it by a negation. */
+  negatedMarks?: number[];
 }
 
 /** What the Marking screen needs to know about one question. */
@@ -24,6 +27,7 @@ export interface Advice {
 
 /** Reasons are worked out for the head of the queue, and for the answer on show wherever it has moved to. */
 const EXPLAINED = 200;
+const NEIGHBOURS = 3;
 
 /**
  * The most useful answer to mark is the one behind the most wrong suggestions, in expectation: its students times its
@@ -38,6 +42,7 @@ export function adviseOn(gradebook: Gradebook, question: string, shown?: string,
     matrix,
     model.observations.map(({ row }) => row),
   );
+  const negatedMarksOf = negationChecker(model);
   const waiting = (members: number[]): number =>
     members.filter((place) => gradebook.answers[place].score === null).length;
 
@@ -45,10 +50,13 @@ export function adviseOn(gradebook: Gradebook, question: string, shown?: string,
     suggest(model, gradebook.answers),
     ({ members, confidence }) => waiting(members) * (confidence - 1),
   );
-  const proposals = queue.map(({ row, members, ...proposal }, rank): Proposal =>
-    row !== undefined && (rank < EXPLAINED || proposal.key === shown)
-      ? { ...proposal, words: wordsOf(row), neighbours: neighboursOf(row).map((other) => variants[other].key) }
-      : proposal,
-  );
+  const proposals = queue.map(({ row, members, ...suggestion }, rank): Proposal => {
+    if (row === undefined) return suggestion;
+    const follows = suggestion.basis === 'equal' || suggestion.basis === 'match';
+    const proposal = follows ? suggestion : { ...suggestion, negatedMarks: negatedMarksOf(row) };
+    if (rank >= EXPLAINED && proposal.key !== shown) return proposal;
+    const nearest = neighboursOf(row).slice(0, NEIGHBOURS);
+    return { ...proposal, words: wordsOf(row), neighbours: nearest.map((other) => variants[other].key) };
+  });
   return { question, needed: marksNeeded(model), proposals };
 }

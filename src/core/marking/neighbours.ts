@@ -1,6 +1,5 @@
 import { addRow, dotRow, type SparseRows } from '../math/sparse';
 
-const SHOWN = 3;
 /** Below this cosine two answers have little but small words in common. */
 const ALIKE = 0.2;
 const MOST_COMPARED = 1000;
@@ -12,9 +11,13 @@ function lengthOf({ starts, values }: SparseRows, row: number): number {
   return Math.sqrt(squares);
 }
 
-/** Finds the marked rows that the learner takes to be most like a row. Of very many, it searches an even sample. */
-export function neighbourFinder(matrix: SparseRows, marked: readonly number[]): (row: number) => number[] {
-  const stride = Math.ceil(marked.length / MOST_COMPARED);
+/** Finds the marked rows that the learner takes to be like a row, the likest first. Of very many, it searches an even sample. */
+export function neighbourFinder(
+  matrix: SparseRows,
+  marked: readonly number[],
+  most = MOST_COMPARED,
+): (row: number) => number[] {
+  const stride = Math.ceil(marked.length / most);
   const compared = marked.filter((_, at) => at % stride === 0).map((row) => ({ row, length: lengthOf(matrix, row) }));
   const dense = new Float64Array(matrix.width);
   return (row) => {
@@ -25,9 +28,6 @@ export function neighbourFinder(matrix: SparseRows, marked: readonly number[]): 
       .map((other) => ({ row: other.row, cosine: dotRow(matrix, other.row, dense) / (own * other.length) }))
       .filter(({ cosine }) => cosine >= ALIKE);
     addRow(matrix, row, -1, dense);
-    return near
-      .sort((a, b) => b.cosine - a.cosine)
-      .slice(0, SHOWN)
-      .map((other) => other.row);
+    return near.sort((a, b) => b.cosine - a.cosine).map((other) => other.row);
   };
 }

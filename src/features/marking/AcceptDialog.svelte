@@ -8,6 +8,7 @@
   import AnswerText from './AnswerText.svelte';
   import MarkBadge from './MarkBadge.svelte';
   import type { Queue, Suggested } from './queue.svelte';
+  import { riskInWords } from './risk';
 
   const { question, queue, onclose }: { question: Question; queue: Queue; onclose: () => void } = $props();
   const LEVELS = [SURE, 0.9, 0.8];
@@ -23,7 +24,9 @@
       ({ proposal }) => proposal.confidence,
     ),
   );
-  const errors = $derived(sum(chosen, ({ item, proposal }) => item.answers.length * (1 - proposal.confidence)));
+  const risk = $derived(
+    riskInWords(chosen.flatMap(({ item, proposal }) => item.answers.map(() => proposal.confidence))),
+  );
 
   function accept(): void {
     if (chosen.length === 0 || queue.adviser.busy) return;
@@ -46,10 +49,7 @@
     {#if chosen.length === 0}
       No suggestion is that sure yet. Each answer that you mark makes them surer.
     {:else}
-      <strong>Expected errors: {formatNumber(Math.max(0.1, Number(errors.toFixed(1))))}</strong> in {plural(
-        students(chosen),
-        'mark',
-      )}. Accepted marks stay flagged under Review, where you can change them.
+      <strong>{risk}</strong> Accepted marks stay flagged under Review, where you can change them.
     {/if}
   </p>
   {#if chosen.length > 0}

@@ -58,7 +58,7 @@
       {/if}
     </p>
   {/if}
-  <MarkButtons {question} onmark={(score) => queue.mark(score)} onskip={() => queue.skip()} />
+  {#key item.key}<MarkButtons {question} onmark={(score) => queue.mark(score)} onskip={() => queue.skip()} />{/key}
 </section>
 
 <style>

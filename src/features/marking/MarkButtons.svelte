@@ -3,6 +3,7 @@
   import type { Question } from '../../core/gradebook/types';
   import { markSteps } from '../../core/marking/steps';
   import { formatNumber } from '../../ui/format';
+  import AboveFullMarks from './AboveFullMarks.svelte';
   import { shortcutOf } from './shortcuts';
 
   const { question, onmark, onskip }: { question: Question; onmark: (score: number) => void; onskip: () => void } =
@@ -13,6 +14,12 @@
   /** From 10 up a digit may be the first of two, so it starts a number to be entered. */
   const byDigit = $derived(max < 10);
   let field: HTMLInputElement;
+  let refused = $state(0);
+
+  function give(score: number): void {
+    if (score > max) refused = score;
+    else onmark(score);
+  }
 
   function onkeydown(event: KeyboardEvent): void {
     const key = shortcutOf(event);
@@ -22,7 +29,7 @@
     if (key === '.' || key === ',' || (isDigit && !byDigit)) return field.focus();
     const half = event.shiftKey && byDigit ? Number(/^Digit(\d)$/.exec(event.code)?.[1]) + 0.5 : NaN;
     const score = isDigit ? Number(key) : key === 'f' ? max : half;
-    if (score <= max) onmark(score);
+    if (!Number.isNaN(score)) give(score);
     else if (key === 's') onskip();
     else if (key === 'o') field.focus();
     else return;
@@ -32,11 +39,11 @@
   function enter(event: SubmitEvent): void {
     event.preventDefault();
     const score = Number(field.value.replace(',', '.'));
-    const valid = field.value.trim() !== '' && score >= 0 && score <= max;
+    const valid = field.value.trim() !== '' && score >= 0 && Number.isFinite(score);
     field.setCustomValidity(valid ? '' : `Give a mark from 0 to ${formatNumber(max)}.`);
     if (!field.reportValidity()) return;
     leave();
-    onmark(score);
+    give(score);
   }
 
   function leave(): void {
@@ -65,6 +72,7 @@
   />
   <button type="button" class="quiet skip" onclick={onskip}>Skip <kbd>S</kbd></button>
 </form>
+{#if refused > max}<AboveFullMarks {question} score={refused} {onmark} />{/if}
 <p class="small muted">
   {#if byDigit}
     Press a number to mark. <kbd>Shift</kbd> with it adds a half, <kbd>F</kbd> is full marks, <kbd>O</kbd> any other mark.

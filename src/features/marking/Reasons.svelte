@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Question } from '../../core/gradebook/types';
   import type { Proposal } from '../../core/marking/advice';
+  import { turnsOnNegation } from '../../core/marking/sure';
   import AnswerText from './AnswerText.svelte';
   import type { Items } from './items.svelte';
   import MarkBadge from './MarkBadge.svelte';
@@ -19,6 +20,7 @@
   };
 
   const note = $derived(proposal.heldBack ? undefined : NOTES[proposal.basis]);
+  const negated = $derived(!proposal.heldBack && turnsOnNegation(proposal));
   const words = $derived(proposal.heldBack || ['equal', 'match'].includes(proposal.basis) ? undefined : proposal.words);
   const lists = $derived(
     [
@@ -33,9 +35,13 @@
   );
 </script>
 
-{#if note || lists.length > 0}
+{#if negated || note || lists.length > 0}
   <section class="card stack" aria-label="Why">
     <h3>Why</h3>
+    {#if negated}<p>
+        It differs by a word such as “not” from the answer that this suggestion rests on most, so it may say the
+        opposite. Please read it.
+      </p>{/if}
     {#if note}<p>{note}</p>{/if}
     {#if lists.length > 0}
       <dl class="small">

@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import type { Question } from '../../core/gradebook/types';
   import type { Proposal } from '../../core/marking/advice';
-  import { isSure } from '../../core/marking/sure';
+  import { surenessOf, turnsOnNegation } from '../../core/marking/sure';
   import { formatNumber, percent } from '../../ui/format';
   import { shortcuts } from './shortcuts';
 
@@ -11,11 +11,10 @@
     proposal,
     onaccept,
   }: { question: Question; proposal: Proposal; onaccept: (score: number) => void } = $props();
-  const LIKELY = 0.75;
   const REACTION_MS = 500;
 
   const score = $derived(proposal.score);
-  const sureness = $derived(isSure(proposal) ? 'Sure' : proposal.confidence >= LIKELY ? 'Likely' : 'Unsure');
+  const sureness = $derived(surenessOf(proposal));
 
   // Learning from the last mark can change the suggestion just as the teacher accepts the one before.
   let settled = $state(untrack(() => score));
@@ -33,7 +32,7 @@
   <p class="row">
     Suggested <strong>{formatNumber(score)} / {formatNumber(question.max)}</strong>
     <span class={['badge', { right: sureness === 'Sure', caution: sureness === 'Unsure' }]}>
-      {sureness} · {percent(Math.min(0.99, proposal.confidence))}
+      {sureness} · {turnsOnNegation(proposal) ? 'may say the opposite' : percent(Math.min(0.99, proposal.confidence))}
     </span>
   </p>
   <button class="primary" disabled={settled !== score} onclick={() => onaccept(score)}>Accept <kbd>Enter</kbd></button>

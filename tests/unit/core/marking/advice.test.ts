@@ -6,9 +6,9 @@ import { Coach, roundOf } from '../../../../src/core/marking/coach';
 import { withoutAccepted } from '../../../../src/core/marking/evidence';
 import { withPredictions } from '../../../../src/core/marking/other-method';
 import { markSteps } from '../../../../src/core/marking/steps';
-import { isSure } from '../../../../src/core/marking/sure';
+import { isSure, surenessOf, turnsOnNegation } from '../../../../src/core/marking/sure';
 import { gradebookOf } from '../../../support/gradebook';
-import { ICE, iceRows } from '../../../support/marking-class';
+import { DAY_ANSWERS, ICE, iceRows } from '../../../support/marking-class';
 
 const iceClass = (marked, ...texts) =>
   gradebookOf([...iceRows(marked), ...texts.map((text, at) => [`new${at}`, 'ice', text])], { ice: ICE });
@@ -88,4 +88,43 @@ test('offers whole points and the teacher’s own steps', () => {
   const given = [{ score: 1.5 }, { score: null }, { score: 12 }];
   expect(markSteps(given, 3)).toEqual([0, 1, 1.5, 2, 3]);
   expect(markSteps(given, 20)).toEqual([0, 1.5, 12, 20]);
+});
+
+const dayProposal = (text, marked = DAY_ANSWERS, question = {}) =>
+  adviseOn(
+    gradebookOf(
+      [...marked, [text]].map((answer, at) => [`s${at}`, 'day', ...answer]),
+      { day: question },
+    ),
+    'day',
+  ).proposals[0];
+
+test.each(['the earth does not spin', 'the earth doesn’t spin on its axis', 'the earth never spins on its axis'])(
+  '‘%s’ is unsure, whatever the confidence of its full marks',
+  (text) => {
+    const proposal = { ...dayProposal(text), score: 1, confidence: 0.99 };
+    expect([surenessOf(proposal), isSure(proposal, 0.5)]).toEqual(['Unsure', false]);
+  },
+);
+
+test('a negation that is missing counts too, and one that is shared does not', () => {
+  const marked = [...DAY_ANSWERS, ['our side does not face the light', 1]];
+  const texts = ['our side does face the light', 'our side does not face the light then', 'the earth spins round'];
+  expect(texts.map((text) => turnsOnNegation({ ...dayProposal(text, marked), score: 1 }))).toEqual([
+    true,
+    false,
+    false,
+  ]);
+});
+
+test('the model answer stands in where no like answer has full marks', () => {
+  expect(dayProposal('our planet does not turn', [], { reference: 'our planet turns' }).negatedMarks).toEqual([1]);
+});
+
+test('a negation is noticed at the far end of a long queue', () => {
+  const others = Array.from({ length: 250 }, (_, at) => `perhaps it is number ${at}`);
+  const text = 'the ice is not less dense than the water';
+  const { proposals } = adviseOn(iceClass(42, ...others, ...others, ...others, text), 'ice');
+  const proposal = proposals.find(({ key }) => key === text);
+  expect([proposal.neighbours, proposal.negatedMarks.includes(1)]).toEqual([undefined, true]);
 });

@@ -1,0 +1,32 @@
+<!-- Says why a mark was not given, and offers to mend full marks where they are only a guess. -->
+<script lang="ts">
+  import { getWorkspace } from '../../app/workspace.svelte';
+  import { editQuestion } from '../../core/gradebook/edits';
+  import type { Question } from '../../core/gradebook/types';
+  import { formatNumber, plural } from '../../ui/format';
+
+  const { question, score, onmark }: { question: Question; score: number; onmark: (score: number) => void } = $props();
+  const workspace = getWorkspace();
+  const max = $derived(Math.ceil(score));
+
+  function raise(): void {
+    // Raising full marks takes this notice, and its properties, off the screen.
+    const given = score;
+    workspace.decide('Raise full marks', [editQuestion(workspace.decisions, question.id, { max })]);
+    onmark(given);
+  }
+</script>
+
+<div class="callout caution row spread" role="alert">
+  <p>
+    {formatNumber(score)} is more than full marks ({plural(question.max, 'point')}).
+    {#if question.maxIsGuess}
+      That was only a guess. If you raise it, the marks already given keep their points.
+    {:else}
+      The pencil under the question changes them.
+    {/if}
+  </p>
+  {#if question.maxIsGuess}
+    <button onclick={raise}>Make it out of {formatNumber(max)}, and give {formatNumber(score)}</button>
+  {/if}
+</div>
