@@ -42,18 +42,17 @@ test('wording that recurs becomes a named idea, in both heat maps and after a re
   await expect(page.getByRole('img', { name: 'They come out most under' })).toContainText('6 of 24');
 });
 
-test('the model estimates who is prone to a named idea, and shows its mixed piles only when asked', async ({
+test('the model estimates who is prone to a named idea, but where nothing stands out shows its maps and piles only when asked', async ({
   app,
   page,
 }) => {
   await app.open(quiz(evolutionRows().map((row) => (isOnPurpose({ student: row[0] }) ? [...row, 'On purpose'] : row))));
   await app.go('Across questions');
   await page.getByRole('link', { name: 'Broad patterns' }).click();
-  await expect(page.getByRole('img', { name: 'From student to student' })).toContainText('On purpose', {
-    timeout: 20_000,
-  });
-  await expect(page.getByRole('img', { name: 'draws them out most' })).not.toContainText('Mixed pile');
-  await page.getByRole('button', { name: /mixed pile/ }).click();
+  await expect(page.getByRole('heading', { name: 'No broad pattern stands out' })).toBeVisible({ timeout: 20_000 });
+  await expect(page.getByRole('img', { name: /From student to student|draws them out most/ })).toHaveCount(0);
+  await page.getByRole('button', { name: /mixed piles? and the heat maps/ }).click();
+  await expect(page.getByRole('img', { name: 'From student to student' })).toContainText('On purpose');
   await expect(page.getByRole('img', { name: 'draws them out most' })).toContainText('Mixed pile 1');
   await app.expectAccessible();
 });

@@ -32,7 +32,9 @@
   const clear = $derived(patternThemes(workspace, job.result?.clear ?? [], named));
   const mixed = $derived(patternThemes(workspace, job.result?.mixed ?? [], named));
   const chances = $derived(job.result?.chances);
-  const mapped = $derived([...named, ...clear, ...(showMixed ? mixed : [])].filter(({ key }) => chances?.has(key)));
+  const estimated = $derived([...named, ...clear, ...(showMixed ? mixed : [])].filter(({ key }) => chances?.has(key)));
+  /** Where no pattern stands out the chances are mostly noise, so the maps wait until they are asked for. */
+  const mapped = $derived(clear.length > 0 || showMixed ? estimated : []);
 
   function studentsTitle(_: string, { cells }: Grid): string {
     const [lowest, highest] = extent(cells.flat(), (cell) => cell?.value);
@@ -42,7 +44,11 @@
 
 {#snippet mixedToggle()}
   <button aria-pressed={showMixed} onclick={() => (showMixed = !showMixed)}>
-    Show {plural(mixed.length, 'mixed pile')}
+    {#if mixed.length === 0}
+      Show the heat maps
+    {:else}
+      Show {plural(mixed.length, 'mixed pile')}{clear.length === 0 ? ' and the heat maps' : ''}
+    {/if}
   </button>
 {/snippet}
 
@@ -59,7 +65,10 @@
       {#snippet card(theme)}<PatternCard {theme} />{/snippet}
     </ThemeList>
     {#if clear.length === 0}
-      <EmptyState title="No broad pattern stands out" actions={mixed.length > 0 ? mixedToggle : undefined}>
+      <EmptyState
+        title="No broad pattern stands out"
+        actions={mixed.length + estimated.length > 0 ? mixedToggle : undefined}
+      >
         Reteach sorted the wrong answers by how they differ from the right ones, whatever the question. No pile had
         enough in common to call it an idea.
       </EmptyState>

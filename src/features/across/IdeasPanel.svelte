@@ -59,7 +59,8 @@
     const repeating = cells.filter((row) => row.some((cell) => cell && cell.value > 1)).length;
     if (repeating > 0) return `${plural(repeating, 'student')} said the same thing under more than one question`;
     const several = cells.filter((row) => sum(row, (cell) => cell?.value) > 1).length;
-    return `${plural(cells.length, 'student')} showed at least one of these ideas, and ${formatNumber(several)} showed several`;
+    const some = `${plural(cells.length, 'student')} showed at least one of these ideas`;
+    return several > 0 ? `${some}, and ${formatNumber(several)} showed several` : some;
   }
 </script>
 
