@@ -4,6 +4,7 @@ import type { Answer, Question } from '../gradebook/types';
 import { NOT, stem } from '../text/stems';
 import { stopWordsFor } from '../text/stopwords';
 import { tokenize } from '../text/tokens';
+import { PLAIN_WORDS } from './plain-words';
 import { emptyPairs, type PairMatrix } from './similarity';
 
 /** Words that frame a question in any subject, or head a column. */
@@ -64,9 +65,9 @@ export function keyWordsOf(wordings: readonly string[][]): KeyWords[] {
   });
 }
 
-/** Up to four words that several questions of the group use, and hardly any other question. */
+/** Up to four subject words that several questions of the group use, and hardly any other question. */
 export function sharedWords(keyWords: readonly KeyWords[], group: readonly number[]): string[] {
-  const inGroup = group.flatMap((question) => [...keyWords[question]]);
+  const inGroup = group.flatMap((question) => [...keyWords[question]]).filter(([, word]) => !PLAIN_WORDS.has(word));
   const written = new Map(inGroup);
   return [...countsOf(inGroup.map(([term]) => term))]
     .filter(([term, count]) => count > 1 && 2 * count > keyWords.filter((words) => words.has(term)).length)

@@ -5,7 +5,7 @@
   import { standingsOf } from '../../core/statistics/standing';
   import { percent } from '../../ui/format';
   import OptionTable from './OptionTable.svelte';
-  import { difficultyInWords, discriminationInWords, doubtInWords } from './words';
+  import { difficultyInWords, discriminationSentence, doubtInWords } from './words';
 
   const { questionId }: { questionId: string } = $props();
 
@@ -24,7 +24,7 @@
     <p class="muted">
       {difficultyInWords(facility)}{marked < answers.length ? ' so far' : ''}: {percent(facility)} of the marks earned.
       {#if discrimination !== undefined && !doubt}
-        Tells strong students from weak: {discriminationInWords(discrimination).toLowerCase()}.
+        {discriminationSentence(discrimination)}
       {/if}
     </p>
     {#if doubt}<p class="callout caution">{doubt}</p>{/if}

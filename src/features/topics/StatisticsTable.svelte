@@ -22,8 +22,8 @@
 
 {#if questions.every(({ marked }) => marked === 0)}
   <EmptyState title="Nothing is marked yet">
-    <a href={workspace.link('marking')}>Mark some answers</a> to see which questions were hard, and which told strong students
-    from weak.
+    <a href={workspace.link('marking')}>Mark some answers</a> to see which questions were hard, and which separated strong
+    and weak students.
   </EmptyState>
 {:else}
   <div>
@@ -45,7 +45,7 @@
           <th class="number">Marked</th>
           <th class="number">Marks earned</th>
           <th>Difficulty</th>
-          <th>Tells strong from weak</th>
+          <th>Separates strong and weak</th>
         </tr>
       </thead>
       <tbody>
@@ -80,9 +80,9 @@
     <ShowMore total={rows.length} step={200} bind:shown />
   </div>
   <p class="small muted">
-    A question tells strong students from weak when those who do well on the rest of the quiz do well on it too (from −1
-    to 1). A dash means that fewer than {FEWEST_STUDENTS} are marked, or that all scored alike. In a class of 30, chance alone
-    can move this figure by 0.3.
+    A question separates strong and weak students when those who do well on the rest of the quiz do well on it too (from
+    −1 to 1). A dash means that fewer than {FEWEST_STUDENTS} are marked, or that all scored alike. In a class of 30, chance
+    alone can move this figure by 0.3.
   </p>
 {/if}
 

@@ -21,7 +21,7 @@ export function difficultyInWords(facility: number): string {
   );
 }
 
-/** Answers "does it tell strong students from weak?" */
+/** Answers "does it separate strong and weak students?" */
 export function discriminationInWords(correlation: number): string {
   return band(
     correlation,
@@ -31,6 +31,13 @@ export function discriminationInWords(correlation: number): string {
     ],
     'Hardly',
   );
+}
+
+export function discriminationSentence(correlation: number): string {
+  const how = discriminationInWords(correlation).toLowerCase();
+  return how === 'hardly'
+    ? 'It hardly separates strong and weak students.'
+    : `It separates strong and weak students ${how}.`;
 }
 
 export function reliabilityInWords(alpha: number): string {
