@@ -63,11 +63,11 @@ export interface LeftOut {
 /** Something that the file leaves open, and that only the teacher can settle. */
 export interface Doubt {
   key: string;
-  kind: 'zeros' | 'numbers' | 'repeats';
+  kind: 'zeros' | 'numbers' | 'repeats' | 'respelt';
   /** The question, column or name that it is about. */
   subject: string;
   examples: string[];
-  /** The reply in force. True: zeros are unmarked, numbers are answers, repeats are retries. */
+  /** The reply in force. True: zeros are unmarked, numbers are answers, repeats are retries, two names are one student's. */
   reply: boolean;
 }
 

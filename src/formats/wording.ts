@@ -71,6 +71,11 @@ export const DOUBTS: Record<Doubt['kind'], { ask: string; why: string; replies: 
     why: 'A name answers the same question twice, and the file has no id or attempt number to tell why.',
     replies: ['Two students', 'One student: keep the later answer'],
   },
+  respelt: {
+    ask: 'Same student?',
+    why: 'The first name is gone from the newer file, and the second is new in it, with the same written answers.',
+    replies: ['Two students', 'Same student: use the newer name'],
+  },
 };
 
 export function describeDefault({ kind, subject, reply }: Doubt): string {

@@ -85,3 +85,20 @@ test('the Start screen tells how to export', async ({ app, page }) => {
   await expect(page.getByText('Download the Grades report too')).toBeVisible();
   await app.expectAccessible();
 });
+
+test('a corrected name is asked about, and Fix explains full marks where nothing is marked', async ({ app, page }) => {
+  const ticket = (first) =>
+    csvFile(
+      'Ticket.csv',
+      [first, 'Bo Chen', 'Cy Diaz'].map((student, at) => ({ student, 'Why?': `We are closer, reason ${at}` })),
+    );
+  await app.open(ticket('Amy Hill'));
+  await app.choose(ticket('Amy Hil'));
+  await expect(page.getByRole('dialog')).toContainText('Same student?');
+  await page.getByLabel('Same student: use the newer name').check();
+  await page.getByRole('button', { name: 'Continue' }).click();
+  await expect(summary(page)).toContainText('The latest file brought');
+  await expect(summary(page)).toContainText('3 students');
+  await summary(page).getByRole('button', { name: 'Fix' }).click();
+  await expect(page.getByRole('dialog')).toContainText('or 1 where it has none above 0');
+});

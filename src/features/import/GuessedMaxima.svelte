@@ -17,7 +17,9 @@
 <section class="stack">
   <div>
     <h3>Full marks</h3>
-    <p class="muted small">The file does not say, so these are the highest marks given.</p>
+    <p class="muted small">
+      The file does not say, so each is the question’s highest mark in the file, or 1 where it has none above 0.
+    </p>
   </div>
   {#each questions.slice(0, shown) as question (question.id)}
     <label>

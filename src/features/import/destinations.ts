@@ -1,4 +1,5 @@
 import type { Destination } from '../../formats/combine/destination';
+import { matchQuestions } from '../../formats/combine/match';
 import type { Reading } from '../../formats/types';
 import { formatNumber, plural } from '../../ui/format';
 import type { Quiz } from './import-files';
@@ -6,7 +7,7 @@ import type { Quiz } from './import-files';
 /** A place that a file could go, as an option for the teacher. */
 export function describeDestination(
   destination: Destination,
-  { gradebook }: Reading,
+  { gradebook, source }: Reading,
   quizzes: Quiz[],
 ): { label: string; detail: string } {
   if (destination.to === 'new class') {
@@ -18,10 +19,10 @@ export function describeDestination(
     const name = quizzes.find(({ classId }) => classId === destination.classId)?.className;
     return {
       label: `Add it to ${name} as a quiz of its own`,
-      detail: `For a retake or another quiz. ${shared} can be found there by id.`,
+      detail: `For a retake or another quiz. ${shared} can be found there.`,
     };
   }
-  const title = quizzes.find(({ id }) => id === destination.id)?.title;
+  const [{ title, reading: stored }] = quizzes.filter(({ id }) => id === destination.id);
   if (destination.verdict === 'other students') {
     return {
       label: `Add its students to ‘${title}’`,
@@ -29,8 +30,12 @@ export function describeDestination(
     };
   }
   const differing = plural(sharedStudents - destination.unchangedStudents, 'student');
+  const unmatched = gradebook.questions.length - matchQuestions(stored.gradebook.questions, gradebook.questions).size;
+  const origin =
+    stored.source.system === source.system ? '' : `That quiz came from another system (${stored.source.format}). `;
+  const adds = unmatched > 0 ? `, and add ${plural(unmatched, 'question')} whose wording is not found there` : '';
   return {
     label: `Update ‘${title}’`,
-    detail: `For a newer export of the same sitting. It would replace the stored work of ${differing}. Your own marks are kept, and flagged where the answer changed.`,
+    detail: `${origin}For a newer export of the same sitting. It would replace the stored work of ${differing}${adds}. Your own marks are kept, and flagged where the answer changed.`,
   };
 }

@@ -64,28 +64,30 @@ export async function previewFiles(assessmentId: string): Promise<FilePreview[]>
   });
 }
 
-async function reread(assessmentId: string, fixes: FileFix[]): Promise<{ reading: Reading; results: FileReading[] }> {
+async function reread(
+  assessmentId: string,
+  fixes: FileFix[],
+): Promise<{ reading: Reading; results: FileReading[]; doubts: Doubt[][] }> {
   const files = (await loadFiles(assessmentId)).map((file, index) => ({ ...file, ...fixes[index] }));
   const results = await readEach(files).catch((error: unknown) => {
     throw error instanceof NoWorkError
       ? new InputError('No column is left that holds answers or marks. Choose at least one.')
       : error;
   });
-  const readings = results.map(({ reading }) => reading);
-  return {
-    reading: withLocalIds(
-      readings.reduce((older, newer) => updated(older, newer)),
-      assessmentId,
-    ),
-    results,
-  };
+  let { reading } = results[0];
+  const doubts = [reading.source.doubts];
+  for (const newer of results.slice(1)) {
+    reading = updated(reading, newer.reading, newer.file.replies);
+    doubts.push(reading.source.doubts);
+  }
+  return { reading: withLocalIds(reading, assessmentId), results, doubts };
 }
 
 export async function tryFix(assessmentId: string, fixes: FileFix[]): Promise<Outcome> {
-  const { reading, results } = await reread(assessmentId, fixes);
+  const { reading, doubts } = await reread(assessmentId, fixes);
   return {
     summary: describeReading(reading.gradebook, reading.source),
-    doubts: results.map((result) => result.reading.source.doubts),
+    doubts,
     guessed: reading.gradebook.questions.filter(({ maxIsGuess }) => maxIsGuess),
   };
 }

@@ -1,6 +1,14 @@
 import type { OnProgress } from '../../core/progress';
-import { addAssessment, loadCorrections, loadFiles, loadQuizzes, replaceReading } from '../../db/imports';
+import {
+  addAssessment,
+  loadCorrections,
+  loadFiles,
+  loadQuizzes,
+  moveDecisions,
+  replaceReading,
+} from '../../db/imports';
 import { db, newId, type Assessment } from '../../db/schema';
+import { movedKeys } from '../../formats/combine/carry';
 import { withClassIds } from '../../formats/combine/classmates';
 import { classNameOf, dateOf, titleOf } from '../../formats/combine/describe';
 import { destinationsOf, type Destination, type KnownQuiz } from '../../formats/combine/destination';
@@ -9,7 +17,7 @@ import { updated } from '../../formats/combine/update';
 import { checkFileSize } from '../../formats/limits';
 import { readEach } from '../../formats/read';
 import type { FileReading } from '../../formats/read-book';
-import type { InputFile, Reading } from '../../formats/types';
+import type { Doubt, InputFile, Reading } from '../../formats/types';
 import { describeReading } from '../../formats/wording';
 import { describeDestination } from './destinations';
 import type { AskTeacher } from './requests';
@@ -36,12 +44,25 @@ async function bytesOf(file: File): Promise<InputFile> {
   return { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
 }
 
+async function withReplies(file: InputFile, doubts: Doubt[], ask: AskTeacher): Promise<InputFile> {
+  const chosen = await ask({ about: 'doubts', file: file.name, doubts });
+  const replies = Object.fromEntries(doubts.map(({ key }, index) => [key, chosen[index] === 1]));
+  return { ...file, replies: { ...file.replies, ...replies } };
+}
+
 async function settleDoubts(result: FileReading, ask: AskTeacher): Promise<FileReading> {
   const { doubts } = result.reading.source;
   if (doubts.length === 0) return result;
-  const chosen = await ask({ about: 'doubts', file: result.file.name, doubts });
-  const replies = Object.fromEntries(doubts.map(({ key }, index) => [key, chosen[index] === 1]));
-  return (await readEach([{ ...result.file, replies }]))[0];
+  return (await readEach([await withReplies(result.file, doubts, ask)]))[0];
+}
+
+async function update(quiz: Quiz, given: InputFile, reading: Reading, ask: AskTeacher): Promise<Quiz> {
+  const unasked = updated(quiz.reading, reading);
+  const doubts = unasked.source.doubts.filter(({ kind }) => kind === 'respelt');
+  const file = doubts.length > 0 ? await withReplies(given, doubts, ask) : given;
+  quiz.reading = file === given ? unasked : updated(quiz.reading, reading, file.replies);
+  quiz.added.push(file);
+  return quiz;
 }
 
 async function destinationOf(
@@ -61,7 +82,12 @@ async function destinationOf(
   return destinations[chosen];
 }
 
-function place({ file, reading: read }: FileReading, destination: Destination, quizzes: Quiz[]): Quiz {
+async function place(
+  { file, reading: read }: FileReading,
+  destination: Destination,
+  quizzes: Quiz[],
+  ask: AskTeacher,
+): Promise<Quiz> {
   const existing = quizzes.find(({ id }) => destination.to === 'update' && id === destination.id);
   const classId = existing?.classId ?? (destination.to === 'class' ? destination.classId : newId());
   const siblings = quizzes.filter((quiz) => quiz.classId === classId && quiz !== existing);
@@ -69,11 +95,7 @@ function place({ file, reading: read }: FileReading, destination: Destination, q
     read,
     siblings.map((sibling) => sibling.reading),
   );
-  if (existing) {
-    existing.reading = updated(existing.reading, reading);
-    existing.added.push(file);
-    return existing;
-  }
+  if (existing) return update(existing, file, reading, ask);
   const title = unusedId(titleOf(reading.source), new Set(siblings.map((quiz) => quiz.title)));
   const className =
     siblings[0]?.className ?? unusedId(classNameOf(reading.source), new Set(quizzes.map((quiz) => quiz.className)));
@@ -82,21 +104,33 @@ function place({ file, reading: read }: FileReading, destination: Destination, q
   return quiz;
 }
 
-/** A file that is brought again moves to the end of a quiz's files, so that they do not pile up. */
+/** A file that is brought again moves to the end of a quiz's files, with its replies, so that they do not pile up. */
 function withFiles(stored: InputFile[], added: InputFile[]): InputFile[] {
   const same = (a: Uint8Array, b: Uint8Array): boolean =>
     a.length === b.length && a.every((byte, at) => byte === b[at]);
   const all = [...stored, ...added];
-  return all.filter((file, index) => !all.slice(index + 1).some((later) => same(later.bytes, file.bytes)));
+  return all.flatMap((file) => {
+    const copies = all.filter((other) => same(other.bytes, file.bytes));
+    const replies = Object.fromEntries(copies.flatMap((copy) => Object.entries(copy.replies ?? {})));
+    return file === copies.at(-1) ? { ...file, replies } : [];
+  });
 }
 
-function store(quizzes: Quiz[]): Promise<void> {
+function store(touched: Quiz[], quizzes: Quiz[]): Promise<void> {
   const now = Date.now();
   return db.transaction('rw', db.tables, async () => {
-    for (const [index, { id, classId, className, title, stored, added, reading: read }] of quizzes.entries()) {
+    for (const [index, { id, classId, className, title, stored, added, reading: read }] of touched.entries()) {
       const reading = withLocalIds(read, id);
-      if (stored) await replaceReading(stored, reading, withFiles(await loadFiles(id), added));
-      else {
+      if (stored) {
+        // A corrected name may be one that the class already knows.
+        const siblings = quizzes.filter((quiz) => quiz.classId === classId && quiz.id !== id);
+        const aligned = withClassIds(
+          reading,
+          siblings.map((quiz) => quiz.reading),
+        );
+        await replaceReading(stored, aligned, withFiles(await loadFiles(id), added));
+        if (aligned !== reading) await moveDecisions(id, movedKeys(reading, aligned));
+      } else {
         const target = (await db.classes.get(classId)) ? classId : { id: classId, name: className };
         await addAssessment(target, { id, title, date: dateOf(reading.source) ?? now + index, reading, files: added });
       }
@@ -127,10 +161,10 @@ export async function importFiles(
   const touched = new Set<Quiz>();
   for (const unsettled of results) {
     const result = await settleDoubts(unsettled, ask);
-    touched.add(place(result, await destinationOf(result.reading, quizzes, openClass, ask), quizzes));
+    touched.add(await place(result, await destinationOf(result.reading, quizzes, openClass, ask), quizzes, ask));
   }
   onProgress(0.8);
-  await store([...touched]);
+  await store([...touched], quizzes);
 
   const [{ id, stored, title, classId, className }] = touched;
   if (touched.size > 1)

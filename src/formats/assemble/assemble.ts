@@ -5,6 +5,7 @@ import { ID_ROLES, type Item, type Layout } from '../layout/types';
 import { checkCount, LIMITS } from '../limits';
 import { cell, excerpt, filledCells, type Row } from '../table/table';
 import type { LeftOutReason, Reading, RosterEntry } from '../types';
+import { withoutAbsences } from './absent';
 import { settleAttempts } from './attempts';
 import { nameTheRest, personFinder, type Person, type Slot } from './people';
 import { collectAnswers, noteUnreadMarks, questionOf } from './questions';
@@ -94,9 +95,10 @@ export function assemble(given: Layout, file: string, replies: Replies): Reading
   const layout = { ...given, items: given.items.map((item) => settleNumbers(item, given, report)) };
   reportLayout(layout, report);
   const { people: listed, slots } = placeAnswers(layout, report);
-  if (!slots.some(holdsWork)) throw new NoWorkError(layout);
+  const present = withoutAbsences(listed, layout, report);
+  if (!slots.some((slot) => !slot.superseded && holdsWork(slot))) throw new NoWorkError(layout);
 
-  const people = settleAttempts(listed, layout, report).filter((person) => {
+  const people = settleAttempts(present, layout, report).filter((person) => {
     // A list of answers has a row only for what was handed in, so a blank there is an attempt.
     if (layout.rowPerAnswer ? person.slots.length > 0 : person.slots.some(holdsWork)) return true;
     for (const slot of person.slots) slot.superseded = true;

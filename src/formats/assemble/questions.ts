@@ -68,7 +68,7 @@ export function questionOf({ id, slots, answers }: Draft, layout: Layout): Quest
   // An item worth nothing is not marked, though some systems write 0 for it.
   if (given === 0 && highest <= 0) for (const answer of answers) answer.score = null;
   const guessed = guessKind(answers, layout.system !== 'sheet');
-  const reference = stated(slots, 'reference');
+  const reference = stated(slots, 'reference') ?? item.references?.get(label);
   return {
     id,
     text: stated(slots, 'wording') || label,

@@ -1,34 +1,47 @@
+import { group } from 'd3-array';
 import type { Student } from '../../core/gradebook/types';
 import { ID_ROLES } from '../layout/types';
 import type { Reading } from '../types';
 import { namesAgree, type Matching } from './match';
+import { hasId, nameKey, uniqueNames } from './names';
 import { renamed } from './rename';
 
 export interface Identified extends Student {
   /** Their ids of every sort. */
   aliases: string[];
+  /** They have no id, and nobody else in their file bears their name. */
+  knownByName: boolean;
 }
 
 /** The students who can be told apart in another file too. */
 export function identified({ gradebook, source }: Reading): Identified[] {
   const entries = new Map(source.roster.map((entry) => [entry.student, entry]));
+  const names = uniqueNames(gradebook.students);
   return gradebook.students.flatMap((student) => {
     const entry = entries.get(student.id);
     const aliases = [student.id, ...ID_ROLES.flatMap((role) => entry?.[role]?.toLowerCase() ?? [])];
-    return entry?.unidentified ? [] : [{ ...student, aliases }];
+    return entry?.unidentified ? [] : [{ ...student, aliases, knownByName: !hasId(entry) && names.has(student.id) }];
   });
 }
 
-/** Finds students among a class's by any of their ids, since one system's id is another's SIS id or e-mail. */
+/**
+ * Finds students among a class's by any of their ids, since one system's id is another's SIS id or e-mail. Those who
+ * have none are found by a name that only one member bears.
+ */
 export function findInClass(students: Identified[], members: Identified[]): Matching {
   const byAlias = new Map(members.toReversed().flatMap((member) => member.aliases.map((alias) => [alias, member])));
   for (const member of members) byAlias.set(member.id, member);
+  const byName = group(members, ({ name }) => nameKey(name));
+  const named = ({ name, knownByName }: Identified): Identified | undefined => {
+    const bearers = (knownByName && byName.get(nameKey(name))) || [];
+    return bearers.every(({ id }) => id === bearers[0].id) ? bearers.find((one) => one.knownByName) : undefined;
+  };
   const taken = new Set(students.map(({ id }) => id));
   const matching: Matching = new Map();
   for (const student of students) {
-    const member = student.aliases
-      .map((alias) => byAlias.get(alias))
-      .find((other) => other && namesAgree(other, student));
+    const member =
+      student.aliases.map((alias) => byAlias.get(alias)).find((other) => other && namesAgree(other, student)) ??
+      named(student);
     if (!member || (member.id !== student.id && taken.has(member.id))) continue;
     matching.set(student.id, member.id);
     taken.add(member.id);

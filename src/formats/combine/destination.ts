@@ -38,12 +38,13 @@ function overlaps(
  * `openClass` is the class that it was dropped on.
  */
 export function destinationsOf(reading: Reading, known: KnownQuiz[], openClass?: string): Destination[] {
-  const updates = known.map((quiz) => ({
-    to: 'update' as const,
-    id: quiz.id,
-    classId: quiz.classId,
-    ...relationTo(quiz.reading, reading),
-  }));
+  const updates = known.map(({ id, classId, reading: stored }) => {
+    const relation = relationTo(stored, reading);
+    // Another system words and marks the same work in its own way, so only the teacher may lay one over the other.
+    if (relation.verdict === 'newer export' && stored.source.system !== reading.source.system)
+      relation.verdict = 'unclear';
+    return { to: 'update' as const, id, classId, ...relation };
+  });
   const likeliest = (verdict: Relation['verdict'], among = updates): (typeof updates)[number] | undefined =>
     greatest(
       among.filter((update) => update.verdict === verdict),

@@ -3,6 +3,7 @@ import type { Answer, Question, Student } from '../../core/gradebook/types';
 import { labelKey } from '../layout/labels';
 import { ID_ROLES } from '../layout/types';
 import type { Reading, RosterEntry } from '../types';
+import { hasId, uniqueNames } from './names';
 
 /** For each student or question of a newer reading, its id in an older one. */
 export type Matching = Map<string, string>;
@@ -75,11 +76,11 @@ export function workOf({ answers }: Profile, idOf: (question: string) => string 
     .join('\n');
 }
 
-/** Students match by id. Those who have none of their own match only by the time or the text of their work. */
+/** Students match by id. Those who have none of their own match by a name that is theirs alone, or by their work. */
 function matchStudents(older: Profile[], newer: Profile[], questions: Matching): Matching {
   const shared = new Set(questions.values());
   const idOf = (isNewer: boolean) => (id: string) => (isNewer ? questions.get(id) : shared.has(id) ? id : undefined);
-  const hasId = ({ entry }: Profile): boolean => ID_ROLES.some((role) => entry[role]);
+  const [olderNames, newerNames] = [uniqueNames(older), uniqueNames(newer)];
   const name = ({ name, entry }: Profile): string => (entry.unidentified ? name.replace(/ #\d+$/, '') : name);
   const longest = ({ answers }: Profile, rank: number): string | undefined =>
     answers
@@ -93,6 +94,7 @@ function matchStudents(older: Profile[], newer: Profile[], questions: Matching):
         ({ entry }: Profile) =>
           entry[role]?.toLowerCase(),
     ),
+    ({ id, entry }, isNewer) => !entry.unidentified && !hasId(entry) && (isNewer ? newerNames : olderNames).get(id),
     (profile, isNewer) => `${name(profile)}\n${profile.entry.stamp}\n${workOf(profile, idOf(isNewer), true)}`,
     (profile) => profile.entry.stamp?.includes(':') && `${name(profile)}\n${profile.entry.stamp}`,
     (profile, isNewer) => `${name(profile)}\n${workOf(profile, idOf(isNewer), true)}`,
@@ -101,8 +103,8 @@ function matchStudents(older: Profile[], newer: Profile[], questions: Matching):
     ),
   ];
   const idsConflict = (a: Profile, b: Profile): boolean =>
-    hasId(a) &&
-    hasId(b) &&
+    hasId(a.entry) &&
+    hasId(b.entry) &&
     a.id !== b.id &&
     !ID_ROLES.some((role) => a.entry[role] && a.entry[role].toLowerCase() === b.entry[role]?.toLowerCase());
   return pairOff(

@@ -4,6 +4,7 @@ import { checkCount } from '../limits';
 import type { Reading, Source, Update } from '../types';
 import { matchReadings, type Matching } from './match';
 import { renamed, unusedId } from './rename';
+import { settleRespelt } from './respelt';
 
 /** Whether a question has only a number for its wording. */
 export function isUnworded({ text }: Question): boolean {
@@ -78,10 +79,12 @@ function mergedSource(older: Source, newer: Source, apart: Set<string>, update: 
 /**
  * An older reading with a newer export of the same quiz laid over it. Ids stay, and nobody is removed. What the
  * newer file does not hold at all for a question, its answers or its marks, stays too: so Moodle's two reports join.
+ * `replies` are the teacher's for the newer file.
  */
-export function updated(older: Reading, given: Reading): Reading {
+export function updated(older: Reading, given: Reading, replies: Record<string, boolean> = {}): Reading {
   const match = matchReadings(older, given);
   const before = older.gradebook;
+  const doubts = [...given.source.doubts, ...settleRespelt(match, before.questions, replies)];
   const { gradebook: after, source } = renamed(
     given,
     idsFor(before.students, given.gradebook.students, match.students),
@@ -121,5 +124,8 @@ export function updated(older: Reading, given: Reading): Reading {
     changedMarks,
     keptStudents: before.students.length - match.students.size,
   };
-  return { gradebook: { students, questions, answers }, source: mergedSource(older.source, source, apart, update) };
+  return {
+    gradebook: { students, questions, answers },
+    source: mergedSource(older.source, { ...source, doubts }, apart, update),
+  };
 }

@@ -19,6 +19,8 @@ export interface Item {
   id?: string;
   wording?: string;
   reference?: string;
+  /** Model answers by question, where a `question` column names it. */
+  references?: Map<string, string>;
   max?: number;
   /** The kind, where the file states it. */
   kindOf?: (row: Row) => QuestionKind | undefined;

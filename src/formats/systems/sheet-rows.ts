@@ -1,4 +1,4 @@
-import { itemRoleOf } from '../layout/labels';
+import { itemRoleOf, oneOf } from '../layout/labels';
 import { parseMark } from '../layout/marks';
 import { identityColumns, idColumns } from '../layout/names';
 import { isSummaryLabel } from '../layout/summary';
@@ -7,12 +7,18 @@ import { cell, filledCount, type Row, type Table } from '../table/table';
 
 export interface SortedRows {
   students: Row[];
-  /** Every row that is no student, `maxima` and `key` among them. */
+  /** Every row that is no student, `maxima` and `keys` among them. */
   summary: Row[];
   maxima?: Row;
-  /** The right answers. */
-  key?: Row;
+  /** The right answers: one row, or one for each question where a row is a single answer. */
+  keys: Row[];
 }
+
+const isKeyWord = oneOf(
+  `answer, answers, answers key, correct, correct answers, right answers, model answers, expected answers, solutions,
+  mark scheme, marking key, réponses, bonnes réponses, lösung, lösungen, respuestas, respuestas correctas, gabarito`,
+);
+const isKeyLabel = (label: string): boolean => isKeyWord(label) || itemRoleOf(label) === 'reference';
 
 /** "Max" is the maxima, and no pupil, if it has numbers that nobody beats and no written answers. */
 function isCeiling(row: Row, rows: Row[], identity: number[]): boolean {
@@ -32,7 +38,7 @@ export function sortRows({ header, rows }: Table, person: PersonColumns, questio
   const identity = identityColumns(person);
   const ids = idColumns(person);
   const hasIds = rows.some((row) => ids.some((column) => cell(row, column)));
-  const sorted: SortedRows = { students: [], summary: [] };
+  const sorted: SortedRows = { students: [], summary: [], keys: [] };
 
   const labelOf = (row: Row): string => {
     const filled = identity.filter((column) => cell(row, column));
@@ -43,10 +49,13 @@ export function sortRows({ header, rows }: Table, person: PersonColumns, questio
   };
   const isStudent = (row: Row): boolean => {
     if (row[0] === header[0] && row.join() === header.join()) return false;
-    if (cell(row, question)) return true;
     const label = labelOf(row);
+    if (isKeyLabel(label) && (question === undefined || identity.some((column) => row[column]))) {
+      sorted.keys.push(row);
+      return false;
+    }
+    if (cell(row, question)) return true;
     const role = itemRoleOf(label);
-    if (role === 'reference') return !(sorted.key ??= row);
     if (role !== 'max' && role !== 'score')
       return !isSummaryLabel(label) && (filledCount(row) > 1 || identity.some((column) => row[column]));
     // Max, Mark and Sur are names too.

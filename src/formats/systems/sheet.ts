@@ -77,10 +77,13 @@ function answerColumns({ header }: Table): Item['columns'] | undefined {
 function layoutOf(table: Table, person: PersonColumns): Layout {
   const { header } = table;
   const columns = answerColumns(table);
-  const { students: rows, summary, maxima, key } = sortRows(table, person, columns?.question);
+  const { students: rows, summary, maxima, keys } = sortRows(table, person, columns?.question);
   const common = { header, rows, system: 'sheet', format: 'Spreadsheet', person, leftOut: { summary } } as const;
-  if (columns) return { ...common, rowPerAnswer: true, loose: true, items: [{ columns }] };
-  return { ...common, ...sheetItems({ header, rows }, person, maxima, key) };
+  if (columns) {
+    const references = new Map(keys.map((row) => [cell(row, columns.question), cell(row, columns.answer)]));
+    return { ...common, rowPerAnswer: true, loose: true, items: [{ columns, references }] };
+  }
+  return { ...common, ...sheetItems({ header, rows }, person, maxima, keys[0]) };
 }
 
 /** Joins a header of two rows: each question's title, over `Answer` and `Score`. */

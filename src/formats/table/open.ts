@@ -16,6 +16,7 @@ const HEAD = 2048;
 const PICTURE =
   /^(\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|....ftyp(heic|heix|mif1|avif)|II\*\0|MM\0\*|BM....\0\0)/s;
 const OLD_OFFICE = '\xd0\xcf\x11\xe0';
+const GZIP = '\x1f\x8b';
 
 function refuseOldOffice(bytes: Uint8Array): never {
   // A locked .xlsx is wrapped in the old container, under a stream name written in UTF-16.
@@ -50,6 +51,7 @@ export async function openFile(file: InputFile, inZip = false): Promise<Book[]> 
   if (head.startsWith('%PDF')) throw new InputError(`This is a PDF, whatever its name. ${BRING}`);
   if (PICTURE.test(head)) throw new InputError(`This is a picture, not a table of answers. ${BRING}`);
   if (head.startsWith(OLD_OFFICE)) refuseOldOffice(bytes);
+  if (head.startsWith(GZIP)) (await import('./gzip')).refuseGzip(bytes);
   if (!head.startsWith('PK') || !(bytes[2] <= 8)) return [{ file, sheets: [{ read: () => readText(bytes) }] }];
 
   const [{ Zip }, { sheetsOf, WORKBOOK }] = await Promise.all([import('./zip'), import('./workbook')]);

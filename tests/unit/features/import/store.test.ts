@@ -4,7 +4,7 @@ import { applyDecisions, markAnswer, outdatedMarks } from '../../../../src/core/
 import { saveDecisions } from '../../../../src/db/decisions';
 import { openAssessment } from '../../../../src/db/load';
 import { db } from '../../../../src/db/schema';
-import { applyFix } from '../../../../src/features/import/fix';
+import { applyFix, previewFiles, tryFix } from '../../../../src/features/import/fix';
 import { importFiles } from '../../../../src/features/import/import-files';
 
 const QUIZ =
@@ -74,4 +74,46 @@ test('the same file twice is stored once, and a failed import stores nothing', a
   const id = await bring(QUIZ);
   expect(await bring(QUIZ)).toBe(id);
   expect((await db.sources.get(id)).files).toHaveLength(1);
+});
+
+const RESPELT = QUIZ.replace('Ann', 'Anne');
+const replying = (reply) =>
+  importFiles(
+    [new File([RESPELT], 'quiz.csv')],
+    undefined,
+    async () => [reply],
+    () => {},
+  );
+const annsOf = async (id) =>
+  (await openAssessment(id)).reading.gradebook.students.filter(({ name }) => name.startsWith('Ann'));
+
+test('a corrected name keeps one student and their marks, through another import and a fix', async () => {
+  const id = await bring(QUIZ);
+  await mark(id, 'the days are longer', 1);
+  await replying(1);
+  await bring(RESPELT);
+  await applyFix(id, await previewFiles(id));
+  expect(await annsOf(id)).toEqual([{ id: 'Ann', name: 'Anne' }]);
+  expect(await marksOf(id)).toEqual({ standing: [['the days are longer', 1]], outdated: [] });
+});
+
+test('a corrected name joins the student whom the class knows by it', async () => {
+  const id = await bring(QUIZ);
+  await bring(RESPELT.replace(/Badge,Why/, 'Colour,How'));
+  await mark(id, 'the days are longer', 1);
+  await replying(1);
+  expect(await annsOf(id)).toEqual([{ id: 'Anne', name: 'Anne' }]);
+  expect((await marksOf(id)).standing).toEqual([['the days are longer', 1]]);
+});
+
+test('two names that were kept apart can be joined under Fix', async () => {
+  const id = await bring(QUIZ);
+  await mark(id, 'the days are longer', 1);
+  await replying(0);
+  expect(await annsOf(id)).toHaveLength(2);
+  const fixes = await previewFiles(id);
+  const [, [{ key }]] = (await tryFix(id, fixes)).doubts;
+  await applyFix(id, [fixes[0], { ...fixes[1], replies: { [key]: true } }]);
+  expect(await annsOf(id)).toHaveLength(1);
+  expect((await marksOf(id)).standing).toEqual([['the days are longer', 1]]);
 });

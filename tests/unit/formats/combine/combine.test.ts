@@ -149,3 +149,43 @@ test('a quiz is named and dated from its file', async () => {
   expect(new Date(dateOf(source)).toISOString()).toMatch(/^2026-10-12/);
   expect(dateOf({ roster: [{ stamp: '10/12/2026 9:00' }] })).toBeUndefined();
 });
+
+describe('names with no id', () => {
+  const sheet = (names, says = 'closer') =>
+    read([['Name', 'Why?'], ...names.map((name, at) => [name, `${says} ${at}`])]);
+  const idsOf = ({ gradebook }) => gradebook.students.map(({ id }) => id);
+
+  test('match whatever their order, case and spacing', async () => {
+    const [first, second] = [await sheet(['Jo Park', 'Kim Lee']), await sheet(['Park, Jo', 'kim  lee'], 'tilt')];
+    expect(idsOf(second)[0]).toBe('Park, Jo');
+    expect(idsOf(withClassIds(second, [first]))).toEqual(['Jo Park', 'Kim Lee']);
+    expect(idsOf(updated(first, second))).toEqual(['Jo Park', 'Kim Lee']);
+  });
+
+  test.each([
+    [['Jo Park', 'Park Jo'], ['Park, Jo']],
+    [['Jo Park', 'Jo Park', 'Park Jo'], ['Park, Jo']],
+    [['Jo Park'], ['Park, Jo', 'jo park']],
+  ])('%j and %j stay apart', async (before, after) => {
+    const [first, second] = [await sheet(before), await sheet(after, 'tilt')];
+    expect(idsOf(withClassIds(second, [first]))).toEqual(after);
+    expect(idsOf(updated(first, second))).toHaveLength(before.length + after.length);
+  });
+
+  test.each([
+    ['a near name with the same answer', 'Amy Hill,tilt', 'Amy Hil,tilt', 1],
+    ['another answer', 'Amy Hill,tilt', 'Amy Hil,spin', 0],
+    ['a far name', 'Amy Hill,tilt', 'Ben Cole,tilt', 0],
+    ['a name that is still there', 'Amy Hill,tilt', 'Amy Hill,tilt\nAmy Hil,tilt', 0],
+    ['two who vanished', 'Amy Hill,tilt\nAmy Hall,tilt', 'Amy Hil,tilt', 0],
+    ['two who are new', 'Amy Hill,tilt', 'Amy Hil,tilt\nAmy Hall,tilt', 0],
+  ])('a correction is suspected or not: %s', async (_, before, after, count) => {
+    const [first, second] = await Promise.all([before, after].map((rows) => read(`Name,Why?\n${rows}\n`)));
+    expect(updated(first, second).source.doubts).toHaveLength(count);
+  });
+});
+
+test('a file from another system is asked about, and kept apart by default', async () => {
+  const moodle = await readFiles([sample('moodle-grades.csv'), sample('moodle-responses.csv')]);
+  expect(places(await readFiles([sample('google-forms-quiz.csv')]), moodle)).toEqual(['class', 'update']);
+});

@@ -133,3 +133,57 @@ describe('one row per student', () => {
     expect(questions.map(({ kind }) => kind)).toEqual(['written', 'choice', 'marks']);
   });
 });
+
+describe('an answer key', () => {
+  test.each([
+    'ANSWERS',
+    'Answer key',
+    'Key',
+    'Correct answer',
+    'Correct answers',
+    'Solution',
+    'Solutions:',
+    'Model answer',
+  ])('labelled %s is no student', async (label) => {
+    const { gradebook, source } = await read(`Pupil,Q1,Q2,Total\n${label},B,C,2\nAl Key,B,C,2\nYan B,A,C,1\n`);
+    expect(gradebook.students.map(({ id }) => id)).toEqual(['Al Key', 'Yan B']);
+    expect(gradebook.questions.map(({ reference }) => reference)).toEqual(['B', 'C']);
+    expect(source.leftOut).toEqual([{ reason: 'summary', count: 1, examples: [label] }]);
+  });
+
+  test('may be spread over a list of answers', async () => {
+    const { gradebook } = await read(
+      'student,question,answer\nAnswers,q1,tilt\nAnswers,q2,spin\nAl,q1,sun\nAl,q2,moon\n',
+    );
+    expect(gradebook.students.map(({ id }) => id)).toEqual(['Al']);
+    expect(gradebook.questions.map(({ reference }) => reference)).toEqual(['tilt', 'spin']);
+  });
+});
+
+describe('“absent” in an answer cell', () => {
+  const HEAD = 'Name,Why?,Mark,How?,Mark\nAl,tilt,1,spin,1\n';
+  test.each([
+    `${HEAD}Gia,absent,,absent,\n`,
+    `${HEAD}Gia,Abs.,-,,\n`,
+    `${HEAD}Gia,excused,EX,EX,\n`,
+    'student,question,answer\nAl,q1,tilt\nGia,q1,absent\nGia,q2,\n',
+  ])('is no attempt in %j', async (text) => {
+    const { gradebook, source } = await read(text);
+    expect(new Set(gradebook.answers.map(({ student }) => student))).toEqual(new Set(['Al']));
+    expect(source.leftOut).toEqual([{ reason: 'no attempt', count: 1, examples: ['Gia'] }]);
+  });
+
+  test.each([
+    `${HEAD}Gia,abs,,it spins,\n`,
+    `${HEAD}Gia,abs,1,,\n`,
+    'Name,Which brakes?\nKey,ABS\nAl,disc\nGia,abs\n',
+    'Timestamp,Email Address,Which brakes?\n10/12/2026 9:00:01,al@school.example,disc\n10/12/2026 9:00:02,gia@school.example,abs\n',
+  ])('stays an answer in %j', async (text) => {
+    expect((await read(text)).gradebook.answers.map(({ text }) => text)).toContain('abs');
+  });
+
+  test('does not replace an earlier attempt', async () => {
+    const { gradebook } = await read('ID,Why?\ns1,tilt\ns2,sun\ns1,absent\n');
+    expect(gradebook.answers.map(({ text }) => text)).toEqual(['tilt', 'sun']);
+  });
+});
