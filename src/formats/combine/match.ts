@@ -52,8 +52,13 @@ export function pairOff<Thing extends { id: string }>(
   return matching;
 }
 
+/** A question's wording, whatever its case, spacing and line breaks. */
+export function wordingKey({ text }: Question): string {
+  return text.replace(/\s+/g, ' ').toLowerCase();
+}
+
 export function matchQuestions(older: Question[], newer: Question[]): Matching {
-  return pairOff(older, newer, [({ id, text }) => `${id}\n${text}`, ({ text }) => text, ({ id }) => id]);
+  return pairOff(older, newer, [({ id, text }) => `${id}\n${text}`, ({ text }) => text, wordingKey, ({ id }) => id]);
 }
 
 /** Two classes may both number their students from 1, so a short id is doubted where the names have nothing in common. */

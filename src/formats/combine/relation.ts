@@ -1,7 +1,7 @@
 import { rollup } from 'd3-array';
 import type { Question } from '../../core/gradebook/types';
 import type { Reading } from '../types';
-import { matchQuestions, matchReadings, type Match } from './match';
+import { matchQuestions, matchReadings, wordingKey, type Match } from './match';
 import { isUnworded } from './update';
 
 export interface Relation {
@@ -22,7 +22,7 @@ function sameQuestions(older: Question[], newer: Question[]): boolean {
   const same = newer.filter((fresh) => {
     const old = byId.get(matching.get(fresh.id) ?? '');
     if (!old || (old.max !== fresh.max && !old.maxIsGuess && !fresh.maxIsGuess && isUnworded(old))) return false;
-    return old.text === fresh.text || isUnworded(old) || isUnworded(fresh) || /^\d{4}/.test(old.id);
+    return wordingKey(old) === wordingKey(fresh) || isUnworded(old) || isUnworded(fresh) || /^\d{4}/.test(old.id);
   });
   return same.length >= 0.75 * Math.min(older.length, newer.length);
 }

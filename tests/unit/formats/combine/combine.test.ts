@@ -187,5 +187,8 @@ describe('names with no id', () => {
 
 test('a file from another system is asked about, and kept apart by default', async () => {
   const moodle = await readFiles([sample('moodle-grades.csv'), sample('moodle-responses.csv')]);
-  expect(places(await readFiles([sample('google-forms-quiz.csv')]), moodle)).toEqual(['class', 'update']);
+  const forms = await readFiles([sample('google-forms-quiz.csv')]);
+  expect(places(forms, moodle)).toEqual(['class', 'update']);
+  // Moodle breaks one question's wording over two lines.
+  expect(updated(moodle, forms).gradebook.questions).toHaveLength(4);
 });
