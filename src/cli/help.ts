@@ -13,11 +13,12 @@ Commands
 Options
   --method NAME      score: sampler, forest or svm, in place of the default scorer
                      topics: one of the published methods, in place of the default
+                     evaluate: only this method's rows; --embedding and --k narrow the table too
   --embedding NAME   for sampler and forest: lstm (default), lstm-last, word2vec, glove or minilm
   --vectors FILE     GloVe vectors in Stanford's text format
   --scorer NAME      score: lewis, or the path of a saved scorer
   --k N              sampler: the number of misconceptions; topics: the number of topics
-  --repeats N        evaluate: how often to repeat the cross-validation
+  --repeats N        evaluate: how often to repeat the cross-validation (default 1; the paper has 20)
   --words-only       leave the sentence encoder out, where it is installed
   --seed N           the seed of every random step (default 1)
   --port N           serve: the port (default 4173); classes are stored per port

@@ -55,6 +55,8 @@ test('a student’s history skips quizzes not taken, and unmarked work is no zer
 
 test('a dismissed suggestion is not counted', () => {
   const dismissal = set(DISMISSED, suggestionKey('soil', { student: 'dee', question: 'q' }), true);
-  const [{ sightings }] = ideaTrends(term.with(1, { ...term[1], decisions: withChanges(decisions, [dismissal]) })).ideas;
+  const [{ sightings }] = ideaTrends(
+    term.with(1, { ...term[1], decisions: withChanges(decisions, [dismissal]) }),
+  ).ideas;
   expect(ids(sightings[1].suggested)).toEqual(['ann']);
 });
