@@ -11,7 +11,11 @@ export const csvFile = (name, rows) => ({ name, mimeType: 'text/csv', buffer: Bu
 /** What a teacher does on any screen. */
 export const actionsOn = (page) => ({
   /** Chooses files (paths, or from `csvFile`) on the Start screen, or adds them to the open class. */
-  choose: (files) => page.locator('input[type=file]').first().setInputFiles(files),
+  async choose(files) {
+    // Just after a link is followed, the first input may belong to the screen that is going.
+    await page.waitForFunction(() => location.hash.includes('/quiz/') === Boolean(document.querySelector('.shell')));
+    await page.locator('input[type=file]').first().setInputFiles(files);
+  },
   async open(files) {
     await this.choose(files);
     await expect(page).toHaveURL(/overview/);

@@ -7,7 +7,6 @@ import { roundOf, type Coach } from '../../core/marking/coach';
 import { withoutAccepted } from '../../core/marking/evidence';
 import { withPredictions } from '../../core/marking/other-method';
 import type { Prediction } from '../../core/scoring/types';
-import { worthEncoding } from '../../core/scoring/worth-encoding';
 import { newId } from '../../db/schema';
 import { WorkerPool } from '../../workers/pool';
 import { chosenMethod, type ChosenMethod } from '../accuracy/chosen-method';
@@ -41,13 +40,10 @@ export class Adviser {
     this.wanted = $derived(question().kind !== 'marks');
     this.method = $derived(appliedScorer(workspace.decisions, question().id) ?? chosenMethod(workspace.decisions));
 
-    const { gradebook: file } = $derived(workspace.reading);
-    const encode = $derived(worthEncoding(file));
-    const encoded = meaningsOfAnswers(() => encode && this.job.result !== undefined);
-    const meanings = $derived(encode ? encoded.current : undefined);
+    const meanings = meaningsOfAnswers(() => this.job.result !== undefined);
 
     this.job = new Job(
-      () => (this.wanted ? { gradebook: evidence, meanings } : undefined),
+      () => (this.wanted ? { gradebook: evidence, meanings: meanings.current } : undefined),
       ({ gradebook, meanings }, controls) => {
         const { answers } = file;
         const version = `${versionOf(answers)} ${meanings && versionOf(meanings)}`;
