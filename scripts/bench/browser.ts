@@ -15,7 +15,11 @@ export async function withApp<Result>(
     page.setDefaultTimeout(300_000);
     if (wordsOnly) await useWordsOnly(page.context());
     await page.goto(site.url, { waitUntil: 'networkidle' });
-    return await work(page);
+    const result = await work(page);
+    // A job that failed would pass for a quick one.
+    const [problem] = await page.getByRole('alert').allInnerTexts();
+    if (problem) throw new Error(problem);
+    return result;
   } finally {
     await browser.close();
     site.stop();

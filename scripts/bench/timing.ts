@@ -10,7 +10,7 @@ export interface Timing {
 
 const RUNS = 3;
 const ENOUGH_SECONDS = 6;
-const REPORT_MEMORY = `data:text/javascript,process.on('exit',()=>console.error('peak',process.resourceUsage().maxRSS))`;
+const REPORT_MEMORY = new URL('report-memory.js', import.meta.url).href;
 
 /** The median of three measurements, or of fewer where they are slow. */
 export async function medianOf(measure: () => number | Promise<number>): Promise<number> {
