@@ -39,8 +39,8 @@ async function timeProcess(command: string, args: string[]): Promise<Timing & { 
     if (run.status !== 0) throw new Error(`${command} ${args.join(' ')} failed: ${run.error ?? run.stderr}`);
     output = run;
   });
-  const peak = /^peak (\d+)$/m.exec(output.stderr);
-  return { seconds, megabytes: peak ? Number(peak[1]) / 1024 : undefined, stdout: output.stdout };
+  const peak = /^peak ([\d.]+)$/m.exec(output.stderr);
+  return { seconds, megabytes: peak ? Number(peak[1]) : undefined, stdout: output.stdout };
 }
 
 /** Times the command line as a whole process. */

@@ -21,9 +21,10 @@ export class WorkerPool<Api> {
     this.#start = start;
   }
 
-  /** Starts a worker ahead of need, so that the first job does not wait for its script. */
-  warm(): void {
+  /** Starts a worker ahead of need. It counts as free, so a job queues behind what is asked of it here. */
+  warm(): Remote<Api> {
     if (this.#idle.length === 0) this.#idle.push(this.#spawn());
+    return this.#idle[this.#idle.length - 1].api;
   }
 
   /** Ends the workers that are waiting for a job, and frees their memory. */

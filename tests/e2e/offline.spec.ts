@@ -26,10 +26,17 @@ test('after one visit, a new file is analysed with the server gone', async ({ ap
   await expect(page.getByRole('main').locator('figure svg[role]').first()).toBeVisible();
 });
 
-test('the first load is under 200 kB gzipped', () => {
-  const html = readFileSync('dist/index.html', 'utf8');
-  const files = ['index.html', ...Array.from(html.matchAll(/(?:src|href)="(?:\.\/)?([^"]+)"/g), ([, file]) => file)];
-  expect(files.some((file) => file.endsWith('.js'))).toBe(true);
-  const bytes = files.reduce((total, file) => total + gzipSync(readFileSync(`dist/${file}`)).length, 0);
-  expect(bytes).toBeLessThan(200_000);
+test.describe('before the offline copy is made', () => {
+  test.use({ serviceWorkers: 'block' });
+
+  test('the first load is under 200 kB gzipped', async ({ page, site }) => {
+    const files = [];
+    site.server.prependListener('request', ({ url }) =>
+      files.push(url.slice(new URL(site.url).pathname.length) || 'index.html'),
+    );
+    await page.goto(site.url, { waitUntil: 'networkidle' });
+    expect(files.some((file) => file.endsWith('.js'))).toBe(true);
+    const bytes = files.reduce((total, file) => total + gzipSync(readFileSync(`dist/${file}`)).length, 0);
+    expect(bytes).toBeLessThan(200_000);
+  });
 });

@@ -7,17 +7,18 @@
   import FileButton from '../../ui/FileButton.svelte';
   import { isTyping } from '../../ui/keyboard';
   import TextDialog from '../../ui/TextDialog.svelte';
-  import { groupers } from '../groups/pool';
   import ExportHelp from '../import/ExportHelp.svelte';
   import { importFiles } from '../import/importer.svelte';
-  import { readers } from '../import/reader';
   import { openSample } from './sample';
   import SavedClasses from './SavedClasses.svelte';
+  import { preload, warmUp } from './warm-up';
 
   let pasting = $state(false);
   let openingSample = $state(false);
 
-  $effect(() => [readers, groupers].forEach((pool) => pool.warm()));
+  preload();
+  // The reader is large. Until the offline copy holds it, it waits for a sign that it is wanted.
+  if (navigator.serviceWorker?.controller) warmUp();
 
   function importCells(cells: string): void {
     if (cells.trim()) void importFiles([new File([cells], 'Pasted answers.txt')]);
@@ -40,7 +41,7 @@
 </script>
 
 <svelte:head><title>Reteach</title></svelte:head>
-<svelte:document {onpaste} />
+<svelte:document {onpaste} onpointermove={warmUp} onpointerdown={warmUp} onkeydown={warmUp} ondragenter={warmUp} />
 
 <header class="row spread">
   <Brand />

@@ -2,13 +2,18 @@ import { linkTo, navigate } from '../../app/route.svelte';
 import { assessmentsOf } from '../../db/classes';
 import { addAssessment, type NewAssessment } from '../../db/imports';
 import { db } from '../../db/schema';
+import type { InputFile } from '../../formats/types';
 import { readers } from '../import/reader';
 
 const DAY = 24 * 60 * 60 * 1000;
 
-async function sampleQuiz(name: string, title: string, daysAgo: number): Promise<NewAssessment> {
+export async function sampleFiles(name: string): Promise<InputFile[]> {
   const response = await fetch(`sample/${name}`);
-  const files = [{ name, bytes: new Uint8Array(await response.arrayBuffer()) }];
+  return [{ name, bytes: new Uint8Array(await response.arrayBuffer()) }];
+}
+
+async function sampleQuiz(name: string, title: string, daysAgo: number): Promise<NewAssessment> {
+  const files = await sampleFiles(name);
   const reading = await readers.run((api) => api.readFiles(files));
   return { title, date: Date.now() - daysAgo * DAY, reading, files };
 }
