@@ -140,3 +140,19 @@ test('a choice question shows how many took each option, and its kind can be cha
   await page.getByLabel('Kind of question').selectOption('Marks only');
   await expect(page.getByText('The commonest mark is ‘0 / 1’: 7 of 10')).toBeVisible();
 });
+
+test('a new idea from some of a group’s answers leaves the rest where they were', async ({ app, page }) => {
+  await app.open(csvFile('Energy.csv', energyQuiz()));
+  await app.go('Questions');
+  await card(page, /the sun/i)
+    .getByRole('button', { name: 'Show all' })
+    .click();
+  for (const name of [/Mostly the sun/, /the sun, I think/]) await page.getByRole('checkbox', { name }).check();
+  await page.getByRole('button', { name: 'New idea' }).click();
+  await page.keyboard.type('Unsure\n');
+  await expect(card(page, 'Unsure')).toBeVisible();
+  await app.saved();
+  await page.reload();
+  await expect(card(page, 'Unsure')).toContainText('2 students');
+  await expect(card(page, /4 students.*sun/is)).toBeVisible();
+});

@@ -1,9 +1,9 @@
 import type { Answer, Question, Student } from '../../core/gradebook/types';
-import type { Source } from '../../formats/types';
+import { describeLeftOut } from '../../formats/wording';
 import { loadReading } from '../input';
 import type { Options } from '../options';
 
-interface Output extends Pick<Source, 'format' | 'leftOut'> {
+interface Output {
   students: Student[];
   questions: Question[];
   responses: Answer[];
@@ -12,5 +12,7 @@ interface Output extends Pick<Source, 'format' | 'leftOut'> {
 export async function run(options: Options): Promise<Output> {
   const { gradebook, source } = await loadReading(options.files);
   const { students, questions, answers } = gradebook;
-  return { students, questions, responses: answers, format: source.format, leftOut: source.leftOut };
+  // Kept off standard output, which is the same for one gradebook however it was saved.
+  if (source.leftOut.length > 0) console.error(`Left out: ${source.leftOut.map(describeLeftOut).join(', ')}.`);
+  return { students, questions, responses: answers };
 }

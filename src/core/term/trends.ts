@@ -2,7 +2,7 @@ import { group } from 'd3-array';
 import { answersByQuestion } from '../gradebook/answers';
 import { decided, type DecisionKind } from '../gradebook/decisions';
 import { ideasOf } from '../gradebook/edits';
-import type { Gradebook, Student } from '../gradebook/types';
+import type { Gradebook, Idea, Student } from '../gradebook/types';
 import { groupAnswers } from '../groups/group';
 import { DISMISSED, suggestionKey } from '../ideas/dismissals';
 import { suggestIdeas } from '../ideas/suggest';
@@ -36,12 +36,14 @@ export interface Trends {
 }
 
 /** Who is in each wrong idea's groups, as the Question screen shows them. */
-function holders(gradebook: Gradebook): { idea: string; student: string }[] {
+function holders(gradebook: Gradebook, ideas: Map<string, Idea>): { idea: string; student: string }[] {
   return answersByQuestion(gradebook)
     .filter(([, answers]) => answers.some(({ idea }) => idea !== undefined))
     .flatMap(([question, answers]) => groupAnswers(question, answers).groups)
     .flatMap(({ idea, verdict, students }) =>
-      idea === undefined || verdict === 'right' ? [] : students.map((student) => ({ idea, student })),
+      idea === undefined || !(ideas.get(idea)?.wrong ?? verdict === 'wrong')
+        ? []
+        : students.map((student) => ({ idea, student })),
     );
 }
 
@@ -58,7 +60,7 @@ export function ideaTrends(term: Quiz[], onProgress?: OnProgress): Trends {
 
   term.forEach(({ assessment, gradebook, decisions }, position) => {
     onProgress?.(position / term.length);
-    const held = group(holders(gradebook), ({ idea }) => idea);
+    const held = group(holders(gradebook, ideas), ({ idea }) => idea);
     const dismissed = decided(decisions, DISMISSED);
     const open = suggestIdeas(gradebook, examples.toSpliced(position, 1)).filter(
       (suggestion) => !dismissed.has(suggestionKey(suggestion.idea, suggestion)),

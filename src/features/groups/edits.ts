@@ -50,10 +50,16 @@ export class GroupEditor {
   }
 
   /** With no target, the answers stay out of every group. */
-  move(answers: Answer[], target?: Card): void {
+  move(answers: Answer[], cards: Card[], target?: Card): void {
     const adopted = target && this.#adopt(target);
     this.#workspace.decide('Move answers', [
       ...(adopted?.changes ?? []),
+      ...(target
+        ? this.#holdRest(
+            answers,
+            cards.filter((card) => card !== target),
+          )
+        : []),
       ...this.#place(answers, adopted?.key ?? null),
     ]);
   }
@@ -63,10 +69,11 @@ export class GroupEditor {
     this.#workspace.decide('Merge groups', [...changes, ...this.#place(this.#answers(card), key)]);
   }
 
-  newIdea(answers: Answer[], name: string): void {
+  newIdea(answers: Answer[], cards: Card[], name: string): void {
     const existing = this.#ideaNamed(name);
     const key = existing ?? newId();
     this.#workspace.decide('New idea', [
+      ...this.#holdRest(answers, cards),
       ...(existing ? [] : [set(IDEAS, key, { name })]),
       ...this.#place(answers, key),
     ]);
@@ -90,6 +97,16 @@ export class GroupEditor {
     const name = groups.find((group) => group.idea === key)?.name ?? answers[0].text;
     const idea = set(IDEAS, key, { name, wrong: wrongness(card) });
     this.#workspace.decide('Split group', [...kept.changes, idea, ...this.#place(answers, key)]);
+  }
+
+  /** Taking some answers out of a group says that the rest stay. Left free, they would follow their likes. */
+  #holdRest(answers: Answer[], cards: Card[]): Change[] {
+    const leaving = new Set(answers.map(({ student }) => student));
+    return cards.flatMap((card) => {
+      const students = card.students.filter((student) => !leaving.has(student));
+      const isDivided = students.length > 1 && students.length < card.students.length;
+      return isDivided && card.idea === undefined ? this.#adopt({ ...card, students }).changes : [];
+    });
   }
 
   #adopt(card: Card, edit: Partial<Idea> = {}): { key: string; changes: Change[] } {

@@ -1,3 +1,4 @@
+import { greatest, group } from 'd3-array';
 import { Job } from '../../app/job.svelte';
 import type { Workspace } from '../../app/workspace.svelte';
 import { cardsOf, type Card, type QuestionCards } from '../../core/findings/cards';
@@ -94,8 +95,10 @@ export function namesOf(workspace: Workspace, students: string[]): string[] {
   return students.map((id) => workspace.students.get(id)?.name ?? id).sort(compareNames);
 }
 
-/** The model answer or, for a choice question, the option that earned full marks. */
+/** The model answer or else a right one that is nobody's own wording: an option, or what several students wrote. */
 export function rightAnswerTo(workspace: Workspace, { id, kind, max, reference }: Question): string | undefined {
-  if (reference || kind !== 'choice') return reference;
-  return workspace.answersTo(id).find(({ score }) => score !== null && score >= max)?.text;
+  if (reference) return reference;
+  const right = workspace.answersTo(id).flatMap(({ text, score }) => (score !== null && score >= max ? text : []));
+  const commonest = greatest(group(right, String).values(), (alike) => alike.length) ?? [];
+  return kind === 'choice' || commonest.length > 1 ? commonest[0] : undefined;
 }

@@ -19,12 +19,12 @@
   let bar = $state<HTMLElement>();
 
   function move(target?: Card): void {
-    editor.move(answers, target);
+    editor.move(answers, cards, target);
     selection.select([]);
   }
 
   function create(name: string): void {
-    editor.newIdea(answers, name);
+    editor.newIdea(answers, cards, name);
     selection.select([]);
   }
 

@@ -100,6 +100,7 @@
     font-size: 2rem;
   }
   .intro p {
+    text-wrap: balance;
     font-size: var(--text-large);
   }
   .drop {

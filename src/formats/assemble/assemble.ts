@@ -1,5 +1,5 @@
 import { InputError } from '../../core/errors';
-import { parseMark } from '../layout/marks';
+import { meansNoMark, parseMark } from '../layout/marks';
 import { nameIn } from '../layout/names';
 import { ID_ROLES, type Item, type Layout } from '../layout/types';
 import { checkCount, LIMITS } from '../limits';
@@ -71,6 +71,17 @@ function holdsWork({ row, item: { columns } }: Slot): boolean {
   );
 }
 
+function unreadMarksError(slots: Slot[], { header }: Layout): InputError | undefined {
+  const markIn = ({ row, item }: Slot): string => cell(row, item.columns.score);
+  const unread = slots.filter((slot) => markIn(slot) && !meansNoMark(markIn(slot)));
+  if (unread.length === 0) return undefined;
+  const examples = [...new Set(unread.map(markIn))].slice(0, 3).map((text) => excerpt(text, 20));
+  return new InputError(
+    `Column ‘${excerpt(cell(header, unread[0].item.columns.score))}’ holds ${examples.join(', ')} where points belong, ` +
+      'so the file has no marks or answers. Bring one with a column of points.',
+  );
+}
+
 function rosterEntry({ id, row, earlierTotal, unidentified }: Person, { person }: Layout): RosterEntry {
   const entry: RosterEntry = { student: id };
   for (const role of [...ID_ROLES, 'section', 'stamp'] as const)
@@ -96,7 +107,8 @@ export function assemble(given: Layout, file: string, replies: Replies): Reading
   reportLayout(layout, report);
   const { people: listed, slots } = placeAnswers(layout, report);
   const present = withoutAbsences(listed, layout, report);
-  if (!slots.some((slot) => !slot.superseded && holdsWork(slot))) throw new NoWorkError(layout);
+  if (!slots.some((slot) => !slot.superseded && holdsWork(slot)))
+    throw unreadMarksError(slots, layout) ?? new NoWorkError(layout);
 
   const people = settleAttempts(present, layout, report).filter((person) => {
     // A list of answers has a row only for what was handed in, so a blank there is an attempt.

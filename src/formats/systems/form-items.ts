@@ -2,7 +2,9 @@ import { oneOf, personColumns, personRoleOf } from '../layout/labels';
 import type { Item, Layout, PersonColumns, PersonRole } from '../layout/types';
 import { cell, rewrite, type Row, type Table } from '../table/table';
 
-const isTeachersColumn = oneOf('total, total score, total points, %, percent, grade, comments, feedback, notes');
+const isTeachersColumn = oneOf(
+  'total, total score, total points, %, percent, grade, comments, feedback, notes, remarks',
+);
 
 /** A title that clashes with one of the form's own columns gains a digit. */
 function labelOf({ wording = '' }: Item): string {
