@@ -69,7 +69,7 @@ export class GroupEditor {
     this.#workspace.decide('Merge groups', [...changes, ...this.#place(this.#answers(card), key)]);
   }
 
-  newIdea(answers: Answer[], cards: Card[], name: string): void {
+  newIdea(answers: Answer[], name: string, cards: Card[] = []): void {
     const existing = this.#ideaNamed(name);
     const key = existing ?? newId();
     this.#workspace.decide('New idea', [

@@ -24,7 +24,7 @@
   }
 
   function create(name: string): void {
-    editor.newIdea(answers, cards, name);
+    editor.newIdea(answers, name, cards);
     selection.select([]);
   }
 
