@@ -7,6 +7,8 @@ export default defineConfig({
   expect: { timeout: 30_000 },
   workers: 1,
   forbidOnly: Boolean(process.env.CI),
+  // A test that needs its second try is reported as flaky.
+  retries: process.env.CI ? 1 : 0,
   reporter: 'list',
   use: { viewport: { width: 1366, height: 768 }, actionTimeout: 30_000, launchOptions: LAUNCH_OPTIONS },
 });

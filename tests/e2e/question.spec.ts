@@ -5,6 +5,7 @@ const card = (page, text) => page.getByRole('article').filter({ hasText: text })
 async function act(page, group, item) {
   await group.getByRole('button', { name: 'More actions' }).click();
   await page.getByRole('menuitem', { name: item }).click();
+  await expect(page.locator('[role=menu]')).toHaveCount(0);
 }
 async function rename(page, group, name) {
   await group.getByRole('button', { name: 'Rename' }).click();
