@@ -3,10 +3,11 @@
   import { line, max, scaleLinear, type ScaleLinear } from 'd3';
   import type { TableData } from '../ui/DataTable.svelte';
   import { percent } from '../ui/format';
-  import { CHARACTER_WIDTH, dodged, legendPlaces, LINE_HEIGHT, MOST_DRAWN, strokeOf, thinned } from './curves/series';
+  import { dodged, legendPlaces, LINE_HEIGHT, MOST_DRAWN, strokeOf, thinned } from './curves/series';
   import type { CurvePoint, CurveSeries } from './curves/series';
   import Axis from './frame/Axis.svelte';
   import ChartFrame from './frame/ChartFrame.svelte';
+  import { CHARACTER_WIDTH } from './frame/text';
   import { AXIS_MARGIN } from './frame/margin';
 
   /** A share from 0 to 1, unless it says otherwise. */

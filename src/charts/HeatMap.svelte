@@ -4,6 +4,7 @@
   import { percent, shorten } from '../ui/format';
   import ShowMore from '../ui/ShowMore.svelte';
   import ChartFrame from './frame/ChartFrame.svelte';
+  import { CHARACTER_WIDTH } from './frame/text';
 
   interface Props {
     title: string;
@@ -22,7 +23,6 @@
 
   const ROW_HEIGHT = 22;
   const HEAD_HEIGHT = 40;
-  const CHARACTER_WIDTH = 6.4;
   let shown = $state(100);
 
   const drawn = $derived(rows.slice(0, shown));

@@ -6,6 +6,7 @@
   import { percent, shorten } from '../ui/format';
   import Axis from './frame/Axis.svelte';
   import ChartFrame from './frame/ChartFrame.svelte';
+  import { CHARACTER_WIDTH } from './frame/text';
 
   interface Props {
     title: string;
@@ -19,7 +20,6 @@
   const { title, note, rowTitle, label, rows }: Props = $props();
 
   const ROW = 34;
-  const CHARACTER = 6.4;
   const bottom = $derived(ROW * rows.length + 6);
 
   const table = (): TableData => ({
@@ -30,7 +30,7 @@
 
 <ChartFrame {title} {note} {table} height={bottom + 40}>
   {#snippet children(width)}
-    {const left = $derived(Math.min(0.4 * width, 28 + CHARACTER * (max(rows, ({ name }) => name.length) ?? 0)))}
+    {const left = $derived(Math.min(0.4 * width, 28 + CHARACTER_WIDTH * (max(rows, ({ name }) => name.length) ?? 0)))}
     {const x = $derived(scaleLinear([0, 1], [left, width - 20]))}
     <Axis side="bottom" scale={x} across={[bottom, 0]} {label} format={percent} />
     {#each rows as { name, share, low, high }, row (row)}
@@ -38,7 +38,7 @@
         transform="translate(0 {ROW * row + 24})"
         data-tip={`${name}: ${percent(share)}\nLikely from ${percent(low)} to ${percent(high)}`}
       >
-        <text dy="0.32em">{shorten(name, Math.floor((left - 16) / CHARACTER))}</text>
+        <text dy="0.32em">{shorten(name, Math.floor((left - 16) / CHARACTER_WIDTH))}</text>
         <line
           x1={x(low)}
           x2={x(high)}

@@ -1,6 +1,6 @@
 import type { Decisions } from '../core/gradebook/decisions';
 import { applyDecisions } from '../core/gradebook/edits';
-import type { Gradebook } from '../core/gradebook/types';
+import type { Quiz } from '../core/term/types';
 import type { Reading } from '../formats/types';
 import { assessmentsOf } from './classes';
 import { loadDecisions } from './decisions';
@@ -15,11 +15,8 @@ export interface OpenAssessment {
   decisions: Decisions;
 }
 
-/** One assessment of a class, with the teacher's decisions applied. */
-export interface TermEntry {
+export interface TermEntry extends Quiz {
   assessment: Assessment;
-  gradebook: Gradebook;
-  decisions: Decisions;
 }
 
 const CONTENT = ['classes', 'assessments', 'readings', 'decisions'];

@@ -1,4 +1,5 @@
 import { InputError } from '../core/errors';
+import { formatNumber } from '../core/figures';
 
 const MEGABYTE = 1024 * 1024;
 const SPLIT = 'Split it into smaller files.';
@@ -15,10 +16,6 @@ export const LIMITS = {
   cells: 6_000_000,
 };
 
-export function grouped(count: number): string {
-  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
-}
-
 export function checkFileSize(size: number): void {
   if (size > LIMITS.bytes)
     throw new InputError(`The file is over the limit of ${LIMITS.bytes / MEGABYTE} MB. ${SPLIT}`);
@@ -31,14 +28,14 @@ export function checkUnpackedSize(size: number): void {
 
 export function checkCount(what: 'answers' | 'students' | 'questions', count: number): void {
   if (count <= LIMITS[what]) return;
-  throw new InputError(`The file is over the limit of ${grouped(LIMITS[what])} ${what}. ${SPLIT}`);
+  throw new InputError(`The file is over the limit of ${formatNumber(LIMITS[what])} ${what}. ${SPLIT}`);
 }
 
 export function checkTableSize(rows: number, cells: number): void {
   if (rows <= LIMITS.rows && cells <= LIMITS.cells) return;
-  const excess = rows > LIMITS.rows ? `${grouped(LIMITS.rows)} rows` : `${grouped(LIMITS.cells)} cells`;
+  const excess = rows > LIMITS.rows ? `${formatNumber(LIMITS.rows)} rows` : `${formatNumber(LIMITS.cells)} cells`;
   throw new InputError(
-    `The file has more than ${excess}, too many for the limits of ${grouped(LIMITS.answers)} answers, ` +
-      `${grouped(LIMITS.students)} students and ${grouped(LIMITS.questions)} questions. ${SPLIT}`,
+    `The file has more than ${excess}, too many for the limits of ${formatNumber(LIMITS.answers)} answers, ` +
+      `${formatNumber(LIMITS.students)} students and ${formatNumber(LIMITS.questions)} questions. ${SPLIT}`,
   );
 }

@@ -1,5 +1,5 @@
+import { formatNumber, plural } from '../core/figures';
 import type { Gradebook } from '../core/gradebook/types';
-import { grouped } from './limits';
 import { excerpt } from './table/table';
 import type { Doubt, LeftOut, LeftOutReason, Reading, Update } from './types';
 
@@ -16,12 +16,8 @@ const LEFT_OUT: Record<LeftOutReason, [one: string, many: string]> = {
   'no question': ['row with no question', 'rows with no question'],
 };
 
-function counted(count: number, one: string, many = `${one}s`): string {
-  return `${grouped(count)} ${count === 1 ? one : many}`;
-}
-
 export function describeLeftOut({ reason, count }: LeftOut): string {
-  return counted(count, ...LEFT_OUT[reason]);
+  return plural(count, ...LEFT_OUT[reason]);
 }
 
 /** "Canvas quiz: 28 students, 6 questions, 2 unmarked; 3 earlier attempts left out" */
@@ -30,8 +26,8 @@ export function describeReading(
   { format, leftOut }: Reading['source'],
 ): string {
   const unmarked = answers.reduce((count, { score }) => count + Number(score === null), 0);
-  const read = [counted(students.length, 'student'), counted(questions.length, 'question')];
-  if (unmarked > 0) read.push(`${grouped(unmarked)} unmarked`);
+  const read = [plural(students.length, 'student'), plural(questions.length, 'question')];
+  if (unmarked > 0) read.push(`${formatNumber(unmarked)} unmarked`);
   // Titles and averages are listed with the details, since nobody would miss them.
   const missed = leftOut.filter(({ reason }) => reason !== 'title' && reason !== 'summary').map(describeLeftOut);
   return `${format}: ${read.join(', ')}${missed.length > 0 ? `; ${missed.join(', ')} left out` : ''}`;
@@ -45,11 +41,11 @@ export function describeUpdate(update: Update): string {
     [update.changedAnswers, 'changed answer'],
     [update.changedMarks, 'new or changed mark'],
   ] as const;
-  const changed = changes.filter(([count]) => count > 0).map(([count, what]) => counted(count, what));
+  const changed = changes.filter(([count]) => count > 0).map(([count, what]) => plural(count, what));
   const { keptStudents } = update;
   const kept =
     keptStudents > 0
-      ? ` ${counted(keptStudents, 'student')} not in it ${keptStudents === 1 ? 'was' : 'were'} kept.`
+      ? ` ${plural(keptStudents, 'student')} not in it ${keptStudents === 1 ? 'was' : 'were'} kept.`
       : '';
   return `The latest file brought ${changed.join(', ') || 'no changes'}.${kept}`;
 }

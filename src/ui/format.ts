@@ -1,14 +1,4 @@
-const NUMBER = new Intl.NumberFormat('en', { maximumFractionDigits: 2 });
-
-/** Up to two decimals, as for marks: 2.5, 1,250. */
-export function formatNumber(value: number): string {
-  return NUMBER.format(value);
-}
-
-/** "1 student", "28 students". */
-export function plural(count: number, one: string, many = `${one}s`): string {
-  return `${formatNumber(count)} ${count === 1 ? one : many}`;
-}
+export { formatNumber, plural } from '../core/figures';
 
 /** A share from 0 to 1 as "42%", or a dash where there is none. */
 export function percent(share: number | null | undefined): string {

@@ -1,3 +1,5 @@
+import { CHARACTER_WIDTH } from '../frame/text';
+
 export interface CurvePoint {
   x: number;
   y: number;
@@ -14,7 +16,6 @@ export interface CurveSeries {
   look?: 'reference' | 'dots' | 'bold';
 }
 
-export const CHARACTER_WIDTH = 6.4;
 export const LINE_HEIGHT = 16;
 /** More points than this on one line cannot be told apart. */
 export const MOST_DRAWN = 400;

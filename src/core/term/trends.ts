@@ -1,10 +1,10 @@
 import { group } from 'd3-array';
 import { answersByQuestion } from '../gradebook/answers';
-import { decided, type DecisionKind } from '../gradebook/decisions';
+import type { DecisionKind } from '../gradebook/decisions';
 import { ideasOf } from '../gradebook/edits';
 import type { Gradebook, Idea, Student } from '../gradebook/types';
 import { groupAnswers } from '../groups/group';
-import { DISMISSED, suggestionKey } from '../ideas/dismissals';
+import { undismissed } from '../ideas/dismissals';
 import { suggestIdeas } from '../ideas/suggest';
 import type { OnProgress } from '../progress';
 import type { Quiz } from './types';
@@ -61,10 +61,7 @@ export function ideaTrends(term: Quiz[], onProgress?: OnProgress): Trends {
   term.forEach(({ assessment, gradebook, decisions }, position) => {
     onProgress?.(position / term.length);
     const held = group(holders(gradebook, ideas), ({ idea }) => idea);
-    const dismissed = decided(decisions, DISMISSED);
-    const open = suggestIdeas(gradebook, examples.toSpliced(position, 1)).filter(
-      (suggestion) => !dismissed.has(suggestionKey(suggestion.idea, suggestion)),
-    );
+    const open = undismissed(suggestIdeas(gradebook, examples.toSpliced(position, 1)), decisions);
     const suggested = group(open, ({ idea }) => idea);
     for (const { key, sightings } of trends) {
       const [sure, likely] = [held, suggested].map((found) => new Set(found.get(key)?.map(({ student }) => student)));

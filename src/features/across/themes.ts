@@ -4,7 +4,7 @@ import type { Card } from '../../core/findings/cards';
 import { answerKey } from '../../core/gradebook/answers';
 import { decided } from '../../core/gradebook/decisions';
 import type { Answer } from '../../core/gradebook/types';
-import { DISMISSED, suggestionKey } from '../../core/ideas/dismissals';
+import { DISMISSED, undismissed } from '../../core/ideas/dismissals';
 import type { AnswerId, Pattern, Suggestion } from '../../core/ideas/types';
 import { isUnplaced } from '../../core/ideas/written';
 import { answersOf } from '../groups/findings.svelte';
@@ -78,12 +78,8 @@ export function patternThemes(workspace: Workspace, patterns: Pattern[], named: 
 
 /** The named ideas with their open suggestions. An idea from another assessment joins them if it has any. */
 export function withSuggestions(workspace: Workspace, named: Theme[], suggestions: Suggestion[]): IdeaTheme[] {
-  const dismissed = decided(workspace.decisions, DISMISSED);
   const resolve = unclaimed(workspace, named);
-  const open = group(
-    suggestions.filter((suggestion) => !dismissed.has(suggestionKey(suggestion.idea, suggestion))),
-    ({ idea }) => idea,
-  );
+  const open = group(undismissed(suggestions, workspace.decisions), ({ idea }) => idea);
   const fromElsewhere = [...open.keys()]
     .filter((key) => !named.some((theme) => theme.key === key))
     .map((key): Theme => {

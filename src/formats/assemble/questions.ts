@@ -1,9 +1,10 @@
 import { max } from 'd3-array';
 import { InputError } from '../../core/errors';
+import { formatNumber } from '../../core/figures';
 import type { Answer, Question } from '../../core/gradebook/types';
 import { meansNoMark, parseMark } from '../layout/marks';
 import type { Layout } from '../layout/types';
-import { checkCount, grouped, LIMITS } from '../limits';
+import { checkCount, LIMITS } from '../limits';
 import { cell, excerpt } from '../table/table';
 import { guessKind } from './kind';
 import type { Slot } from './people';
@@ -24,7 +25,7 @@ function answerIn({ person, row, item: { columns }, label }: Slot, question: str
   if (text.length > LIMITS.answerLength) {
     throw new InputError(
       `The answer of ${excerpt(person.name || person.id)} to ‘${excerpt(label)}’ is over the limit of ` +
-        `${grouped(LIMITS.answerLength)} characters. Shorten it, or look for a stray quote mark there.`,
+        `${formatNumber(LIMITS.answerLength)} characters. Shorten it, or look for a stray quote mark there.`,
     );
   }
   const answer: Answer = { student: person.id, question, text, score: parseMark(cell(row, columns.score)) };

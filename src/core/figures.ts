@@ -1,0 +1,12 @@
+let format: Intl.NumberFormat | undefined;
+
+/** Up to two decimals, as for marks: 2.5, 1,250. */
+export function formatNumber(value: number): string {
+  // Made on first use, since most runs of the command line never need it.
+  return (format ??= new Intl.NumberFormat('en', { maximumFractionDigits: 2 })).format(value);
+}
+
+/** "1 student", "28 students". */
+export function plural(count: number, one: string, many = `${one}s`): string {
+  return `${formatNumber(count)} ${count === 1 ? one : many}`;
+}
