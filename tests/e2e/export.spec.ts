@@ -43,6 +43,18 @@ test('an export says who is left out, and asks once before it lowers a grade', a
   expect(await panel.rows('Download for Moodle')).toHaveLength(5);
 });
 
+test('a download asked for in the same instant as an edit has the edit in it', async ({ page, app }) => {
+  await exportOn(page, app).open('tests/fixtures/faults/moodle-six-questions.csv');
+  const { text } = await app.download(() =>
+    page.getByLabel('it is out of').evaluate((field) => {
+      field.value = '40';
+      field.dispatchEvent(new Event('input', { bubbles: true }));
+      field.form.requestSubmit();
+    }),
+  );
+  expect(text.trim().split('\r\n').slice(1)).toEqual(['lee@s.example,40', 'chen@s.example,20']);
+});
+
 test('a grade that was sent is not lowered unasked, and the settings outlast a reload', async ({ page, app }) => {
   const panel = exportOn(page, app);
   await panel.open('tests/fixtures/faults/moodle-six-questions.csv');

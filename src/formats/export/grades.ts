@@ -53,7 +53,7 @@ export function scaled(share: Share, outOf = share.outOf): number {
   return outOf === share.outOf || share.outOf <= 0 ? share.points : rounded((share.points * outOf) / share.outOf);
 }
 
-function countedQuestions({ questions }: Gradebook, decisions: Decisions): Question[] {
+export function countedQuestions({ questions }: Gradebook, decisions: Decisions): Question[] {
   return questions.filter(({ id, worthNothing }) => !worthNothing && !decided(decisions, UNCOUNTED).has(id));
 }
 

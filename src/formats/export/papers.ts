@@ -20,7 +20,7 @@ export interface Paper {
   outOf?: number;
 }
 
-export const paperKey = ({ student, sitting = FIRST_SITTING }: Origin): string => keyOf(student, sitting);
+const paperKey = ({ student, sitting = FIRST_SITTING }: Origin): string => keyOf(student, sitting);
 
 /** Every sitting, by `paperKey`. One that a merge has put together from two has no stated total. */
 export function papersOf(gradebook: Gradebook, roster: readonly RosterEntry[]): Map<string, Paper> {

@@ -1,13 +1,13 @@
 <script lang="ts">
-  import { set, UNCOUNTED, unset, type Question } from '../../../core/gradebook';
+  import { set, UNCOUNTED, unset } from '../../../core/gradebook';
+  import { countedQuestions } from '../../../formats/export/grades';
   import { getWorkspace } from '../../../state/workspace.svelte';
   import { formatNumber, plural } from '../../../ui/format';
   import QuestionPicker from '../scorers/QuestionPicker.svelte';
 
-  const { counted }: { counted: Question[] } = $props();
   const workspace = getWorkspace();
   const questions = $derived(workspace.gradebook.questions.filter(({ worthNothing }) => !worthNothing));
-  const chosen = $derived(counted.map(({ id }) => id));
+  const chosen = $derived(countedQuestions(workspace.gradebook, workspace.decisions).map(({ id }) => id));
   const ofAll = $derived(chosen.length < questions.length ? `${formatNumber(chosen.length)} of ` : '');
 
   function choose(ids: string[]): void {

@@ -1,16 +1,20 @@
 <!-- The form for a gradebook's import file, beside the grades that it will hold. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import { decided, EXPORT_CHOICE, set, TARGET_NAMES, type ExportChoice } from '../../../core/gradebook';
-  import { gradesOf } from '../../../formats/export/grades';
-  import { gradesToSend, planFor, rememberSent, writeExport } from '../../../formats/export/plan';
+
+  import { gradesToSend, planFor, rememberSent, writeExport, type ExportPlan } from '../../../formats/export/plan';
   import { TARGETS, USERNAMES } from '../../../formats/export/targets';
   import type { Reading } from '../../../formats/types';
+  import { Job } from '../../../state/job.svelte';
   import { getWorkspace } from '../../../state/workspace.svelte';
   import { download } from '../../../ui/download';
   import { formatNumber, plural } from '../../../ui/format';
+  import JobStatus from '../../../ui/JobStatus.svelte';
   import { notify } from '../../../ui/notices.svelte';
   import NumberField from '../../../ui/NumberField.svelte';
+  import { readers } from '../../../workers/clients';
+  import { inParts } from '../../../workers/parts';
   import CountedQuestions from './CountedQuestions.svelte';
   import ExportSummary from './ExportSummary.svelte';
   import { HELP } from './help';
@@ -33,21 +37,32 @@
   let typed = $derived(stored.column);
   let typedOutOf = $derived<number | null | undefined>(stored.outOf);
   let asking = $state<'maxima' | 'lower'>();
+  let submitted = $state(false);
 
   const outOf = $derived(typedOutOf && typedOutOf > 0 ? typedOutOf : undefined);
   const choice = $derived({ ...stored, column: typed.trim(), outOf });
   const target = $derived(TARGETS[choice.to]);
   const help = $derived(HELP[choice.to]);
   const fault = $derived(choice.column && target.fault?.(choice.column));
-  const graded = $derived(gradesOf(reading, workspace.decisions, outOf));
-  const plan = $derived(planFor(graded, reading.source, choice));
-  const lower = $derived(plan.grades.filter(({ lowers }) => lowers));
+  const request = $derived({ ...reading, decisions: workspace.decisions, outOf });
+  const grading = new Job(
+    () => request,
+    async (asked, controls) => {
+      const { gradebook, source, decisions, outOf } = asked;
+      const graded = await readers.run((api) => api.grades(...inParts(gradebook), source, decisions, outOf), controls);
+      return { asked, graded };
+    },
+    { queue: true },
+  );
+  const plan = $derived(grading.result && planFor(grading.result.graded, reading.source, choice));
+  const lower = $derived(plan?.grades.filter(({ lowers }) => lowers) ?? []);
+  const canSend = $derived(plan !== undefined && plan.grades.length > 0 && !fault && !plan.maximaDiffer);
 
   function choose(change: Partial<ExportChoice> = {}): void {
     workspace.note('Export settings', [set(EXPORT_CHOICE, KEY, { ...choice, ...change })]);
   }
 
-  function send(lowered: ReadonlySet<string>): void {
+  function send(plan: ExportPlan, lowered: ReadonlySet<string>): void {
     const grades = gradesToSend(plan, lowered);
     if (grades.length === 0) return notify('That leaves nobody to send, so there is no file.');
     const kept = plan.grades.length - grades.length;
@@ -60,75 +75,87 @@
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
+    submitted = true;
+    if (grading.status === 'cancelled' || grading.status === 'failed') void grading.restart();
+  }
+
+  // The grades on screen may be a moment behind the last edit, and only those that are up to date are sent.
+  $effect(() => {
+    if (!submitted || !plan || grading.result?.asked !== request) return;
+    submitted = false;
+    if (!canSend) return;
     if (plan.guessed.length > 0) asking = 'maxima';
     else if (lower.length > 0) asking = 'lower';
-    else send(new Set());
-  }
+    else untrack(() => send(plan, new Set()));
+  });
 </script>
 
-<div class="columns">
-  <div class="stack side">
-    <form class="card stack" onsubmit={submit}>
-      <h2>Send grades to your gradebook</h2>
-      <label class="field">
-        Gradebook
-        <select bind:value={() => choice.to, (to) => choose({ ...startFor(to), usernames: undefined })}>
-          {#each TARGET_NAMES as value (value)}<option {value}>{TARGETS[value].name}</option>{/each}
-        </select>
-      </label>
-      <label class="field">
-        {help.label}
-        <input bind:value={typed} onchange={() => choose()} required pattern=".*\S.*" />
-        <span class="small muted">{help.hint}</span>
-      </label>
-      {#if fault}<p class="callout caution" role="alert">{fault}</p>{/if}
-      {#if plan.usernameRules.length > 0}
+<JobStatus job={grading} label="Working out the grades" />
+{#if plan}
+  <div class="columns">
+    <div class="stack side">
+      <form class="card stack" onsubmit={submit}>
+        <h2>Send grades to your gradebook</h2>
         <label class="field">
-          Students’ usernames are
-          <select bind:value={() => choice.usernames ?? '', (rule) => choose({ usernames: rule || undefined })}>
-            <option value="">Something else, or I don’t know</option>
-            {#each plan.usernameRules as value (value)}<option {value}>{USERNAMES[value].label}</option>{/each}
+          Gradebook
+          <select bind:value={() => choice.to, (to) => choose({ ...startFor(to), usernames: undefined })}>
+            {#each TARGET_NAMES as value (value)}<option {value}>{TARGETS[value].name}</option>{/each}
           </select>
-          <span class="small muted">{target.name} finds students by username, which your file lacks.</span>
         </label>
-      {/if}
-      <label class="field">
-        In the gradebook it is out of
-        <NumberField
-          min={0.01}
-          placeholder={plan.quizOutOf === undefined ? '' : formatNumber(plan.quizOutOf)}
-          bind:value={typedOutOf}
-          onchange={() => choose()}
-        />
-        <span class="small muted">Grades are scaled to this. Leave it empty to keep the quiz’s own points.</span>
-      </label>
-      {#if plan.maximaDiffer}
-        {const { heading, quiz } = $derived(plan.maximaDiffer)}
-        <p class="callout caution row" role="alert">
-          The heading says that the column is out of {heading}, but the quiz seems to be out of {quiz}.
-          <button type="button" class="small" onclick={() => choose({ outOf: heading })}>
-            Scale to {heading}
+        <label class="field">
+          {help.label}
+          <input bind:value={typed} onchange={() => choose()} required pattern=".*\S.*" />
+          <span class="small muted">{help.hint}</span>
+        </label>
+        {#if fault}<p class="callout caution" role="alert">{fault}</p>{/if}
+        {#if plan.usernameRules.length > 0}
+          <label class="field">
+            Students’ usernames are
+            <select bind:value={() => choice.usernames ?? '', (rule) => choose({ usernames: rule || undefined })}>
+              <option value="">Something else, or I don’t know</option>
+              {#each plan.usernameRules as value (value)}<option {value}>{USERNAMES[value].label}</option>{/each}
+            </select>
+            <span class="small muted">{target.name} finds students by username, which your file lacks.</span>
+          </label>
+        {/if}
+        <label class="field">
+          In the gradebook it is out of
+          <NumberField
+            min={0.01}
+            placeholder={plan.quizOutOf === undefined ? '' : formatNumber(plan.quizOutOf)}
+            bind:value={typedOutOf}
+            onchange={() => choose()}
+          />
+          <span class="small muted">Grades are scaled to this. Leave it empty to keep the quiz’s own points.</span>
+        </label>
+        {#if plan.maximaDiffer}
+          {const { heading, quiz } = $derived(plan.maximaDiffer)}
+          <p class="callout caution row" role="alert">
+            The heading says that the column is out of {heading}, but the quiz seems to be out of {quiz}.
+            <button type="button" class="small" onclick={() => choose({ outOf: heading })}>
+              Scale to {heading}
+            </button>
+            <button type="button" class="small" onclick={() => choose({ outOf: quiz })}>Keep the points</button>
+          </p>
+        {/if}
+        <CountedQuestions />
+        <div class="row">
+          <button class="primary" disabled={!canSend}>
+            Download for {target.name}
           </button>
-          <button type="button" class="small" onclick={() => choose({ outOf: quiz })}>Keep the points</button>
-        </p>
-      {/if}
-      <CountedQuestions counted={plan.counted} />
-      <div class="row">
-        <button class="primary" disabled={plan.grades.length === 0 || Boolean(fault) || Boolean(plan.maximaDiffer)}>
-          Download for {target.name}
-        </button>
-      </div>
-      {#each help.steps as step (step)}<p class="small muted">{step}</p>{/each}
-    </form>
-    {@render children()}
+        </div>
+        {#each help.steps as step (step)}<p class="small muted">{step}</p>{/each}
+      </form>
+      {@render children()}
+    </div>
+    <ExportSummary {plan} onmaxima={() => (asking = 'maxima')} />
   </div>
-  <ExportSummary {plan} onmaxima={() => (asking = 'maxima')} />
-</div>
 
-{#if asking === 'maxima'}
-  <MaximaDialog guessed={plan.guessed} onclose={() => (asking = undefined)} />
-{:else if asking === 'lower'}
-  <LowerMarksDialog grades={lower} onsend={send} onclose={() => (asking = undefined)} />
+  {#if asking === 'maxima'}
+    <MaximaDialog guessed={plan.guessed} onclose={() => (asking = undefined)} />
+  {:else if asking === 'lower'}
+    <LowerMarksDialog grades={lower} onsend={(lowered) => send(plan, lowered)} onclose={() => (asking = undefined)} />
+  {/if}
 {/if}
 
 <style>
