@@ -1,6 +1,6 @@
 <!-- The marks given to one question, to look over and change. -->
 <script lang="ts">
-  import { groups, sum } from 'd3-array';
+  import { sum } from 'd3-array';
   import { getWorkspace } from '../../state/workspace.svelte';
   import type { Question } from '../../core/gradebook';
   import { markSteps, wasAccepted } from '../../core/scoring';
@@ -20,16 +20,12 @@
 
   const given = $derived(
     [...items.all.values()].flatMap((equal) => {
-      const byScore = groups(
-        equal.filter(({ score }) => score !== null),
-        ({ score }) => score ?? 0,
-      );
-      return byScore.map(([score, answers]): Given => ({
-        score,
-        answers,
-        accepted: answers.some((answer) => wasAccepted(answer, workspace.decisions)),
-        uneven: byScore.length > 1,
-      }));
+      const scores = [...new Set(equal.flatMap(({ score }) => score ?? []))];
+      return scores.map((score): Given => {
+        const answers = equal.filter((answer) => answer.score === score);
+        const accepted = answers.some((answer) => wasAccepted(answer, workspace.decisions));
+        return { score, answers, accepted, uneven: scores.length > 1 };
+      });
     }),
   );
   const filters = $derived(
