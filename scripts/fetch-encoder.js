@@ -1,7 +1,9 @@
-// Puts the sentence encoder in public/encoder, where it is missing or damaged. Failing to is no reason to stop a build.
+// Puts the sentence encoder in public/encoder, where it is missing or damaged: the hub's model with our tuning applied.
+// Failing to is no reason to stop a build.
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
+import { STOCK_FOLDER, tuned } from './encoder/tuning.js';
 
 /** @typedef {{ folder: string, name: string, bytes: number, sha256: string }} ModelFile */
 
@@ -35,21 +37,55 @@ function copy({ folder, name }, from) {
   return readFileSync(path);
 }
 
-/** @param {ModelFile} file */
-async function provide(file) {
-  const path = join(target, file.name);
-  if (existsSync(path) && matches(file, readFileSync(path))) return;
-  rmSync(path, { force: true });
-  if (source === 'skip') return;
-  const bytes = source ? copy(file, source) : await download(file);
+/** @type {(file: ModelFile, folder: string) => Buffer | undefined} */
+function intact(file, folder) {
+  const bytes = existsSync(join(folder, file.name)) ? readFileSync(join(folder, file.name)) : undefined;
+  return bytes && matches(file, bytes) ? bytes : undefined;
+}
+
+/** @type {(file: ModelFile, folder: string, bytes: Buffer) => Buffer} */
+function keep(file, folder, bytes) {
   if (!matches(file, bytes)) throw new Error(`${file.name} has the wrong checksum`);
-  mkdirSync(target, { recursive: true });
-  writeFileSync(path, bytes);
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, file.name), bytes);
+  return bytes;
+}
+
+/** @param {ModelFile} file */
+async function obtain(file) {
+  const held = intact(file, STOCK_FOLDER) ?? intact(file, target);
+  if (!held && source === 'skip') return undefined;
+  return keep(file, STOCK_FOLDER, held ?? (source ? copy(file, source) : await download(file)));
+}
+
+async function obtainNetwork() {
+  const ready = intact(model.network, target) ?? (source && intact(model.network, source));
+  if (ready) return ready;
+  const stock = await obtain(model.stock);
+  return stock && tuned(stock);
+}
+
+/** Whatever else lay there would be built into the site. */
+function clearTarget() {
+  const kept = [model.tokenizer, model.network].filter((file) => intact(file, target)).map(({ name }) => name);
+  const others = existsSync(target) ? readdirSync(target).filter((name) => !kept.includes(name)) : [];
+  for (const name of others) rmSync(join(target, name), { recursive: true });
+}
+
+async function provide() {
+  try {
+    const tokenizer = await obtain(model.tokenizer);
+    const network = await obtainNetwork();
+    if (!tokenizer || !network) return;
+    keep(model.network, target, network);
+    keep(model.tokenizer, target, tokenizer);
+  } finally {
+    clearTarget();
+  }
 }
 
 try {
-  await provide(model.tokenizer);
-  await provide(model.network);
+  if (!intact(model.tokenizer, target) || !intact(model.network, target)) await provide();
 } catch (error) {
   const { message, cause } = /** @type {Error & { cause?: { code?: string } }} */ (error);
   console.warn(

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
+import { cumsum } from 'd3-array';
 import model from '../core/vectors/encoder/model.json' with { type: 'json' };
 import { MEANING_DIMENSION, RUNTIME_NAME, type Encode, type EncoderFiles } from '../core/vectors';
 import { InputError } from '../core/errors';
@@ -9,8 +10,8 @@ const FOLDERS = ['public/encoder', 'node_modules/onnxruntime-web/dist', 'dist/en
 
 /** Texts that several threads work through. Both arrays are in shared memory. */
 export interface SharedJob {
-  texts: readonly string[];
-  /** The next row that no thread has taken. */
+  shares: readonly string[][];
+  /** The next share that no thread has taken. */
   next: Int32Array;
   vectors: Float32Array;
 }
@@ -31,8 +32,10 @@ export function readEncoder(): EncoderFiles | undefined {
 }
 
 /** Encodes texts until none is left. */
-export async function takePart(encode: Encode, { texts, next, vectors }: SharedJob): Promise<void> {
-  for (let row; (row = Atomics.add(next, 0, 1)) < texts.length;) {
-    vectors.set(await encode(texts[row]), row * MEANING_DIMENSION);
+export async function takePart(encode: Encode, { shares, next, vectors }: SharedJob): Promise<void> {
+  const starts = [0, ...cumsum(shares, ({ length }) => length)];
+  for (let share; (share = Atomics.add(next, 0, 1)) < shares.length;) {
+    const own = await encode(shares[share]);
+    own.forEach((vector, row) => vectors.set(vector, (starts[share] + row) * MEANING_DIMENSION));
   }
 }

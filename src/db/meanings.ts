@@ -7,13 +7,17 @@ const RESULT = 'meanings ';
 
 export type MeaningBatch = [text: string, vector: Float32Array][];
 
-/** Every vector that the network with this checksum gave for the assessment. */
+/** Every vector that the network with this checksum gave for the assessment. Any other network's are deleted. */
 export async function storedMeanings(assessmentId: string, network: string): Promise<MeaningBatch> {
   const rows = await db.results
     .where('[assessmentId+name]')
     .between([assessmentId, RESULT], [assessmentId, `${RESULT}\uffff`])
     .toArray()
     .catch(() => []);
+  const outdated = rows.filter(({ stamp }) => stamp !== network);
+  db.results.bulkDelete(outdated.map(({ name }) => [assessmentId, name])).catch(() => {
+    // They are never read, so they can wait for the next time.
+  });
   return rows.flatMap(({ stamp, value }) => (stamp === network ? (value as MeaningBatch) : []));
 }
 

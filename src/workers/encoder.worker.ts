@@ -1,7 +1,7 @@
 import { expose } from 'comlink';
 import { reducedMeanings } from '../core/vectors';
-import { encodeTexts } from '../services/encoder/jobs';
+import { download, encodeTexts } from '../services/encoder/jobs';
 
-const api = { encodeTexts, reducedMeanings };
+const api = { download, encodeTexts, reducedMeanings };
 export type EncoderApi = typeof api;
 expose(api);

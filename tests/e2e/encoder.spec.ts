@@ -109,6 +109,38 @@ test.describe('with the model', () => {
     });
   });
 
+  test('two workers give a class the command line’s vectors, in place of another network’s', async ({ app, page }) => {
+    const answers = Array.from({ length: 200 }, (_, n) => `${ENGLISH[n % 3]}, and it weighs ${n} grams more`);
+    const rows = answers.map((answer, student) => ({ student: `S${student}`, question: 'Mass', answer }));
+    await app.open(csvFile('Mass.csv', rows));
+    await expect(status(page)).toHaveText('Using words and meaning');
+    const expected = await meaningsFromOptions({ wordsOnly: false }, ['Mass', ...answers]);
+    const strays = async () => {
+      const stored = await storedVectors(page);
+      const others = stored.filter(([text, vector]) => String(vector) !== String([...expected.get(text)]));
+      return [stored.length, others.length];
+    };
+    await expect.poll(strays).toEqual([201, 0]);
+    const cores = await page.evaluate(() => navigator.hardwareConcurrency);
+    expect(page.workers().filter((worker) => worker.url().includes('encoder'))).toHaveLength(Math.min(2, cores));
+
+    await page.evaluate(async () => {
+      const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const db = await done(indexedDB.open('reteach'));
+      const results = db.transaction('results', 'readwrite').objectStore('results');
+      for (const row of await done(results.getAll())) {
+        if (!row.name.startsWith('meanings ')) continue;
+        for (const [, vector] of row.value) vector.reverse();
+        await done(results.put({ ...row, stamp: 'another network' }));
+      }
+      db.close();
+    });
+    expect(await strays()).toEqual([201, 201]);
+    await page.reload();
+    await expect(status(page)).toHaveText('Using words and meaning');
+    await expect.poll(strays).toEqual([201, 0]);
+  });
+
   test('findings never wait for it, and a cut-off or damaged download is retried', async ({ app, page, site }) => {
     const seen = watch(site);
     const bytes = readFileSync(`dist/${NETWORK}`);

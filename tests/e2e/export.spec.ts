@@ -55,6 +55,33 @@ test('a download asked for in the same instant as an edit has the edit in it', a
   expect(text.trim().split('\r\n').slice(1)).toEqual(['lee@s.example,40', 'chen@s.example,20']);
 });
 
+test('a download that waits for its grades is called off by Cancel, or by typing on', async ({ page, app }) => {
+  const panel = exportOn(page, app);
+  await panel.open('tests/fixtures/faults/moodle-six-questions.csv');
+  await panel.expectRow('Chen', '5', '5', /.*/);
+  const downloads = [];
+  page.on('download', (download) => downloads.push(download));
+  // As slow as a large quiz.
+  await page.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (...parts) {
+      setTimeout(() => postMessage.apply(this, parts), 1500);
+    };
+  });
+  const outOf = page.getByLabel('it is out of');
+
+  await outOf.fill('20');
+  await panel.press('Download for Moodle');
+  await panel.press('Cancel');
+  await expect(page.getByRole('columnheader', { name: 'Will be (/10)' })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Download for Moodle' })).toBeVisible();
+
+  await panel.press('Download for Moodle');
+  await outOf.fill('4');
+  await panel.expectRow('Chen', '2', '2', /.*/);
+  expect(downloads).toEqual([]);
+});
+
 test('a grade that was sent is not lowered unasked, and the settings outlast a reload', async ({ page, app }) => {
   const panel = exportOn(page, app);
   await panel.open('tests/fixtures/faults/moodle-six-questions.csv');

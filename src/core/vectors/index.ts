@@ -2,7 +2,8 @@ export { rowsAt } from './distinct';
 export { comesFrom, DEFAULT_EMBEDDING, EMBEDDINGS, embeddingsFrom, type EmbeddingFrom } from './embeddings';
 export { reducedMeanings } from './encoder/embedding';
 export { readsAsEnglish } from './encoder/english';
-export { encodeAll, MOST_TEXTS, obstacleTo, refuseTooMany, writtenTexts, type Obstacle } from './encoder/texts';
+export { inShares, threadsFor } from './encoder/sharing';
+export { MOST_TEXTS, obstacleTo, refuseTooMany, writtenTexts, type Obstacle } from './encoder/texts';
 export {
   MEANING_DIMENSION,
   REDUCED_DIMENSION,

@@ -1,6 +1,6 @@
 import { sum } from 'd3-array';
 import model from '../../core/vectors/encoder/model.json';
-import type { Meanings } from '../../core/vectors';
+import { inShares, type Meanings } from '../../core/vectors';
 import { keepMeanings, storedMeanings, type MeaningBatch } from '../../db/meanings';
 import type { JobControls } from '../../workers/pool';
 import { encodeTexts, inTurn } from './client';
@@ -8,7 +8,7 @@ import { encoder } from './state.svelte';
 
 const NETWORK = model.network.sha256;
 /** About a second's work: the most that a reload loses, or that another screen waits for its turn. */
-const BATCH = 40;
+const SHARES_A_BATCH = 12;
 const SETS_KEPT = 4;
 
 /** Every vector worked out for one assessment. */
@@ -45,7 +45,7 @@ class MeaningStore {
         this.#report();
         await inTurn(async () => {
           signal?.throwIfAborted();
-          await this.#encode(missing().slice(0, BATCH));
+          await this.#encode(inShares(missing()).slice(0, SHARES_A_BATCH).flat());
         });
         request.done = request.total - missing().length;
         onProgress?.(request.done / request.total);
@@ -63,7 +63,7 @@ class MeaningStore {
 
   async #encode(texts: string[]): Promise<void> {
     if (texts.length === 0) return;
-    const batch: MeaningBatch = (await encodeTexts(texts)).map((vector, row) => [texts[row], vector]);
+    const batch = await encodeTexts(texts);
     keepMeanings(this.assessmentId, NETWORK, batch);
     this.#add(batch);
   }

@@ -1,16 +1,20 @@
 import { execFile } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, it, onTestFinished } from 'vitest';
+import { hasStock } from '../../../scripts/encoder/stock';
+import { STOCK_FOLDER } from '../../../scripts/encoder/tuning.js';
 import model from '../../../src/core/vectors/encoder/model.json';
-import { HAS_MODEL, NO_MODEL } from '../../support/encoder';
+import { NO_MODEL } from '../../support/encoder';
 
 const NAMES = [model.network.name, model.tokenizer.name];
-const realFile = (url) => readFileSync(`public/encoder/${basename(url)}`);
+const realFile = (url) => readFileSync(join(STOCK_FOLDER, basename(url)));
+const isOurs = (folder) =>
+  readFileSync(join(folder, model.network.name)).equals(readFileSync(`public/encoder/${model.network.name}`));
 
 /** An empty project, and a hub on this computer that answers with `respond`. */
 async function setUp(respond) {
@@ -50,15 +54,26 @@ it('asks the hub nothing when told to skip or given a folder, and leaves no dama
   expect(requests).toEqual([]);
 });
 
-it('fetches the pinned commit once, and mends a damaged file from a folder', async ({ skip }) => {
-  skip(!HAS_MODEL, NO_MODEL);
+it('fetches the pinned commit once, tunes it, and mends a damaged file without the hub', async ({ skip }) => {
+  skip(!hasStock(), NO_MODEL);
   const { run, requests, folder } = await setUp((response, url) => response.end(realFile(url)));
   expect(await run()).toEqual({ stderr: '', files: NAMES });
+  writeFileSync(join(folder, model.network.name), 'damaged');
   await run();
   const pinned = `/Xenova/all-MiniLM-L6-v2/resolve/${model.commit}`;
   expect(requests).toEqual([`${pinned}/tokenizer.json`, `${pinned}/onnx/model_quantized.onnx`]);
 
-  writeFileSync(join(folder, model.network.name), 'damaged');
-  expect(await run(resolve('public/encoder'))).toEqual({ stderr: '', files: NAMES });
-  expect(readFileSync(join(folder, model.network.name)).equals(realFile(model.network.name))).toBe(true);
+  expect(isOurs(folder)).toBe(true);
 });
+
+it.for([STOCK_FOLDER, 'public/encoder', 'skip'])(
+  'builds it offline, and keeps the hub’s network out of the site: %s',
+  async (how, { skip }) => {
+    skip(!hasStock(), NO_MODEL);
+    const { run, requests, folder } = await setUp((response) => response.end());
+    if (how === 'skip') cpSync(STOCK_FOLDER, folder, { recursive: true });
+    expect(await run(how === 'skip' ? how : resolve(how))).toEqual({ stderr: '', files: NAMES });
+    expect(isOurs(folder)).toBe(true);
+    expect(requests).toEqual([]);
+  },
+);

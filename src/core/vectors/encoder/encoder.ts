@@ -1,39 +1,48 @@
-import { Tokenizer } from '@huggingface/tokenizers';
+import { group, range } from 'd3-array';
 import { env, InferenceSession, Tensor } from 'onnxruntime-web/wasm';
+import { startTokenizer } from './tokens';
 import { MEANING_DIMENSION, type Encode, type EncoderFiles } from './types';
 
-/** The length that the network was trained on, its two markers included. */
-const MOST_TOKENS = 128;
-/** Far more than those tokens span; it only saves tokenising the rest of an essay. */
-const MOST_CHARACTERS = 4000;
+/** More tokens in one run take more memory and save no more time. */
+const TOKENS_A_RUN = 128;
 
-/** The mean of the tokens' states, scaled to unit length (Reimers and Gurevych, Sentence-BERT, 2019). */
-function pooled(states: Float32Array): Float32Array {
-  const vector = new Float32Array(MEANING_DIMENSION);
-  for (let i = 0; i < states.length; i++) vector[i % MEANING_DIMENSION] += states[i];
-  const length = Math.hypot(...vector);
-  return vector.map((value) => value / length);
+export function setRuntime(runtime: Uint8Array): void {
+  env.wasm.numThreads = 1;
+  env.wasm.wasmBinary = runtime;
+}
+
+/** The file is the graph's size, the graph and its weights, as `scripts/encoder/network.py` writes them. */
+function load(network: Uint8Array): Promise<InferenceSession> {
+  const graphStart = Uint32Array.BYTES_PER_ELEMENT;
+  const graphEnd = graphStart + new DataView(network.buffer, network.byteOffset).getUint32(0, true);
+  return InferenceSession.create(network.subarray(graphStart, graphEnd), {
+    externalData: [{ path: 'weights', data: network.subarray(graphEnd) }],
+    // It is fused already.
+    graphOptimizationLevel: 'disabled',
+  });
 }
 
 /**
- * Starts all-MiniLM-L6-v2. It takes one text a run: the 8-bit network scales its activations over a whole batch, which
- * would make a vector depend on its neighbours.
+ * Starts the network that `scripts/encoder` trains. Only texts of one length share a run, and each token is rounded to
+ * 8 bits on its own scale, so a vector owes nothing to its neighbours.
  */
 export async function startEncoder(files: EncoderFiles): Promise<Encode> {
-  env.wasm.numThreads = 1;
-  env.wasm.wasmBinary = files.runtime;
-  const session = await InferenceSession.create(files.network);
-  const tokenizer = new Tokenizer(JSON.parse(new TextDecoder().decode(files.tokenizer)), {});
+  setRuntime(files.runtime);
+  const session = await load(files.network);
+  const tokenize = startTokenizer(files.tokenizer);
 
-  return async (text) => {
-    const { ids } = tokenizer.encode(text.slice(0, MOST_CHARACTERS));
-    const kept = ids.toSpliced(MOST_TOKENS - 1, ids.length - MOST_TOKENS);
-    const row = (values: BigInt64Array): Tensor => new Tensor('int64', values, [1, kept.length]);
-    const { last_hidden_state: states } = await session.run({
-      input_ids: row(BigInt64Array.from(kept, BigInt)),
-      attention_mask: row(new BigInt64Array(kept.length).fill(1n)),
-      token_type_ids: row(new BigInt64Array(kept.length)),
-    });
-    return pooled(states.data as Float32Array);
+  return async (texts) => {
+    const tokens = texts.map(tokenize);
+    const vectors = new Array<Float32Array>(texts.length);
+    for (const [length, waiting] of group(range(texts.length), (row) => tokens[row].length)) {
+      while (waiting.length > 0) {
+        const rows = waiting.splice(0, Math.ceil(TOKENS_A_RUN / length));
+        const ids = Int32Array.from(rows.flatMap((row) => tokens[row]));
+        const output = await session.run({ ids: new Tensor('int32', ids, [rows.length, length]) });
+        const values = output.vectors.data as Float32Array;
+        rows.forEach((row, i) => (vectors[row] = values.slice(i * MEANING_DIMENSION, (i + 1) * MEANING_DIMENSION)));
+      }
+    }
+    return vectors;
   };
 }

@@ -1,7 +1,6 @@
 import { InputError } from '../../errors';
 import { answersByQuestion, type Gradebook } from '../../gradebook';
 import { readsAsEnglish } from './english';
-import type { Encode } from './types';
 
 /** Beyond this many different texts, encoding would take too long on a school laptop, and words alone are used. */
 export const MOST_TEXTS = 10_000;
@@ -30,11 +29,4 @@ export function writtenTexts(gradebook: Gradebook): string[] {
     return readsAsEnglish(own) ? own : [];
   });
   return [...new Set(texts)];
-}
-
-/** One run after another, since a session takes one at a time. */
-export async function encodeAll(encode: Encode, texts: readonly string[]): Promise<Float32Array[]> {
-  const vectors: Float32Array[] = [];
-  for (const text of texts) vectors.push(await encode(text));
-  return vectors;
 }

@@ -13,7 +13,8 @@ export const RUNTIME_NAME = 'ort-wasm-simd-threaded.wasm';
 /** What the encoder runs from: ONNX Runtime's WebAssembly, the network, and its tokenizer's JSON. */
 export type EncoderFiles<File = Uint8Array> = Record<'runtime' | 'network' | 'tokenizer', File>;
 
-export type Encode = (text: string) => Promise<Float32Array>;
+/** One call at a time. */
+export type Encode = (texts: readonly string[]) => Promise<Float32Array[]>;
 
 export interface PinnedFile {
   name: string;

@@ -8,7 +8,7 @@
   import { formatNumber, plural } from '../../../ui/format';
   import { describeChange, nameOf } from './words';
 
-  const { plan, onmaxima }: { plan: ExportPlan; onmaxima: () => void } = $props();
+  const { plan, isCurrent, onmaxima }: { plan: ExportPlan; isCurrent: boolean; onmaxima: () => void } = $props();
   const workspace = getWorkspace();
   const { grades, leftOut, keys, guessed } = $derived(plan);
   const outOf = $derived(plan.choice.outOf ?? plan.quizOutOf);
@@ -29,7 +29,7 @@
   );
 </script>
 
-<section class="card stack">
+<section class="card stack" aria-busy={!isCurrent}>
   <h2>{formatNumber(grades.length)} of {plural(grades.length + leftOut.length, 'student')} ready to send</h2>
   {#if grades.length > 0}
     <p class="muted">
@@ -40,7 +40,7 @@
   {#if guessed.length > 0}
     <p class="callout caution row spread">
       These grades rest on a guess at what {plural(guessed.length, 'question is', 'questions are')} out of.
-      <button class="small" onclick={onmaxima}>Check the maximums</button>
+      <button class="small" disabled={!isCurrent} onclick={onmaxima}>Check the maximums</button>
     </p>
   {/if}
   {#if lower > 0}
@@ -80,3 +80,11 @@
     />
   {/if}
 </section>
+
+<style>
+  /* Not at once, or a small class would flicker at every key. */
+  [aria-busy='true'] {
+    opacity: 0.5;
+    transition: opacity 0s 0.3s;
+  }
+</style>

@@ -6,11 +6,13 @@
 
   interface Props {
     grades: PlannedGrade[];
+    /** False while they are being worked out again, after an edit in another tab. */
+    isCurrent: boolean;
     /** Given the students whose lower grade is to be sent. */
     onsend: (students: ReadonlySet<string>) => void;
     onclose: () => void;
   }
-  const { grades, onsend, onclose }: Props = $props();
+  const { grades, isCurrent, onsend, onclose }: Props = $props();
   let lowered = $state.raw<string[]>([]);
   const all = $derived(lowered.length === grades.length);
 
@@ -42,6 +44,6 @@
       </button>
     {/if}
     <button type="button" onclick={onclose}>Cancel</button>
-    <button class="primary">Download</button>
+    <button class="primary" disabled={!isCurrent}>Download</button>
   {/snippet}
 </Dialog>

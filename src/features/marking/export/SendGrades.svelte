@@ -54,7 +54,11 @@
     },
     { queue: true },
   );
-  const plan = $derived(grading.result && planFor(grading.result.graded, reading.source, choice));
+  const { asked, graded } = $derived(grading.result ?? { asked: undefined, graded: undefined });
+  /** The grades on screen may be a moment behind the last edit. */
+  const isCurrent = $derived(asked === request);
+  const hasStopped = $derived(grading.status === 'cancelled' || grading.status === 'failed');
+  const plan = $derived(graded && planFor(graded, reading.source, { ...choice, outOf: asked.outOf }));
   const lower = $derived(plan?.grades.filter(({ lowers }) => lowers) ?? []);
   const canSend = $derived(plan !== undefined && plan.grades.length > 0 && !fault && !plan.maximaDiffer);
 
@@ -76,12 +80,13 @@
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     submitted = true;
-    if (grading.status === 'cancelled' || grading.status === 'failed') void grading.restart();
+    if (hasStopped) void grading.restart();
   }
 
-  // The grades on screen may be a moment behind the last edit, and only those that are up to date are sent.
+  // A download waits for current grades. Cancelling those, or another edit, calls it off.
   $effect(() => {
-    if (!submitted || !plan || grading.result?.asked !== request) return;
+    if (hasStopped) submitted = false;
+    if (!submitted || !plan || !isCurrent) return;
     submitted = false;
     if (!canSend) return;
     if (plan.guessed.length > 0) asking = 'maxima';
@@ -91,71 +96,74 @@
 </script>
 
 <JobStatus job={grading} label="Working out the grades" />
-{#if plan}
-  <div class="columns">
-    <div class="stack side">
-      <form class="card stack" onsubmit={submit}>
-        <h2>Send grades to your gradebook</h2>
+<div class="columns">
+  <div class="stack side">
+    <form class="card stack" onsubmit={submit} oninput={() => (submitted = false)}>
+      <h2>Send grades to your gradebook</h2>
+      <label class="field">
+        Gradebook
+        <select bind:value={() => choice.to, (to) => choose({ ...startFor(to), usernames: undefined })}>
+          {#each TARGET_NAMES as value (value)}<option {value}>{TARGETS[value].name}</option>{/each}
+        </select>
+      </label>
+      <label class="field">
+        {help.label}
+        <input bind:value={typed} onchange={() => choose()} required pattern=".*\S.*" />
+        <span class="small muted">{help.hint}</span>
+      </label>
+      {#if fault}<p class="callout caution" role="alert">{fault}</p>{/if}
+      {#if plan && plan.usernameRules.length > 0}
         <label class="field">
-          Gradebook
-          <select bind:value={() => choice.to, (to) => choose({ ...startFor(to), usernames: undefined })}>
-            {#each TARGET_NAMES as value (value)}<option {value}>{TARGETS[value].name}</option>{/each}
+          Students’ usernames are
+          <select bind:value={() => choice.usernames ?? '', (rule) => choose({ usernames: rule || undefined })}>
+            <option value="">Something else, or I don’t know</option>
+            {#each plan.usernameRules as value (value)}<option {value}>{USERNAMES[value].label}</option>{/each}
           </select>
+          <span class="small muted">{target.name} finds students by username, which your file lacks.</span>
         </label>
-        <label class="field">
-          {help.label}
-          <input bind:value={typed} onchange={() => choose()} required pattern=".*\S.*" />
-          <span class="small muted">{help.hint}</span>
-        </label>
-        {#if fault}<p class="callout caution" role="alert">{fault}</p>{/if}
-        {#if plan.usernameRules.length > 0}
-          <label class="field">
-            Students’ usernames are
-            <select bind:value={() => choice.usernames ?? '', (rule) => choose({ usernames: rule || undefined })}>
-              <option value="">Something else, or I don’t know</option>
-              {#each plan.usernameRules as value (value)}<option {value}>{USERNAMES[value].label}</option>{/each}
-            </select>
-            <span class="small muted">{target.name} finds students by username, which your file lacks.</span>
-          </label>
-        {/if}
-        <label class="field">
-          In the gradebook it is out of
-          <NumberField
-            min={0.01}
-            placeholder={plan.quizOutOf === undefined ? '' : formatNumber(plan.quizOutOf)}
-            bind:value={typedOutOf}
-            onchange={() => choose()}
-          />
-          <span class="small muted">Grades are scaled to this. Leave it empty to keep the quiz’s own points.</span>
-        </label>
-        {#if plan.maximaDiffer}
-          {const { heading, quiz } = $derived(plan.maximaDiffer)}
-          <p class="callout caution row" role="alert">
-            The heading says that the column is out of {heading}, but the quiz seems to be out of {quiz}.
-            <button type="button" class="small" onclick={() => choose({ outOf: heading })}>
-              Scale to {heading}
-            </button>
-            <button type="button" class="small" onclick={() => choose({ outOf: quiz })}>Keep the points</button>
-          </p>
-        {/if}
-        <CountedQuestions />
-        <div class="row">
-          <button class="primary" disabled={!canSend}>
-            Download for {target.name}
+      {/if}
+      <label class="field">
+        In the gradebook it is out of
+        <NumberField
+          min={0.01}
+          placeholder={plan?.quizOutOf === undefined ? '' : formatNumber(plan.quizOutOf)}
+          bind:value={typedOutOf}
+          onchange={() => choose()}
+        />
+        <span class="small muted">Grades are scaled to this. Leave it empty to keep the quiz’s own points.</span>
+      </label>
+      {#if plan?.maximaDiffer}
+        {const { heading, quiz } = $derived(plan.maximaDiffer)}
+        <p class="callout caution row" role="alert">
+          The heading says that the column is out of {heading}, but the quiz seems to be out of {quiz}.
+          <button type="button" class="small" onclick={() => choose({ outOf: heading })}>
+            Scale to {heading}
           </button>
-        </div>
-        {#each help.steps as step (step)}<p class="small muted">{step}</p>{/each}
-      </form>
-      {@render children()}
-    </div>
-    <ExportSummary {plan} onmaxima={() => (asking = 'maxima')} />
+          <button type="button" class="small" onclick={() => choose({ outOf: quiz })}>Keep the points</button>
+        </p>
+      {/if}
+      <CountedQuestions />
+      <div class="row">
+        <button class="primary" disabled={!canSend}>
+          {submitted ? 'Preparing the file…' : `Download for ${target.name}`}
+        </button>
+      </div>
+      {#each help.steps as step (step)}<p class="small muted">{step}</p>{/each}
+    </form>
+    {@render children()}
   </div>
+  {#if plan}<ExportSummary {plan} {isCurrent} onmaxima={() => (asking = 'maxima')} />{/if}
+</div>
 
-  {#if asking === 'maxima'}
-    <MaximaDialog guessed={plan.guessed} onclose={() => (asking = undefined)} />
-  {:else if asking === 'lower'}
-    <LowerMarksDialog grades={lower} onsend={(lowered) => send(plan, lowered)} onclose={() => (asking = undefined)} />
-  {/if}
+{#if plan && asking === 'maxima'}
+  <MaximaDialog guessed={plan.guessed} onclose={() => (asking = undefined)} />
+{:else if plan && asking === 'lower'}
+  <LowerMarksDialog
+    grades={lower}
+    {isCurrent}
+    onsend={(lowered) => send(plan, lowered)}
+    onclose={() => (asking = undefined)}
+  />
 {/if}
 
 <style>
