@@ -43,9 +43,13 @@ async function timeProcess(command: string, args: string[]): Promise<Timing & { 
   return { seconds, megabytes: peak ? Number(peak[1]) : undefined, stdout: output.stdout };
 }
 
-/** Times the command line as a whole process. */
+/** Times a script as a whole process. */
+export function timeNode(script: string, ...args: string[]): Promise<Timing> {
+  return timeProcess(process.execPath, ['--import', REPORT_MEMORY, script, ...args]);
+}
+
 export function timeCli(...args: string[]): Promise<Timing> {
-  return timeProcess(process.execPath, ['--import', REPORT_MEMORY, 'build/cli/main.js', ...args]);
+  return timeNode('build/cli/main.js', ...args);
 }
 
 /** Times Python as a whole process, on one thread. */

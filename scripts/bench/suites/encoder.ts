@@ -1,11 +1,12 @@
-import { execFileSync } from 'node:child_process';
-import type { Page } from '@playwright/test';
-import { max } from 'd3-array';
+import type { Browser, Page } from '@playwright/test';
+import { build } from 'rolldown';
 import { readEncoder } from '../../../src/cli/encoder';
+import { hasStock } from '../../encoder/stock';
 import { shown, withApp } from '../browser';
 import { generatedRows, writeClass } from '../classes';
-import { medianOf, secondsFor, timeCli, type Timing } from '../timing';
+import { medianOf, secondsFor, timeCli, timeNode, type Timing } from '../timing';
 import type { Bench, BenchClass, Suite } from '../types';
+import { usage } from '../usage';
 
 async function toFindings(page: Page, file: string): Promise<void> {
   await page.locator('input[type=file]').setInputFiles(file);
@@ -14,15 +15,6 @@ async function toFindings(page: Page, file: string): Promise<void> {
 
 async function toMeaning(page: Page): Promise<void> {
   await page.getByRole('banner').getByText('Using words and meaning').waitFor({ timeout: 0 });
-}
-
-/** The memory of the page's process, which holds its workers. WebAssembly gives none back, so this is near its peak. */
-async function megabytesOf(page: Page): Promise<number | undefined> {
-  const session = await page.context().browser()?.newBrowserCDPSession();
-  const { processInfo = [] } = (await session?.send('SystemInfo.getProcessInfo')) ?? {};
-  const ids = processInfo.filter(({ type }) => type === 'renderer').map(({ id }) => id);
-  const sizes = execFileSync('ps', ['-o', 'rss=', '-p', ids.join(',')], { encoding: 'utf8' });
-  return max(sizes.split('\n'), (kilobytes) => Number(kilobytes) / 1024);
 }
 
 async function inBrowser(bench: Bench, { label, file }: BenchClass): Promise<void> {
@@ -35,12 +27,19 @@ async function inBrowser(bench: Bench, { label, file }: BenchClass): Promise<voi
     async (page) => {
       await toFindings(page, file);
       const seconds = await secondsFor(() => toMeaning(page));
-      bench.report({ what: `loading and encoding in a worker, ${label}`, seconds, megabytes: await megabytesOf(page) });
+      const { megabytes } = await usage(page.context().browser() as Browser);
+      bench.report({ what: `downloading, loading and encoding in the browser, ${label}`, seconds, megabytes });
       const again = await secondsFor(() => page.reload().then(() => toMeaning(page)));
       bench.report({ what: `reopening with stored vectors, ${label}`, seconds: again });
     },
     { wordsOnly: false },
   );
+}
+
+async function againstStock(bench: Bench, { label, file }: BenchClass): Promise<void> {
+  const encode = (which: string): Promise<Timing> => timeNode('build/bench/encode-answers.js', which, file);
+  const baseline = { name: 'the stock model, one text at a time', seconds: (await encode('stock')).seconds };
+  bench.report({ what: `loading and encoding, ${label}`, ...(await encode('ours')), baseline });
 }
 
 /** Through the sampler, since the default scorer leaves a large class to words. */
@@ -52,11 +51,17 @@ async function atCommandLine(bench: Bench, { label, file }: BenchClass): Promise
 }
 
 const suite: Suite = async (bench) => {
-  if (!readEncoder()) return bench.report({ what: 'sentence encoder', note: 'not timed: the model is missing' });
+  if (!readEncoder() || !hasStock())
+    return bench.report({ what: 'sentence encoder', note: 'not timed: the model is missing' });
   const [small, large] = [30, 500].map((students) => {
     const rows = generatedRows(students, 10).map((row, position) => (position % 5 ? row : { ...row, score: '' }));
     return writeClass(bench.scratch, `${rows.length.toLocaleString('en')} answers`, rows);
   });
+  // Bundled as the command line is, since only a bundle has the second thread.
+  const input = ['scripts/bench/encode-answers.ts', 'src/cli/encoder-thread.ts'];
+  await build({ input, platform: 'node', logLevel: 'silent', output: { dir: 'build/bench', cleanDir: true } });
+  await againstStock(bench, small);
+  await againstStock(bench, large);
   await atCommandLine(bench, small);
   await atCommandLine(bench, large);
   if (bench.browser) await inBrowser(bench, small);

@@ -1,13 +1,13 @@
 import type { Browser, Page } from '@playwright/test';
-import { max, median, range, sum } from 'd3-array';
+import { median, range } from 'd3-array';
 import type { AskTeacher } from '../../../src/services/import/requests';
 import type { ReadApi } from '../../../src/workers/read.worker';
 import { withBrowser } from '../browser';
 import { generatedRows, writeClass, type PlainRow } from '../classes';
 import { startWorker } from '../driven-worker';
-import { peakMegabytes } from '../memory.js';
 import type { Timing } from '../timing';
 import type { Bench, Suite } from '../types';
+import { usage, type Usage } from '../usage';
 
 const [STUDENTS, QUESTIONS, IMPORTS, RUNS] = [2000, 50, 5, 3];
 
@@ -21,21 +21,8 @@ const TERMS: Record<string, (row: PlainRow, quiz: number) => PlainRow> = {
   'five classes, the same questions': (row, quiz) => ({ ...row, student: `${row.student} of class ${quiz}` }),
 };
 
-interface Cost {
+interface Cost extends Usage {
   seconds: number;
-  /** Of all the browser's processes. Unlike the clock, it hardly depends on what else the machine is doing. */
-  processorSeconds: number;
-  megabytes: number;
-}
-
-/** The memory is the highest peak of any page's process, with its workers. Only Linux tells it. */
-async function usage(browser: Browser): Promise<Omit<Cost, 'seconds'>> {
-  const { processInfo } = await (await browser.newBrowserCDPSession()).send('SystemInfo.getProcessInfo');
-  const pages = processInfo.filter(({ type }) => type === 'renderer' && process.platform === 'linux');
-  return {
-    processorSeconds: sum(processInfo, ({ cpuTime }) => cpuTime),
-    megabytes: max(pages, ({ id }) => peakMegabytes(id)) ?? NaN,
-  };
 }
 
 /** Imports in a new page, whose process has done nothing else. The memory is what the import adds to its peak. */
