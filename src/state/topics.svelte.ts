@@ -6,10 +6,13 @@ import type { FindOptions } from '../core/topics';
 import type { TermEntry } from '../services/term';
 import { meaningsFor } from './encoder/meanings.svelte';
 import { topicWorkers } from '../workers/clients';
+import { inParts, type Fetch } from '../workers/parts';
 import type { ClassTopics } from '../services/topics';
 
-export function openEntry({ assessment, gradebook, decisions }: Workspace): TermEntry {
-  return { assessment, gradebook, decisions };
+/** The open quiz as the page has it, for a worker: its first part, and the means to fetch the rest. */
+export function openEntry({ assessment, gradebook, decisions }: Workspace): [TermEntry, Fetch] {
+  const [first, fetch] = inParts(gradebook);
+  return [{ assessment, gradebook: first, decisions }, fetch];
 }
 
 export interface TopicSearch {
@@ -56,7 +59,7 @@ export function findingTopics(
     const job = new Job(input, ({ k, meanings }, controls) => {
       const open = openEntry(workspace);
       return topicWorkers.run(
-        (api, onProgress) => api.findTopicsInClass(key, open, { k, meanings }, onProgress),
+        (api, onProgress) => api.findTopicsInClass(key, ...open, { k, meanings }, onProgress),
         controls,
       );
     });

@@ -134,6 +134,7 @@ async function year(bench: Bench): Promise<void> {
 
 const PARTS: Record<string, (bench: Bench) => Promise<void>> = {
   questions: (bench) => tour(bench, '25 students, 2,000 questions', quizOf(25, 2000), LIMITS.memory),
+  wide: (bench) => tour(bench, '100 students, 2,000 questions', quizOf(100, 2000)),
   answers: (bench) => tour(bench, '4,000 students, 50 questions', quizOf(4000, 50)),
   students: (bench) => tour(bench, '20,000 students, 10 questions', quizOf(20_000, 10)),
   essays: (bench) => tour(bench, '150 students, 4 essays', essays(150, 4)),

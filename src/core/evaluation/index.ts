@@ -1,5 +1,5 @@
 export { checkChains, type ChainCheck } from './chains';
-export { contestantOf } from './contestants';
+export { contestantOf, type Contestant } from './contestants';
 export {
   crossValidate,
   summaryOf,

@@ -11,6 +11,7 @@ import { availableEmbeddings, type AvailableEmbedding } from '../../state/vector
 import { meaningsOfAnswers } from '../../state/encoder/meanings.svelte';
 import { methodChoice } from '../../state/methods/choice';
 import { evaluators } from '../../workers/clients';
+import { inParts } from '../../workers/parts';
 import { runPlan, stampOf, type KeptRepeat, type Plan } from './run';
 import { settingOf } from '../../state/methods/settings';
 
@@ -44,7 +45,7 @@ export function evaluationOf(workspace: Workspace, active: () => boolean): Evalu
   const accepted = $derived(workspace.gradebook.answers.filter((answer) => wasAccepted(answer, workspace.decisions)));
   const preparing = new Job(
     () => withoutAccepted(workspace.gradebook, workspace.decisions),
-    (gradebook, controls) => evaluators.run((api) => api.studyOf(gradebook), controls),
+    (gradebook, controls) => evaluators.run((api) => api.studyOf(...inParts(gradebook)), controls),
     { queue: true },
   );
 

@@ -15,6 +15,7 @@ import type { JobControls } from '../../workers/pool';
 import type { EmbeddingName } from '../../core/gradebook';
 import { embedTexts, type AvailableEmbedding } from '../../state/vectors/embed';
 import { evaluators } from '../../workers/clients';
+import { inParts } from '../../workers/parts';
 
 /** One core is left to the page. */
 const WORKERS = Math.max(1, Math.min(6, navigator.hardwareConcurrency - 1));
@@ -67,7 +68,14 @@ export async function runPlan(
     const { embedding } = setting;
     const embedded = embedding && (await (vectors[embedding] ??= embedStudy(study, embedding, signal)));
     const contestant = contestantOf(study, setting, embedded);
-    const result = await evaluators.run((api) => api.crossValidate(contestant, DEFAULT_SEED, repeat), { signal });
+    const result = await evaluators.run(
+      (api) => {
+        if (contestant.method !== 'default') return api.crossValidate(contestant, DEFAULT_SEED, repeat);
+        const { gradebook, ...rest } = contestant;
+        return api.crossValidateDefault(...inParts(gradebook), rest, DEFAULT_SEED, repeat);
+      },
+      { signal },
+    );
     return repeat === 0 ? result : { folds: result.folds };
   }
 

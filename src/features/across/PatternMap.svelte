@@ -31,17 +31,20 @@
 
 <Later heavy={workspace.isLarge}>
   {#if rows.length > 0}
-    <div class="card">
-      <HeatMap
-        title={title(rows[0], grid)}
-        {note}
-        rowTitle={side === 'student' ? 'Student' : 'Question'}
-        {rows}
-        columns={shown.map(({ name }) => name)}
-        values={grid.shades}
-        format={(_, row, position) => grid.cells[row][position]?.text ?? ''}
-        colour="var(--series-0)"
-      />
-    </div>
+    <!-- Counting and drawing each get a task. -->
+    <Later heavy={workspace.isLarge}>
+      <div class="card">
+        <HeatMap
+          title={title(rows[0], grid)}
+          {note}
+          rowTitle={side === 'student' ? 'Student' : 'Question'}
+          {rows}
+          columns={shown.map(({ name }) => name)}
+          values={grid.shades}
+          format={(_, row, position) => grid.cells[row][position]?.text ?? ''}
+          colour="var(--series-0)"
+        />
+      </div>
+    </Later>
   {/if}
 </Later>

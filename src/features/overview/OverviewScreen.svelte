@@ -57,7 +57,7 @@
     {#if wrong.length > 0}
       <section class="stack" aria-labelledby="wrong-ideas">
         <h2 id="wrong-ideas">The most widely held wrong {wrong.length > 1 ? 'ideas' : 'idea'}</h2>
-        <FindingCards findings={wrong} />
+        <Later heavy={workspace.isLarge}><FindingCards findings={wrong} /></Later>
       </section>
     {:else if undecided.length === 0}
       {const { title, help } = $derived(

@@ -66,7 +66,7 @@
     {#if tab === 'groups' || tab === 'slips'}
       {const Handout = $derived(tab === 'groups' ? ReteachGroups : FeedbackSlips)}
       <JobStatus job={gate.job} label="Reading the class list" />
-      {#if gate.current}<Handout {work} {names} gate={gate.current} />{/if}
+      {#if gate.current}<Later heavy={workspace.isLarge}><Handout {work} {names} gate={gate.current} /></Later>{/if}
     {:else if tab === 'sittings'}
       <Sittings {several} {names} />
     {:else}

@@ -23,7 +23,7 @@
   let wholeClass = $state(false);
   const job = new Job(
     () => (wholeClass ? openEntry(workspace) : undefined),
-    (open, controls) => topicWorkers.run((api) => api.masteryInClass(open), controls),
+    (open, controls) => topicWorkers.run((api) => api.masteryInClass(...open), controls),
   );
   const here: ClassMastery = $derived({
     topics: masteryOf([{ gradebook, topics: topicsOf(gradebook, decisions) }]),
