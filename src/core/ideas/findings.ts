@@ -18,7 +18,8 @@ function sharedWords(cards: Card[]): string[] {
   const size = (card: Card): number => card.students.length + card.suggested.length;
   const reach = (word: string): number => sum(cards, (card) => (card.tellingWords.includes(word) ? size(card) : 0));
   const words = [...new Set(cards.flatMap(({ tellingWords }) => tellingWords))];
-  return cards.length > 1 ? words.filter((word) => reach(word) >= LEAST_REACH * sum(cards, size)) : words;
+  const least = LEAST_REACH * sum(cards, size);
+  return cards.length > 1 ? words.filter((word) => reach(word) >= least) : words;
 }
 
 function findingOf(key: string, cards: Card[]): Finding {
@@ -26,6 +27,7 @@ function findingOf(key: string, cards: Card[]): Finding {
   const students = new Set<string>();
   for (const card of cards) for (const student of card.students) students.add(student);
   let answers: AnswerId[] | undefined;
+  let words: string[] | undefined;
   return {
     key,
     idea,
@@ -33,7 +35,9 @@ function findingOf(key: string, cards: Card[]): Finding {
     colour,
     cards,
     verdict: cards.some(({ verdict }) => verdict === 'wrong') ? 'wrong' : 'unknown',
-    words: sharedWords(cards),
+    get words() {
+      return (words ??= sharedWords(cards));
+    },
     // Few screens want these, and a large quiz has a hundred thousand.
     get answers() {
       return (answers ??= cards.flatMap(({ question, students }) =>

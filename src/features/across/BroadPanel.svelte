@@ -26,7 +26,7 @@
   const written = $derived(writtenPart(workspace.gradebook));
   const blocked = $derived(obstacleIn(written) !== undefined);
   const job = new Job(
-    () => (blocked || !holdings.settled ? undefined : { written, named }),
+    () => (blocked || !holdings.settled ? undefined : { written, holdings: holdings.byQuestion }),
     (input, controls) => findBroadPatterns(workspace, input, controls),
   );
 

@@ -68,42 +68,44 @@
       <PatternCard {pattern} perhaps={pattern.perhaps}><Suggestions cards={pattern.cards} /></PatternCard>
     {/snippet}
   </PatternList>
-  <PatternList
-    title="Words that keep coming back in wrong answers"
-    note="Wrong answers to several questions use them, and right answers use them less. Read them: is one idea behind them?"
-    {patterns}
-  >
-    {#snippet card(pattern)}<UnnamedCard {pattern} />{/snippet}
-  </PatternList>
-  {#if ideas.length + patterns.length === 0}<NothingRecurs />{/if}
-  <PatternList
-    title="Wrong ideas to follow"
-    note="Name one, and Reteach looks for it under the other questions and in later quizzes."
-    patterns={toFollow}
-  >
-    {#snippet card(pattern)}<UnnamedCard {pattern} cards={pattern.cards} />{/snippet}
-  </PatternList>
+  <Later heavy={workspace.isLarge}>
+    <PatternList
+      title="Words that keep coming back in wrong answers"
+      note="Wrong answers to several questions use them, and right answers use them less. Read them: is one idea behind them?"
+      {patterns}
+    >
+      {#snippet card(pattern)}<UnnamedCard {pattern} />{/snippet}
+    </PatternList>
+    {#if ideas.length + patterns.length === 0}<NothingRecurs />{/if}
+    <PatternList
+      title="Wrong ideas to follow"
+      note="Name one, and Reteach looks for it under the other questions and in later quizzes."
+      patterns={toFollow}
+    >
+      {#snippet card(pattern)}<UnnamedCard {pattern} cards={pattern.cards} />{/snippet}
+    </PatternList>
 
-  <PatternMap
-    side="student"
-    patterns={mapped}
-    column={(pattern) => countColumn(pattern, 'student', workspace)}
-    title={studentsTitle}
-    note="How many of each student’s answers show each idea. Suggestions, and students with none, are left out."
-  />
-  <PatternMap
-    side="question"
-    patterns={mapped}
-    column={(pattern) => countColumn(pattern, 'question', workspace)}
-    title={(first) => `They come out most under ‘${shorten(first, 80)}’`}
-    note="How many of each question’s answers show each idea, without suggestions."
-  />
-  <Later heavy={workspace.isLarge}><IdeaTrends /></Later>
-  {#if dismissed > 0}
-    <p>
-      <button class="quiet small no-print" onclick={() => editor.bringBack()}>
-        Bring back {plural(dismissed, 'dismissed suggestion')}
-      </button>
-    </p>
-  {/if}
+    <PatternMap
+      side="student"
+      patterns={mapped}
+      column={(pattern) => countColumn(pattern, 'student', workspace)}
+      title={studentsTitle}
+      note="How many of each student’s answers show each idea. Suggestions, and students with none, are left out."
+    />
+    <PatternMap
+      side="question"
+      patterns={mapped}
+      column={(pattern) => countColumn(pattern, 'question', workspace)}
+      title={(first) => `They come out most under ‘${shorten(first, 80)}’`}
+      note="How many of each question’s answers show each idea, without suggestions."
+    />
+    <Later heavy={workspace.isLarge}><IdeaTrends /></Later>
+    {#if dismissed > 0}
+      <p>
+        <button class="quiet small no-print" onclick={() => editor.bringBack()}>
+          Bring back {plural(dismissed, 'dismissed suggestion')}
+        </button>
+      </p>
+    {/if}
+  </Later>
 {/if}

@@ -1,4 +1,4 @@
-import type { BroadPatterns, Pattern } from '../../core/ideas';
+import { findingsOf, type BroadPatterns, type Holdings } from '../../core/ideas';
 import { fingerprintOf } from '../../core/math';
 import { remembered } from '../../db/results';
 import type { Workspace } from '../../state/workspace.svelte';
@@ -9,6 +9,7 @@ import { DEFAULT_EMBEDDING } from '../../core/vectors';
 import { availableEmbeddings, embedTexts } from '../../state/vectors/embed';
 import { patternFinders } from '../../workers/clients';
 import { inParts } from '../../workers/parts';
+import { namedIn } from './patterns';
 
 /** The share of the progress bar that goes to embedding. */
 const EMBEDDING_SHARE = 0.5;
@@ -28,13 +29,14 @@ async function stampOf({ answers, ...rest }: Gradebook): Promise<string[]> {
 /** Runs the sampler with the embedding and K chosen for the class, unless its result is still on the device. */
 export async function findBroadPatterns(
   workspace: Workspace,
-  { written, named }: { written: Gradebook; named: Pattern[] },
+  { written, holdings }: { written: Gradebook; holdings: Holdings },
   { signal, onProgress }: Required<JobControls>,
 ): Promise<BroadPatterns> {
   const { embedding = DEFAULT_EMBEDDING, k } = methodChoice(workspace.decisions);
-  const ideas = named.map(({ key, answers }) => ({ key, answers }));
+  const answersStamp = await stampOf(written);
+  const ideas = namedIn(findingsOf(holdings)).map(({ key, answers }) => ({ key, answers }));
   const version = (await availableEmbeddings()).find(({ choice }) => choice === embedding)?.version;
-  const stamp = fingerprintOf([await stampOf(written), ideas, embedding, version, k]);
+  const stamp = fingerprintOf([answersStamp, ideas, embedding, version, k]);
   signal.throwIfAborted();
   return remembered({ assessmentId: workspace.assessment.id, name: 'broad patterns', stamp }, async () => {
     const texts = written.answers.map(({ text }) => text);

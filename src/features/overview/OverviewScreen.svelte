@@ -40,7 +40,7 @@
         Nothing says yet whether these are right. Judge a group with one click, or mark three of its answers.
       </p>
     </div>
-    <FindingCards findings={undecided} />
+    <Later heavy={workspace.isLarge}><FindingCards findings={undecided} /></Later>
   </section>
 {/snippet}
 
@@ -73,7 +73,7 @@
     <div class="details">
       <div class="card"><Later heavy={workspace.isLarge}><QuestionOutcomes {tallies} /></Later></div>
       <div class="stack">
-        <MarkingLeft />
+        <Later heavy={workspace.isLarge}><MarkingLeft /></Later>
         <Lazy load={() => import('./WeakestTopics.svelte')} />
       </div>
     </div>

@@ -2,6 +2,7 @@
   import { routeParams } from '../../state/route.svelte';
   import { getWorkspace } from '../../state/workspace.svelte';
   import JobStatus from '../../ui/JobStatus.svelte';
+  import Later from '../../ui/Later.svelte';
   import { followHoldings } from '../../state/holdings.svelte';
   import MergedAndRemoved from '../shared/arrange/MergedAndRemoved.svelte';
   import QuestionStatistics from './QuestionStatistics.svelte';
@@ -21,7 +22,7 @@
 <div class="stack">
   <MergedAndRemoved subjects={['question']} />
   <QuestionHeader {question} />
-  <QuestionStatistics questionId={question.id} />
+  <Later heavy={workspace.isLarge}><QuestionStatistics questionId={question.id} /></Later>
   <JobStatus job={holdings.grouping} label="Grouping the answers" />
   {#if question.kind === 'marks'}
     <p class="callout">
@@ -29,6 +30,8 @@
     </p>
     <div class="card"><Spread {question} /></div>
   {:else if found}
-    {#key question.id}<QuestionGroups {question} {found} />{/key}
+    <Later heavy={workspace.isLarge}>
+      {#key question.id}<QuestionGroups {question} {found} />{/key}
+    </Later>
   {/if}
 </div>
