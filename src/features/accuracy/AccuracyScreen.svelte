@@ -3,6 +3,7 @@
   import { getWorkspace } from '../../state/workspace.svelte';
   import { REPEATS, shortfallOf } from '../../core/evaluation';
   import JobStatus from '../../ui/JobStatus.svelte';
+  import Later from '../../ui/Later.svelte';
   import Lazy from '../../ui/Lazy.svelte';
   import Page from '../../ui/Page.svelte';
   import Tabs from '../../ui/Tabs.svelte';
@@ -52,7 +53,7 @@
     <TooLittle {shortfall} accepted={evaluation.accepted} />
     <MethodPicker {evaluation} />
   {:else if tab === TABS[0]}
-    <Summary {evaluation} {study} />
+    <Later heavy={workspace.isLarge}><Summary {evaluation} {study} /></Later>
   {:else}
     <AllMethods {evaluation} {study} />
   {/if}
