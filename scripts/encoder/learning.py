@@ -28,7 +28,7 @@ Weights = dict[str, Tensor]
 class Encoder:
     def __init__(self) -> None:
         self.tokenizer = AutoTokenizer.from_pretrained(REPOSITORY, revision=COMMIT)
-        # It stays in evaluation mode, since dropout took a third more time and gained nothing.
+        # It stays in evaluation mode, since dropout took a third more time for no clear gain.
         self.model = BertModel.from_pretrained(REPOSITORY, revision=COMMIT, add_pooling_layer=False)
 
     def __call__(self, texts: Sequence[str]) -> Tensor:
