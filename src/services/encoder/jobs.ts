@@ -30,7 +30,10 @@ async function start(source: Source, onDownload: OnProgress): Promise<Encode> {
   // The runtime has its own copies. A worker this quiet would not collect ours, but a closed port drops them at once.
   const { port1, port2 } = new MessageChannel();
   port2.close();
-  port1.postMessage(null, Object.values(files).map(({ buffer }) => buffer));
+  port1.postMessage(
+    null,
+    Object.values(files).map(({ buffer }) => buffer),
+  );
   port1.close();
   return started;
 }
