@@ -2,7 +2,6 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import { decided, EXPORT_CHOICE, set, TARGET_NAMES, type ExportChoice } from '../../../core/gradebook';
-
   import { gradesToSend, planFor, rememberSent, writeExport, type ExportPlan } from '../../../formats/export/plan';
   import { TARGETS, USERNAMES } from '../../../formats/export/targets';
   import type { Reading } from '../../../formats/types';
