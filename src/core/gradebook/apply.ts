@@ -1,12 +1,13 @@
 import { decisionOn } from './answers';
 import { arrange } from './arrange';
 import { decided, keyOf, type Decisions } from './decisions';
-import { FILE_IDEAS, MARKS, PLACEMENTS, QUESTION_EDITS, SCHEME_IDEAS, type Placement } from './kinds';
+import { withSchemes } from './examples';
+import { FILE_IDEAS, MARKS, PLACEMENTS, SCHEME_IDEAS, type Placement } from './kinds';
 import { withAnswers } from './sittings';
 import type { Answer, Gradebook } from './types';
 
 function withIdeas(answer: Answer, placement: Placement | undefined, decisions: Decisions): Answer {
-  const { refused, apart } = placement ?? {};
+  const { refused, apart, unread } = placement ?? {};
   const named = placement?.ideas ?? answer.ideas?.map((name) => decided(decisions, FILE_IDEAS).get(name) ?? name);
   const ideas = [...new Set(named)].filter((idea) => !refused?.includes(idea));
   const verdicts = ideas.map((idea) => decided(decisions, SCHEME_IDEAS).get(keyOf(answer.question, idea))?.wrong);
@@ -17,6 +18,7 @@ function withIdeas(answer: Answer, placement: Placement | undefined, decisions: 
     ideas: ideas.length > 0 ? ideas : undefined,
     refused,
     apart,
+    ...(unread && { unread }),
     misconception: isJudged ? verdicts.includes(true) : answer.misconception,
   };
 }
@@ -33,13 +35,7 @@ export function applyDecisions(filed: Gradebook, decisions: Decisions): Gradeboo
 export function applyToArranged(gradebook: Gradebook, decisions: Decisions): Gradebook {
   const marks = decided(decisions, MARKS);
   const placements = decided(decisions, PLACEMENTS);
-  const edits = decided(decisions, QUESTION_EDITS);
-
-  const questions = gradebook.questions.map((question) => {
-    const edit = edits.get(question.id);
-    if (edit?.max === undefined) return edit ? { ...question, ...edit } : question;
-    return { ...question, ...edit, maxIsGuess: false, worthNothing: undefined };
-  });
+  const questions = withSchemes(gradebook.questions, decisions);
   const decidedOnAnswers = marks.size + placements.size + decided(decisions, FILE_IDEAS).size;
   if (decidedOnAnswers + decided(decisions, SCHEME_IDEAS).size === 0) return { ...gradebook, questions };
 

@@ -86,5 +86,5 @@ export type { Quiz } from './quiz';
 export { movedKey, movedValue } from './rekey';
 export { allAnswersOf, countedSittings, FIRST_SITTING, sittingOf } from './sittings';
 export { tally, waitingCounts, type Outcome, type Tally } from './tally';
-export type { Answer, Gradebook, Origin, Question, QuestionKind, Student } from './types';
+export type { Answer, Example, Gradebook, KnownIdea, Origin, Question, QuestionKind, Student } from './types';
 export { AGREEMENT, judgeByMarks, lostMarks, mostlyLostMarks, verdictOf, type Verdict } from './verdict';

@@ -50,6 +50,8 @@ export const PLACEMENTS = kind(
     refused: v.optional(texts),
     /** It belongs in no group. */
     apart: flag,
+    /** Its ideas are suggestions that were accepted in bulk, so the teacher may not have read it. */
+    unread: flag,
   }),
 );
 export type Placement = ValueOf<typeof PLACEMENTS>;
@@ -82,6 +84,10 @@ export const QUESTION_EDITS = kind(
     kind: v.optional(v.picklist(['written', 'choice', 'marks'])),
     max: v.optional(v.pipe(number, v.gtValue(0))),
     reference: v.optional(text),
+    /** The model answer is a student's, which the teacher picked. */
+    referenceQuoted: flag,
+    /** Texts that show none of the scheme's ideas. */
+    others: v.optional(texts),
   }),
 );
 export type QuestionEdit = ValueOf<typeof QUESTION_EDITS>;
@@ -99,6 +105,8 @@ export const SCHEME_IDEAS = kind(
     marks: v.optional(number),
     /** Texts that show it, besides this quiz's own answers. */
     examples: v.optional(texts),
+    /** Where it came from. Unset: the teacher made it in this quiz. */
+    source: v.optional(v.picklist(['bank', 'pack', 'draft'])),
   }),
 );
 export type SchemeIdea = ValueOf<typeof SCHEME_IDEAS>;

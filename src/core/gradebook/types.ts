@@ -9,6 +9,28 @@ export interface Student {
 
 export type QuestionKind = 'written' | 'choice' | 'marks';
 
+/** An idea as one question's scheme has it. */
+export interface KnownIdea {
+  id: string;
+  /** Unset: not judged yet. */
+  wrong?: boolean;
+  /** What it earns, if it is a point of a mark scheme. */
+  marks?: number;
+}
+
+/** A text that goes with a question, and is no answer of this quiz's. It is learnt from, and never shown. */
+export interface Example {
+  text: string;
+  choice?: string;
+  /** The ids of the ideas that it shows. Empty: none of them. Unset: nobody has said. */
+  ideas?: string[];
+  refused?: string[];
+  /** Its mark, as a share of full marks. */
+  share?: number;
+  /** The teacher picked it as the model answer, in another class. */
+  model?: boolean;
+}
+
 export interface Question {
   id: string;
   /** The wording, or the id where the file has none. */
@@ -22,6 +44,13 @@ export interface Question {
   worthNothing?: boolean;
   /** A model answer. */
   reference?: string;
+  /** The model answer is a student's, which the teacher picked. */
+  referenceQuoted?: boolean;
+  /** The ideas of its scheme. A reading has none. */
+  ideas?: KnownIdea[];
+  /** What a pack, a draft or another quiz has taught about it. A reading has none. */
+  examples?: Example[];
+
   /** Its place in the quiz, from 1. Set for the screens, since several questions may be worded alike. */
   number?: number;
 }
@@ -55,6 +84,8 @@ export interface Answer {
   refused?: string[];
   /** The teacher took it out of every group. */
   apart?: boolean;
+  /** Its ideas are suggestions that were accepted in bulk. They count, but nothing is learnt from them. */
+  unread?: boolean;
 }
 
 /** One assessment. It holds at most one answer per student and question, and each refers to a listed pair. */

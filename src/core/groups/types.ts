@@ -4,12 +4,18 @@ import type { Answer, Question, Verdict } from '../gradebook';
 export interface Group {
   /** Unique within the question. The idea's key where the group is one of the teacher's ideas. */
   key: string;
-  /** Set where the group formed around answers that the teacher put under an idea. */
+  /** Set where the group is of the answers that were placed under one of the scheme's ideas, or that read as it. */
   idea?: string;
   /** From the students' own distinctive words. The screen prefers an idea's name. */
   name: string;
   /** Wrong or right only on the strength of marks, a model answer or the teacher's word. */
   verdict: Verdict;
+  /** Where the verdict is unknown: what the reader takes it to be, if it leans either way. */
+  likely?: 'wrong' | 'right';
+  /** Its answers say much what the model answer says. */
+  likeReference?: boolean;
+  /** The key of another of the question's groups that may say the same. */
+  sameAs?: string;
   /** The group shows no misconception, yet most of its marked answers lost marks. */
   fallsShort?: boolean;
   basis?: 'marks' | 'reference' | 'teacher';

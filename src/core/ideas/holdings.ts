@@ -44,14 +44,15 @@ function withStudents(found: Group, students: string[]): Group {
 }
 
 /** The groups as the teacher's placements leave them. They may be a step behind, so no placement is taken from them. */
-function membersOf({ kind }: Question, answers: Map<string, Answer>, groups: Group[]): Members[] {
+function membersOf({ kind, examples = [] }: Question, answers: Map<string, Answer>, groups: Group[]): Members[] {
+  const isTaught = (idea: string): boolean => examples.some(({ ideas }) => ideas?.includes(idea));
   const placed = new Map<string, string[]>();
   for (const { student, ideas = [] } of answers.values()) {
     for (const idea of ideas) (placed.get(idea) ?? placed.set(idea, []).get(idea))?.push(student);
   }
   const cards = groups.map((found): Members => {
     const { idea, students } = found;
-    if (idea === undefined || !placed.has(idea)) {
+    if (idea === undefined || !(placed.has(idea) || isTaught(idea))) {
       const free = students.filter((student) => isOpenTo(answers.get(student), idea ?? ''));
       return { ...withStudents(found, free), idea: undefined, suggested: [] };
     }
@@ -71,7 +72,7 @@ function membersOf({ kind }: Question, answers: Map<string, Answer>, groups: Gro
     const position = cards.findIndex(({ key }) => key === source.key) + 1;
     cards.splice(position, 0, { ...withStudents(source, students), key: idea, idea, suggested: [] });
   }
-  return cards.filter(({ students }) => students.length > 0);
+  return cards.filter(({ students, suggested }) => students.length + suggested.length > 0);
 }
 
 /** Adds what resembles an idea's examples elsewhere. Such an answer stays in its own group meanwhile. */
@@ -155,13 +156,14 @@ function holdingsUnder(
         ...card,
         ...judgementOf(card, wrong, holders, question),
         question: question.id,
-        name,
+        // An idea that goes by another class's words comes without them.
+        name: name || card.name,
         quoted,
         colour,
         feedback,
       };
     })
-    .filter(({ students, verdict }) => students.length > 0 || verdict !== 'right');
+    .filter(({ key, verdict }) => verdict !== 'right' || members.some((card) => card.key === key));
   return { question: question.id, cards: withColours(cards), ungrouped, blank: [...blank] };
 }
 
