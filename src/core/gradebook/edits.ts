@@ -7,8 +7,11 @@ export function markAnswer(answer: Answer, score: number, accepted = false): Cha
   return set(MARKS, decisionKey(answer), { score, text: answer.text, ...(accepted && { accepted }) });
 }
 
+/** A model answer that the teacher has typed or changed is no longer a student's. */
 export function editQuestion(decisions: Decisions, question: string, edit: QuestionEdit): Change {
-  return set(QUESTION_EDITS, question, { ...decided(decisions, QUESTION_EDITS).get(question), ...edit });
+  const { referenceQuoted, ...before } = decided(decisions, QUESTION_EDITS).get(question) ?? {};
+  const isQuoted = referenceQuoted && (edit.reference ?? before.reference) === before.reference;
+  return set(QUESTION_EDITS, question, { ...before, ...(isQuoted && { referenceQuoted }), ...edit });
 }
 
 /** The answers whose text has changed since the teacher marked them, each with that mark. */

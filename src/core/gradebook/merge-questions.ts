@@ -29,10 +29,10 @@ export function answeredDifferently(gradebook: Gradebook, a: Question, b: Questi
 }
 
 function carriedEdit(decisions: Decisions, kept: Question, other: Question): Change[] {
-  const { max, reference } = decided(decisions, QUESTION_EDITS).get(other.id) ?? {};
+  const { max, reference, referenceQuoted } = decided(decisions, QUESTION_EDITS).get(other.id) ?? {};
   const edit = {
     ...(max !== undefined && kept.maxIsGuess && { max }),
-    ...(reference && !kept.reference && { reference }),
+    ...(reference && !kept.reference && { reference, ...(referenceQuoted && { referenceQuoted }) }),
   };
   return Object.keys(edit).length > 0 ? [editQuestion(decisions, kept.id, edit)] : [];
 }

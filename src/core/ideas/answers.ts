@@ -1,6 +1,7 @@
 // Which of a question's answers stand for the rest.
 import { greatest, group } from 'd3-array';
 import { modelAnswerOf, wordsOf, type Answer, type Question } from '../gradebook';
+import { shownOn } from './members';
 import type { Card } from './types';
 
 /** A quiz's questions and answers, looked up by id. */
@@ -10,11 +11,14 @@ export interface AnswerIndex {
   answersOf(question: string, students: Iterable<string>): Answer[];
 }
 
+const SUGGESTED_QUOTES = 3;
+
 const isFigure = (text: string): boolean => /^(?=.*\p{N})(?!.*\p{L}{4}).{1,12}$/u.test(text);
 
-/** A card's typical answers, none twice. */
+/** A card's typical answers, none twice. Where nobody is placed yet, they are its likeliest suggestions. */
 export function quotesOf(quiz: AnswerIndex, card: Card): string[] {
-  const students = card.quotes.length > 0 ? card.quotes : card.students.slice(0, 1);
+  const students =
+    card.quotes.length > 0 ? card.quotes : shownOn(card).slice(0, card.students.length > 0 ? 1 : SUGGESTED_QUOTES);
   return [...new Set(quiz.answersOf(card.question, students).map(wordsOf))];
 }
 

@@ -1,3 +1,4 @@
+import { group } from 'd3-array';
 import {
   decided,
   decisionKey,
@@ -17,7 +18,7 @@ import {
 import { RIGHT_COLOUR } from './colours';
 import { findingKey } from './findings';
 import { cardOf, cardsOf } from './holdings';
-import { ideaNamed, standsAlone } from './names';
+import { ideaNamed, standsAlone, titleFrom } from './names';
 import type { Card, Holdings } from './types';
 
 /** What an edit starts from. */
@@ -36,6 +37,7 @@ export class Draft {
   readonly #changes = new Map<string, Change>();
   /** Ideas that a group has joined in this edit. */
   readonly #joined = new Set<string>();
+  #byQuestion: Map<string, Answer[]> | undefined;
 
   constructor(context: EditContext) {
     this.#context = context;
@@ -47,9 +49,8 @@ export class Draft {
 
   answersOf({ question, students }: Pick<Card, 'question' | 'students'>): Answer[] {
     const wanted = new Set(students);
-    return this.#context.gradebook.answers.filter(
-      (answer) => answer.question === question && wanted.has(answer.student),
-    );
+    this.#byQuestion ??= group(this.#context.gradebook.answers, (answer) => answer.question);
+    return this.#byQuestion.get(question)?.filter(({ student }) => wanted.has(student)) ?? [];
   }
 
   setIdea(id: string, idea: Idea): string {
@@ -74,11 +75,18 @@ export class Draft {
   /** Adds the idea to each answer's, except where it was refused. */
   place(answers: readonly Answer[], idea: string): void {
     for (const question of new Set(answers.map((answer) => answer.question))) this.editEntry(question, idea);
+    if (answers.length > 0) this.#nameIfNameless(idea, answers[0]);
     for (const answer of answers) {
       const { ideas = answer.ideas ?? [], refused } = this.#placement(answer);
       if (!refused?.includes(idea) && !ideas.includes(idea))
         this.#edit(answer, { ideas: [...ideas, idea], apart: undefined });
     }
+  }
+
+  /** Notes whether the teacher has read where these answers are placed. Nothing is learnt from unread ones. */
+  setRead(answers: readonly Answer[], isRead = true): void {
+    for (const answer of answers)
+      if (Boolean(this.#placement(answer).unread) === isRead) this.#edit(answer, { unread: !isRead || undefined });
   }
 
   /** Takes the answers out of one idea or, with none given, out of all. */
@@ -140,6 +148,15 @@ export class Draft {
     if (cardOf(this.#context.holdings, question, idea)) return undefined;
     this.#joined.add(idea);
     return idea;
+  }
+
+  /** An idea that came without a name keeps the title under which the teacher first saw it here. */
+  #nameIfNameless(id: string, answer: Answer): void {
+    const { decisions, holdings } = this.#context;
+    const idea = decided(decisions, IDEAS).get(id);
+    if (idea?.name !== '' || this.#changes.has(keyOf(IDEAS.name, id))) return;
+    const title = holdings.get(answer.question)?.cards.find((card) => card.idea === id)?.name;
+    this.setIdea(id, { ...idea, name: title || titleFrom(answer), quoted: true });
   }
 
   #placement(answer: Answer): Placement {

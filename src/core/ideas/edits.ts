@@ -2,8 +2,9 @@
 import { decided, DISMISSED_PATTERNS, IDEAS, isUnplaced, unset, type Answer, type Change } from '../gradebook';
 import { RIGHT_COLOUR } from './colours';
 import { Draft, type EditContext } from './draft';
-import { cardOf } from './holdings';
-import { ideaNamed, plainName, stillQuotes } from './names';
+import { cardOf, cardsOf } from './holdings';
+import { membersToSort, ownSuggestions, shownOn } from './members';
+import { ideaNamed, plainName, stillQuotes, titleWithout } from './names';
 import type { Card } from './types';
 
 function drafted(context: EditContext, edit: (draft: Draft) => void): Change[] {
@@ -17,22 +18,25 @@ function namedIdea(context: EditContext, draft: Draft, name: string): string {
 }
 
 /**
- * Puts a card under another idea, with the feedback, verdict and refusals that it has under its question.
+ * Puts a card under another idea, with the feedback, verdict, examples and refusals that it has under its question.
  * `there` is that idea's own card under the question.
  */
 function carry(context: EditContext, draft: Draft, card: Card, idea: string, there: Card | undefined): void {
   const { question } = card;
-  const answers = draft.answersOf(card);
-  // What was said of a card that has since been emptied is not said of this one.
-  if (!there) draft.editEntry(question, idea, { wrong: undefined, feedback: undefined });
+  const answers = draft.answersOf({ question, students: shownOn(card) });
+  // What was said of a card that has since been emptied is not said of this one. An idea with examples needs no card.
+  if (!there && !draft.entry(question, idea).examples?.length)
+    draft.editEntry(question, idea, { wrong: undefined, feedback: undefined });
   if (card.idea !== undefined) {
     const [from, to] = [draft.entry(question, card.idea), draft.entry(question, idea)];
     const feedback = [...new Set([to.feedback, from.feedback])].filter(Boolean).join('\n\n') || undefined;
     // The card that is joined keeps whatever verdict it shows.
     const isOpen = !there || there.verdict === 'unknown' || there.verdict === card.verdict;
     const wrong = to.wrong ?? (isOpen ? from.wrong : undefined);
-    draft.editEntry(question, idea, { ...from, ...to, wrong, feedback });
-    draft.editEntry(question, card.idea, { wrong: undefined, feedback: undefined });
+    const examples = from.examples ? [...new Set([...(to.examples ?? []), ...from.examples])] : to.examples;
+    draft.editEntry(question, idea, { ...from, ...to, wrong, feedback, examples, source: to.source });
+    // With its examples, the idea that is left would be suggested again.
+    draft.editEntry(question, card.idea, Object.fromEntries(Object.keys(from).map((field) => [field, undefined])));
     draft.unplace(answers, card.idea);
     const holders = new Set(there?.students);
     const refusing = context.gradebook.answers.filter(
@@ -54,7 +58,7 @@ export function rename(context: EditContext, cards: readonly Card[], name: strin
     const meant = ideaNamed(context.ideas, name);
     // Under its own name, a card cannot part from its idea.
     if (here && idea !== undefined && meant === idea) return;
-    const answers = cards.flatMap((card) => draft.answersOf(card));
+    const answers = cards.flatMap((card) => draft.answersOf({ ...card, students: shownOn(card) }));
     const named = { name, quoted: (cards[0].quoted && stillQuotes(name, cards[0].name, answers)) || undefined };
     if (idea !== undefined && (meant === idea || (meant === undefined && !here))) {
       draft.setIdea(idea, { ...decided(context.decisions, IDEAS).get(idea), ...named });
@@ -69,6 +73,57 @@ export function rename(context: EditContext, cards: readonly Card[], name: strin
 /** Gives a verdict under the card's question only. Undefined leaves it to the marks again. */
 export function judge(context: EditContext, card: Card, wrong: boolean | undefined): Change[] {
   return drafted(context, (draft) => draft.editEntry(card.question, draft.adopt(card), { wrong }));
+}
+
+/** What the teacher says of a card's `membersToSort`. With no verdict and no other card, they join the card's idea. */
+export interface Settlement {
+  /** The members that do not belong with the rest. */
+  strays?: readonly string[];
+  verdict?: 'wrong' | 'right';
+  sameAs?: Card;
+}
+
+/** Sorts one card: places its members, and refuses the strays for that idea, which leaves them free to join another. */
+export function settle(context: EditContext, card: Card, { strays = [], verdict, sameAs }: Settlement): Change[] {
+  const { question } = card;
+  const isStray = new Set(strays);
+  const students = membersToSort(card).filter((student) => !isStray.has(student));
+  return drafted(context, (draft) => {
+    const kept = draft.answersOf({ question, students });
+    const out = draft.answersOf({ question, students: [...isStray] });
+    draft.setRead([...kept, ...out]);
+    if (kept.length === 0) {
+      // Where every member is a stray, they do not share an idea at all.
+      if (card.idea === undefined) draft.setApart(out);
+      else draft.refuse(out, card.idea);
+      return;
+    }
+    const surestFirst = [...kept.filter(({ student }) => student === students[0]), ...kept];
+    const idea = draft.adopt(sameAs ?? { ...card, students, name: titleWithout(card.name, out, surestFirst) });
+    // These very answers were in view, which outweighs an earlier refusal of theirs.
+    draft.liftRefusal(kept, idea);
+    // Of a judged idea, only the suggestions were asked about. It stays an idea of its own.
+    if (sameAs && card.idea !== undefined && card.verdict === 'unknown') {
+      draft.unplace(out, card.idea);
+      carry(context, draft, { ...card, students }, idea, { ...sameAs, students: [...sameAs.students, ...students] });
+    }
+    draft.place(kept, idea);
+    draft.refuse(out, idea);
+    if (verdict) draft.editEntry(question, idea, { wrong: verdict === 'wrong' });
+  });
+}
+
+/** Accepts, unread, all that each question's own scheme suggests. */
+export function acceptAll(context: EditContext): Change[] {
+  return drafted(context, (draft) => {
+    for (const card of cardsOf(context.holdings)) {
+      const students = ownSuggestions(card);
+      if (card.idea === undefined || students.length === 0) continue;
+      const answers = draft.answersOf({ ...card, students });
+      draft.place(answers, card.idea);
+      draft.setRead(answers, false);
+    }
+  });
 }
 
 /** Sets the feedback under the card's question only. */
@@ -89,7 +144,8 @@ export function split(context: EditContext, card: Card, part: Pick<Card, 'name' 
     const kept = draft.adopt({ ...card, students: card.students.filter((student) => !leaving.has(student)) });
     const parted = { ...card, ...part, idea: undefined, colour: RIGHT_COLOUR };
     draft.unplace(draft.answersOf(parted), kept);
-    draft.editEntry(card.question, draft.adopt(parted), draft.entry(card.question, kept));
+    const { wrong, feedback, marks } = draft.entry(card.question, kept);
+    draft.editEntry(card.question, draft.adopt(parted), { wrong, feedback, marks });
   });
 }
 
@@ -112,6 +168,7 @@ function placePicked(context: EditContext, draft: Draft, answers: readonly Answe
   const idea = typeof target === 'string' ? namedIdea(context, draft, target) : draft.adopt(target);
   draft.liftRefusal(answers, idea);
   draft.place(answers, idea);
+  draft.setRead(answers);
 }
 
 /** Takes answers to one question out of their ideas, and puts them under a card or the idea of a name. */
@@ -130,6 +187,9 @@ export function alsoPlace(context: EditContext, answers: readonly Answer[], targ
     const picked = new Set(answers.map(({ student }) => student));
     for (const card of context.holdings.get(target.question)?.cards ?? []) {
       if (card.key !== target.key && card.students.some((student) => picked.has(student))) draft.adopt(card);
+      // Once placed, an answer is no longer suggested for the card on which the teacher found it.
+      const students = ownSuggestions(card).filter((student) => picked.has(student));
+      if (card.idea !== undefined) draft.place(draft.answersOf({ ...card, students }), card.idea);
     }
   });
 }
@@ -141,16 +201,23 @@ export function takeOut(context: EditContext, answers: readonly Answer[], card: 
   return drafted(context, (draft) => {
     draft.unplace(onCard.filter(hasOthers), card.idea);
     draft.setApart(onCard.filter((answer) => !hasOthers(answer)));
+    draft.setRead(onCard);
   });
 }
 
 export function setApart(context: EditContext, answers: readonly Answer[]): Change[] {
-  return drafted(context, (draft) => draft.setApart(answers));
+  return drafted(context, (draft) => {
+    draft.setApart(answers);
+    draft.setRead(answers);
+  });
 }
 
 /** Puts a pattern's answers, under any questions, under the idea of this name. */
 export function namePattern(context: EditContext, answers: readonly Answer[], name: string): Change[] {
-  return drafted(context, (draft) => draft.place(answers, namedIdea(context, draft, name)));
+  return drafted(context, (draft) => {
+    draft.place(answers, namedIdea(context, draft, name));
+    draft.setRead(answers);
+  });
 }
 
 /** Says which answers show an idea, and which do not. */
@@ -163,6 +230,7 @@ export function review(
   return drafted(context, (draft) => {
     draft.place(accepted, idea);
     draft.refuse(refused, idea);
+    draft.setRead([...accepted, ...refused]);
   });
 }
 

@@ -1,6 +1,7 @@
 import { group, sum } from 'd3-array';
 import { keyOf } from '../gradebook';
 import { cardsOf } from './holdings';
+import { leaningOf, ownSuggestions, type Leaning } from './members';
 import { plainName, standsAlone } from './names';
 import type { AnswerId, Card, Finding, Holdings } from './types';
 
@@ -61,7 +62,7 @@ export function findingsOf(holdings: Holdings): Finding[] {
 function gathered(holdings: Holdings): Finding[] {
   const cards = cardsOf(holdings)
     .filter(({ verdict }) => verdict !== 'right')
-    .sort((a, b) => b.students.length - a.students.length);
+    .sort((a, b) => b.students.length - a.students.length || b.suggested.length - a.suggested.length);
   const weight = ({ students, perhaps }: Finding): number => students.length + SUGGESTION_WEIGHT * perhaps.length;
   return Array.from(group(cards, findingKey), ([key, own]) => findingOf(key, own)).sort(
     (a, b) => weight(b) - weight(a),
@@ -76,6 +77,19 @@ export function sharedFindings(findings: readonly Finding[], verdict: Finding['v
       finding.students.length > 0 &&
       finding.students.length + finding.perhaps.length > 1,
   );
+}
+
+/** A finding's cards with something to show: holders, or what their own question's scheme suggests. */
+export function shownCards({ cards }: Finding): Card[] {
+  return cards.filter((card) => card.students.length + ownSuggestions(card).length > 0);
+}
+
+/** The findings of more than one student, by how they stand. These include a scheme's ideas that are only suggested. */
+export function findingsByLeaning(findings: readonly Finding[]): Map<Leaning, Finding[]> {
+  const shared = findings.filter(
+    (finding) => finding.students.length + finding.perhaps.length > 1 && shownCards(finding).length > 0,
+  );
+  return group(shared, (finding) => (finding.verdict === 'wrong' ? 'wrong' : leaningOf(shownCards(finding)[0])));
 }
 
 /** How many questions these cards are held under. One question may have several groups of one name. */

@@ -97,9 +97,9 @@ function withSuggestions(
     });
   return [...cards, ...newcomers].map((card) => {
     const more = card.idea === undefined ? undefined : open.get(card.idea);
-    return more
-      ? { ...card, suggested: [...new Set([...card.suggested, ...more.map(({ student }) => student)])] }
-      : card;
+    if (!more) return card;
+    const suggested = [...new Set([...card.suggested, ...more.map(({ student }) => student)])];
+    return { ...card, suggested, borrowed: suggested.slice(card.suggested.length) };
   });
 }
 
@@ -150,7 +150,7 @@ function holdingsUnder(
       if (card.idea === undefined) return { ...card, question: question.id, quoted: true };
       // Until an import has listed it, an idea that a file names goes by that name.
       const { name = card.idea, quoted = false, colour } = ideas.get(card.idea) ?? {};
-      const { wrong, feedback } = decided(decisions, SCHEME_IDEAS).get(keyOf(question.id, card.idea)) ?? {};
+      const { wrong, feedback, source } = decided(decisions, SCHEME_IDEAS).get(keyOf(question.id, card.idea)) ?? {};
       const holders = card.students.flatMap((student) => answers.get(student) ?? []);
       return {
         ...card,
@@ -161,6 +161,7 @@ function holdingsUnder(
         quoted,
         colour,
         feedback,
+        source,
       };
     })
     .filter(({ key, verdict }) => verdict !== 'right' || members.some((card) => card.key === key));

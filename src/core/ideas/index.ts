@@ -6,16 +6,34 @@ export { RIGHT_COLOUR } from './colours';
 export { draftComment } from './comment';
 export type { EditContext } from './draft';
 export * as edits from './edits';
-export { turnedDown } from './edits';
-export { findingsOf, questionsUnder, sharedFindings, suggestedAnswers } from './findings';
+export { turnedDown, type Settlement } from './edits';
+export {
+  findingsByLeaning,
+  findingsOf,
+  questionsUnder,
+  sharedFindings,
+  shownCards,
+  suggestedAnswers,
+} from './findings';
 export { heirOf } from './heir';
 export { cardsOf, holdingsOf } from './holdings';
+export { marksThatFollow } from './marks';
+export {
+  leaningOf,
+  membersToSort,
+  needsSecondLook,
+  ownSuggestions,
+  proposedMerge,
+  shownOn,
+  type Leaning,
+} from './members';
 export { ideaNamed, quotedIdeas, ideasNamedIn, listFileIdeas, plainName } from './names';
 export { broadPatterns, type BroadPatterns } from './patterns/broad';
 export { recurringPatterns } from './patterns/recurring';
 export { schemeOf, type Scheme } from './scheme';
 export { sheetEntryOf } from './sheet';
 export { slipsOf, type Slip } from './slips';
+export { answersToPick, cardsToSort, leftOvers, mergeTargets, questionsToKey, sortingKeys } from './sorting';
 export {
   feedbackIn,
   isHeld,

@@ -1,7 +1,20 @@
-import { decided, FILE_IDEAS, IDEAS, set, type Change, type Decisions, type Gradebook, type Idea } from '../gradebook';
+import { shorten } from '../figures';
+import {
+  decided,
+  FILE_IDEAS,
+  IDEAS,
+  set,
+  wordsOf,
+  type Answer,
+  type Change,
+  type Decisions,
+  type Gradebook,
+  type Idea,
+} from '../gradebook';
 
 const LEAST_WORDS = 3;
 const LEAST_LONG_WORDS = 2;
+const LONGEST_TITLE = 90;
 
 export function plainName(name: string): string {
   return name.normalize().toLowerCase().replace(/\s+/g, ' ').trim();
@@ -21,6 +34,15 @@ export function stillQuotes(name: string, quote: string, answers: readonly { tex
   const [words, quoted] = [bareWords(name), bareWords(quote)];
   if (words === quoted || (standsAlone(quote) && words.includes(quoted))) return true;
   return standsAlone(name) && answers.some(({ text }) => bareWords(text).includes(words));
+}
+
+/** A title from an answer's own words. */
+export const titleFrom = (answer: Answer): string => shorten(wordsOf(answer).replace(/\s+/g, ' '), LONGEST_TITLE);
+
+/** The title for the answers that are `kept`: another than `title`, if that was in a stray's words only. */
+export function titleWithout(title: string, strays: readonly Answer[], kept: readonly Answer[]): string {
+  const says = ({ text }: Answer): boolean => bareWords(text).includes(bareWords(title));
+  return kept.length > 0 && strays.some(says) && !kept.some(says) ? titleFrom(kept[0]) : title;
 }
 
 /** The ids of the ideas that still go by a student's words. */

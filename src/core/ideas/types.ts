@@ -1,4 +1,4 @@
-import type { Answer } from '../gradebook';
+import type { Answer, SchemeIdea } from '../gradebook';
 import type { Group } from '../groups';
 
 export type AnswerId = Pick<Answer, 'student' | 'question'>;
@@ -10,6 +10,10 @@ export interface Card extends Group {
   students: string[];
   /** Those whose answers only resemble its examples, the likeliest first. They are never counted with `students`. */
   suggested: string[];
+  /** Those of `suggested` whom only the idea's answers to other questions suggest. */
+  borrowed?: string[];
+  /** Where its idea came from, unless the teacher made it in this quiz. */
+  source?: SchemeIdea['source'];
   /** The name is a student's words, which the teacher has not chosen. */
   quoted: boolean;
   /** Its place in the palette. */

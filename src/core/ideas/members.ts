@@ -1,0 +1,39 @@
+// What one card says about its members.
+import type { Verdict } from '../gradebook';
+import type { Card } from './types';
+
+/** A card's verdict or, failing that, what it is likely to be. */
+export type Leaning = Verdict | 'likely wrong' | 'likely right';
+
+export function leaningOf({ verdict, likely }: Card): Leaning {
+  return verdict === 'unknown' && likely ? `likely ${likely}` : verdict;
+}
+
+/** The students whom a card stands for: its own or, while it has none, those suggested. */
+export function shownOn({ students, suggested }: Card): string[] {
+  return students.length > 0 ? students : suggested;
+}
+
+/** Those whom the question's own scheme suggests. */
+export function ownSuggestions({ suggested, borrowed }: Card): string[] {
+  if (!borrowed) return suggested;
+  const isBorrowed = new Set(borrowed);
+  return suggested.filter((student) => !isBorrowed.has(student));
+}
+
+/** Those whom the teacher is asked about, the surest first: all of an unjudged card, or a judged one's suggestions. */
+export function membersToSort({ verdict, students, suggested }: Card): string[] {
+  return verdict === 'unknown' ? [...students, ...suggested] : suggested;
+}
+
+/** Whether to ask again before the card is called wrong, since it says what the model answer says. */
+export function needsSecondLook({ likeReference = false, verdict, basis }: Card): boolean {
+  return likeReference || (verdict === 'right' && basis === 'reference');
+}
+
+/** The card among its question's that may say the same. A verdict given since may have told them apart. */
+export function proposedMerge(card: Card, cards: readonly Card[]): Card | undefined {
+  const other = cards.find(({ key }) => key === card.sameAs && key !== card.key);
+  const mayAgree = [card.verdict, other?.verdict].includes('unknown') || card.verdict === other?.verdict;
+  return mayAgree ? other : undefined;
+}
