@@ -18,6 +18,7 @@ Options
   --embedding NAME   for sampler and forest: lstm (default), lstm-last, word2vec, glove or minilm
   --vectors FILE     GloVe vectors in Stanford's text format
   --scorer NAME      score: lewis, or the path of a saved scorer
+  --pack FILE        groups and score: a pack, whose schemes apply to the questions of the same wording
   --k N              sampler: the number of misconceptions; topics: the number of topics
   --repeats N        evaluate: how often to repeat the cross-validation (default 1; the paper has 20)
   --to NAME          export: canvas, moodle, blackboard or d2l

@@ -7,6 +7,7 @@ const FLAGS = {
   embedding: { type: 'string' },
   vectors: { type: 'string' },
   scorer: { type: 'string' },
+  pack: { type: 'string' },
   k: { type: 'string' },
   repeats: { type: 'string' },
   seed: { type: 'string' },
@@ -22,6 +23,8 @@ const FLAGS = {
   help: { type: 'boolean', short: 'h' },
 } as const;
 
+const TAKE_A_PACK = ['groups', 'score'];
+
 export interface Options {
   command?: string;
   files: string[];
@@ -29,6 +32,7 @@ export interface Options {
   embedding?: string;
   vectors?: string;
   scorer?: string;
+  pack?: string;
   k?: number;
   repeats?: number;
   seed: number;
@@ -58,6 +62,8 @@ function points(flag: string, value: string): number {
 export function parseOptions(args: string[]): Options {
   const { values, positionals } = parseArgs({ args, options: FLAGS, allowPositionals: true });
   const [command, ...files] = positionals;
+  if (values.pack !== undefined && command !== undefined && !TAKE_A_PACK.includes(command))
+    throw new InputError(`--pack goes with ${TAKE_A_PACK.join(' or ')}.`);
   return {
     ...values,
     command,

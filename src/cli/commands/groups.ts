@@ -4,7 +4,7 @@ import { loadGradebook } from '../input';
 import type { Options } from '../options';
 
 export async function run(options: Options): Promise<{ groups: (Group & { question: string })[] }> {
-  const gradebook = inCanonicalOrder(await loadGradebook(options.files));
+  const gradebook = inCanonicalOrder(await loadGradebook(options.files, options.pack));
   const groups = answersByQuestion(gradebook).flatMap(([question, answers]) =>
     groupAnswers(question, answers).groups.map((group) => ({
       question: question.id,

@@ -11,7 +11,7 @@ export async function run(options: Options): Promise<{ predictions: Prediction[]
   if (options.embedding && !isVectorMethod(method)) {
     throw new InputError('--embedding goes with --method sampler or --method forest.');
   }
-  const gradebook = await loadGradebook(options.files);
+  const gradebook = await loadGradebook(options.files, options.pack);
   return {
     predictions: await predictWith(await scorerFromOptions(method, gradebook, options), gradebook, options.seed),
   };

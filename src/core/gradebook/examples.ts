@@ -20,6 +20,7 @@ export function withSchemes(questions: readonly Question[], decisions: Decisions
     const stored = decided(decisions, QUESTION_EDITS).get(question.id);
     if (!stored && !listed.has(question.id)) return question;
     const { others = [], ...edit } = stored ?? {};
+    delete edit.invented;
     const entries = (listed.get(question.id) ?? [])
       .map(([key, entry]): [string, SchemeIdea] => [partsOf(key)[1], entry])
       .sort(([a], [b]) => (a < b ? -1 : 1));

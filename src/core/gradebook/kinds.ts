@@ -88,6 +88,8 @@ export const QUESTION_EDITS = kind(
     referenceQuoted: flag,
     /** Texts that show none of the scheme's ideas. */
     others: v.optional(texts),
+    /** Those of its ideas' `examples`, and of `others`, that no student wrote. Only they may go into a pack. */
+    invented: v.optional(texts),
   }),
 );
 export type QuestionEdit = ValueOf<typeof QUESTION_EDITS>;
