@@ -32,6 +32,7 @@ export {
 export { editQuestion, markAnswer, outdatedMarks } from './edits';
 export { isReadable, kindNamed, parseDecisions, parseValue, type UncheckedDecision } from './gate';
 export { joined, NO_HISTORY, recorded, stands, travel, type Direction, type Step } from './history';
+export { judgeByKey } from './key';
 export {
   CLICKERS,
   COUNTED_SITTINGS,
@@ -84,6 +85,7 @@ export { showsWork } from './merges';
 export { modelAnswerOf, referencesOf } from './model-answer';
 export type { Quiz } from './quiz';
 export { movedKey, movedValue } from './rekey';
+export { commonest, isExact, keysOf, sameAnswers, type SameKey } from './same-answers';
 export { allAnswersOf, countedSittings, FIRST_SITTING, sittingOf } from './sittings';
 export { tally, waitingCounts, type Outcome, type Tally } from './tally';
 export type { Answer, Example, Gradebook, KnownIdea, Origin, Question, QuestionKind, Student } from './types';

@@ -3,6 +3,7 @@ import {
   answersByQuestion,
   decided,
   IDEAS,
+  isExact,
   isUnplaced,
   judgeByMarks,
   keyOf,
@@ -44,7 +45,8 @@ function withStudents(found: Group, students: string[]): Group {
 }
 
 /** The groups as the teacher's placements leave them. They may be a step behind, so no placement is taken from them. */
-function membersOf({ kind, examples = [] }: Question, answers: Map<string, Answer>, groups: Group[]): Members[] {
+function membersOf(question: Question, answers: Map<string, Answer>, groups: Group[]): Members[] {
+  const { examples = [] } = question;
   const isTaught = (idea: string): boolean => examples.some(({ ideas }) => ideas?.includes(idea));
   const placed = new Map<string, string[]>();
   for (const { student, ideas = [] } of answers.values()) {
@@ -58,11 +60,12 @@ function membersOf({ kind, examples = [] }: Question, answers: Map<string, Answe
     }
     const examples = new Set(placed.get(idea));
     const drawn = new Set(students.filter((student) => isOpenTo(answers.get(student), idea)));
-    // To choose the very option that the teacher placed is more than a likeness.
-    const sure = students.filter((student) => examples.has(student) || (kind === 'choice' && drawn.has(student)));
+    // To give the very option or number that the idea stands for is more than a likeness.
+    const isSure = (student: string): boolean => isExact(answers.get(student) as Answer, question);
+    const sure = students.filter((student) => examples.has(student) || (drawn.has(student) && isSure(student)));
     return {
       ...withStudents(found, [...new Set([...sure, ...examples])]),
-      suggested: kind === 'choice' ? [] : [...drawn],
+      suggested: [...drawn].filter((student) => !isSure(student)),
     };
   });
   for (const [idea, students] of placed) {

@@ -1,9 +1,12 @@
 export { isBlank, isLoneSign, speaksOfSigns } from './blank';
 export { countHolders, pairCosines, unitRows, vectorLength, weighByRarity } from './cosine';
+export { countedIn, formAskedIn, type FormAsked } from './forms';
+export { readableMaths } from './maths';
 export { isNegation } from './negation';
 export { commonTerms, countUses, Numbering } from './numbering';
 export { isNumber, symbolFor } from './numbers';
 export { compareText } from './order';
+export { readQuantity, type Quantity } from './quantity';
 export { differenceOf, isOneEdit, undoubled } from './slips';
 export { learnSpelling } from './spelling';
 export { NOT, stem } from './stems';

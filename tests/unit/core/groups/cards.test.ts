@@ -40,7 +40,7 @@ describe('verdicts', () => {
     expect(Object.keys(lists).map((list) => groupOf(found, `${list}0`).verdict)).toEqual([
       'right',
       'wrong',
-      'unknown',
+      'right',
       'unknown',
     ]);
     expect(groupOf(found, 'other0').basis).toBe('reference');

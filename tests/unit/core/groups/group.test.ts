@@ -44,7 +44,7 @@ describe('with nothing marked', () => {
     ['a charge', 'H+', 'H-'],
     ['a formula', 'by SN1', 'by SN2'],
   ])('answers that differ only in %s do not share a card', (_, first, second) => {
-    const lists = { first: Array(5).fill(first), second: Array(2).fill(second), sun: ENERGY.sun };
+    const lists = { first: Array(5).fill(first), second: Array(2).fill(second), sun: ENERGY.sun, atp: ENERGY.atp };
     expect(membersOf(groupsOf(lists))).toEqual(planted(lists));
     expect(groupsOf({ ...lists, second: [second] }).ungrouped).toEqual(['second0']);
   });
