@@ -1,7 +1,7 @@
 import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { InputError } from '../core/errors';
-import type { Gradebook } from '../core/gradebook';
+import { arrange, NO_DECISIONS, type Gradebook } from '../core/gradebook';
 import { checkFileSize } from '../formats/limits';
 import { readFiles, type WeighedReading } from '../formats/read';
 import { decode } from '../formats/table/decode';
@@ -33,7 +33,7 @@ export async function loadReading(paths: string[]): Promise<WeighedReading> {
 
 /** With `packPath`, the questions have that pack's schemes. */
 export async function loadGradebook(paths: string[], packPath?: string): Promise<Gradebook> {
-  if (packPath === undefined) return (await loadReading(paths)).gradebook;
+  if (packPath === undefined) return arrange((await loadReading(paths)).gradebook, NO_DECISIONS);
   const [{ checkPackSize, readPack }, { withPack }] = await Promise.all([
     import('../formats/pack/file'),
     import('../formats/pack/apply'),

@@ -3,8 +3,7 @@ import {
   answersByQuestion,
   applyToArranged,
   arrange,
-  ARRANGING_KINDS,
-  decided,
+  arrangingStamp,
   joined,
   NO_HISTORY,
   questionsById,
@@ -64,7 +63,7 @@ export class Workspace {
     ...this.reading.gradebook,
     questions: this.reading.gradebook.questions.map((question, position) => ({ ...question, number: position + 1 })),
   });
-  readonly #arranging = $derived(JSON.stringify(ARRANGING_KINDS.map((kind) => [...decided(this.decisions, kind)])));
+  readonly #arranging = $derived(arrangingStamp(this.decisions));
   /** The answers of `gradebook` in the same positions, but as the file has them. It stays the same object after a mark. */
   readonly arranged = $derived.by(() => {
     void this.#arranging;

@@ -29,7 +29,7 @@ test('sittings are compared and chosen, and merges and removals last until they 
   const button = (name) => page.getByRole('button', { name, exact: true });
   const link = (name) => page.getByRole('main').getByRole('link', { name });
   async function fromMenu(subject, item) {
-    await button(`Merge or remove this ${subject}`).click();
+    await button(`Merge${subject === 'question' ? ', pair' : ''} or remove this ${subject}`).click();
     await page.getByRole('menuitem', { name: item }).click();
   }
   const dialog = page.getByRole('dialog');

@@ -1,5 +1,5 @@
 import { group } from 'd3-array';
-import { compareText } from '../text';
+import { compareText, readableMaths } from '../text';
 import { keyOf, partsOf } from './decisions';
 import type { Answer, Gradebook, Origin, Question } from './types';
 
@@ -89,4 +89,12 @@ export function inCanonicalOrder(gradebook: Gradebook): Gradebook {
 }
 
 /** What the student wrote or, where they only chose an option, that option. */
-export const wordsOf = (answer: Answer): string => answer.text || (answer.choice ?? '');
+export function wordsOf({ text, choice = '' }: Answer): string {
+  // An option may be a formula. A backslash further in may be a student's own, as in a line of code.
+  return /^[\\$]/.test(text) ? readableMaths(text) : text || choice;
+}
+
+/** The same, with a reason after the option that it explains. */
+export function wordsWithChoice(answer: Answer): string {
+  return answer.text && answer.choice ? `${answer.choice}: ${wordsOf(answer)}` : wordsOf(answer);
+}

@@ -1,17 +1,23 @@
 import { isExcused } from './answers';
-import type { DecisionKind, Decisions } from './decisions';
+import { decided, type DecisionKind, type Decisions } from './decisions';
 import { fatesOf } from './fates';
 import { COUNTED_SITTINGS, MERGED, REMOVED } from './kinds';
 import { withMergedQuestions, withMergedStudents } from './merges';
+import { pairingEdits, withPairs } from './pairs';
 import { withAnswers, withCountedSittings } from './sittings';
 import type { Gradebook } from './types';
 
-/** All that `arrange` reads of the decisions. */
+/** The decisions that say which students, questions and answers there are. */
 export const ARRANGING_KINDS: readonly DecisionKind<unknown>[] = [
   COUNTED_SITTINGS,
   ...Object.values(MERGED),
   ...Object.values(REMOVED),
 ];
+
+/** Stands for all that `arrange` reads of the decisions. A mark or a model answer leaves it as it is. */
+export function arrangingStamp(decisions: Decisions): string {
+  return JSON.stringify([pairingEdits(decisions), ARRANGING_KINDS.map((kind) => [...decided(decisions, kind)])]);
+}
 
 function withoutExcused(gradebook: Gradebook): Gradebook {
   if (!gradebook.answers.some(isExcused) && !gradebook.otherSittings?.some(isExcused)) return gradebook;
@@ -29,14 +35,17 @@ function without(gradebook: Gradebook, students: Set<string>, questions: Set<str
   };
 }
 
-/** The students, questions and answers that the teacher's removals, merges and choice of sittings leave. Marks are the file's. */
+/**
+ * The students, questions and answers that the teacher's removals, merges and choice of sittings leave, with each
+ * explanation paired with its choice. Marks are the file's.
+ */
 export function arrange(filed: Gradebook, decisions: Decisions): Gradebook {
   const [students, questions] = [fatesOf('student', filed, decisions), fatesOf('question', filed, decisions)];
   const kept = without(withoutExcused(filed), students.removed, questions.removed);
   // Questions go first, so that two students who answered the two copies of one are seen to overlap.
   const chosen = withCountedSittings(withMergedQuestions(kept, questions.merged), decisions);
   // A merge brings more sittings to choose from.
-  return students.merged.size > 0
-    ? withCountedSittings(withMergedStudents(chosen, students.merged), decisions)
-    : chosen;
+  const merged =
+    students.merged.size > 0 ? withCountedSittings(withMergedStudents(chosen, students.merged), decisions) : chosen;
+  return withPairs(merged, filed.questions, questions, decisions);
 }

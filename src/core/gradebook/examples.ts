@@ -21,6 +21,7 @@ export function withSchemes(questions: readonly Question[], decisions: Decisions
     if (!stored && !listed.has(question.id)) return question;
     const { others = [], ...edit } = stored ?? {};
     delete edit.invented;
+    delete edit.explains;
     const entries = (listed.get(question.id) ?? [])
       .map(([key, entry]): [string, SchemeIdea] => [partsOf(key)[1], entry])
       .sort(([a], [b]) => (a < b ? -1 : 1));

@@ -10,9 +10,10 @@ export {
   questionsById,
   showsMisconception,
   wordsOf,
+  wordsWithChoice,
 } from './answers';
 export { applyDecisions, applyToArranged } from './apply';
-export { arrange, ARRANGING_KINDS } from './arrange';
+export { arrange, ARRANGING_KINDS, arrangingStamp } from './arrange';
 export { fatesOf, type Fates } from './fates';
 export { saysNothing, writesNothing } from './blank';
 export {
@@ -83,6 +84,7 @@ export {
 export { answeredDifferently, fullMarksDiffer, mergeQuestions } from './merge-questions';
 export { showsWork } from './merges';
 export { modelAnswerOf, referencesOf } from './model-answer';
+export { isChoiceLike, promptOf } from './pairs';
 export type { Quiz } from './quiz';
 export { movedKey, movedValue } from './rekey';
 export { commonest, isExact, keysOf, sameAnswers, type SameKey } from './same-answers';

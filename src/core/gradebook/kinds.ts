@@ -90,7 +90,11 @@ export const QUESTION_EDITS = kind(
     others: v.optional(texts),
     /** Those of its ideas' `examples`, and of `others`, that no student wrote. Only they may go into a pack. */
     invented: v.optional(texts),
+    /** The id of the choice that it explains. Empty: none. Unset: its wording decides. */
+    explains: v.optional(text),
   }),
+  (edit, { question }) =>
+    edit.explains && question.has(edit.explains) ? { ...edit, explains: question.get(edit.explains) } : edit,
 );
 export type QuestionEdit = ValueOf<typeof QUESTION_EDITS>;
 

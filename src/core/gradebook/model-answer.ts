@@ -1,3 +1,4 @@
+import { readableMaths } from '../text';
 import type { Question } from './types';
 
 const MOST_ALTERNATIVES = 30;
@@ -11,7 +12,8 @@ export function referencesOf({ reference = '' }: Pick<Question, 'reference'>): s
 /** The model answer as a student should read it. Undefined where there is none. */
 export function modelAnswerOf(question: Pick<Question, 'reference'>): string | undefined {
   return (
-    referencesOf(question).reduce((said, text) => (said ? `${said.replace(/\.$/, '')}; or: ${text}` : text), '') ||
-    undefined
+    referencesOf(question)
+      .map(readableMaths)
+      .reduce((said, text) => (said ? `${said.replace(/\.$/, '')}; or: ${text}` : text), '') || undefined
   );
 }

@@ -50,6 +50,9 @@ export interface Question {
   ideas?: KnownIdea[];
   /** What a pack, a draft or another quiz has taught about it. A reading has none. */
   examples?: Example[];
+  /** The id of the choice that it asks the reason for, and that question's wording and place. A reading has neither. */
+  explains?: string;
+  stem?: Pick<Question, 'text' | 'number'>;
 
   /** Its place in the quiz, from 1. Set for the screens, since several questions may be worded alike. */
   number?: number;

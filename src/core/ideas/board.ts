@@ -4,9 +4,10 @@ import {
   decided,
   keyOf,
   modelAnswerOf,
+  promptOf,
   QUOTES_SHOWN,
   referencesOf,
-  wordsOf,
+  wordsWithChoice,
   type Clicker,
   type Decisions,
   type Question,
@@ -32,11 +33,12 @@ const SHOWN = 3;
 const OPENING = 240;
 
 /** A card's answers, the most typical first and none twice. */
-function offeredBy(quiz: AnswerIndex, card: Card, mask: Mask, most: number): Wording[] {
-  const offered = new Map<string, Wording>();
-  for (const written of new Set(quiz.answersOf(card.question, [...card.quotes, ...card.students]).map(wordsOf))) {
-    const text = mask(written);
-    if (!offered.has(shorten(text, OPENING))) offered.set(shorten(text, OPENING), { text, written });
+function offeredBy(quiz: AnswerIndex, card: Card, mask: Mask, most: number): (Wording & { own: string })[] {
+  const offered = new Map<string, Wording & { own: string }>();
+  const answers = quiz.answersOf(card.question, [...card.quotes, ...card.students]);
+  for (const [written, answer] of new Map(answers.map((each) => [wordsWithChoice(each), each]))) {
+    const [text, own] = [mask(written), answer.text || written];
+    if (!offered.has(shorten(text, OPENING))) offered.set(shorten(text, OPENING), { text, written, own });
     if (offered.size === most) break;
   }
   return [...offered.values()];
@@ -57,7 +59,7 @@ function draftedClicker(quiz: AnswerIndex, question: Question, cards: readonly C
       // A bare letter says nothing without the paper that it was printed on.
       .filter(({ text }) => !/^[A-H]{1,3}$/.test(text) || question.kind === 'written');
   const written = referencesOf(question)[0] ?? '';
-  return draftClicker(question.text, typical('right')[0] ?? { text: mask(written), written }, typical('wrong'));
+  return draftClicker(promptOf(question), typical('right')[0] ?? { text: mask(written), written }, typical('wrong'));
 }
 
 /** The question's clicker question, as the teacher left it or else drafted from all its `cards`. */
@@ -69,7 +71,7 @@ export function clickerOf(
 ): ClickerForms {
   const written = decided(quiz.decisions, CLICKERS).get(question.id);
   if (!written) return draftedClicker(quiz, question, cards, mask);
-  const prompt = written.prompt === question.text ? written.prompt : mask(written.prompt);
+  const prompt = [question.text, promptOf(question)].includes(written.prompt) ? written.prompt : mask(written.prompt);
   return {
     written,
     shown: { prompt, options: written.options.map(({ text, right }) => ({ text: mask(text), right })) },
@@ -89,8 +91,9 @@ export function boardOf(
   return {
     heading: mask(card.name),
     holders: card.students.length,
-    quotes: offered.map(({ text, written }, position) => {
-      const key = keyOf(question.id, shorten(written, OPENING));
+    quotes: offered.map(({ text, own }, position) => {
+      // Without the choice, so that a hidden quote stays hidden when its question is paired or unpaired.
+      const key = keyOf(question.id, shorten(own, OPENING));
       return { key, text, shown: decided(quiz.decisions, QUOTES_SHOWN).get(key) ?? position < SHOWN };
     }),
     clicker: clickerOf(quiz, question, cards, mask).shown,

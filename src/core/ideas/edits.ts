@@ -1,16 +1,17 @@
 // What a teacher can do to ideas. Each edit returns the changes that it comes to, and changes what it names and no more.
-import { decided, DISMISSED_PATTERNS, IDEAS, isUnplaced, unset, type Answer, type Change } from '../gradebook';
+import { decided, DISMISSED_PATTERNS, IDEAS, isExact, isUnplaced, unset, type Answer, type Change } from '../gradebook';
 import { RIGHT_COLOUR } from './colours';
 import { Draft, type EditContext } from './draft';
 import { cardOf, cardsOf } from './holdings';
 import { membersToSort, ownSuggestions, shownOn } from './members';
 import { ideaNamed, plainName, stillQuotes, titleWithout } from './names';
+import { withOptionExamples } from './options';
 import type { Card } from './types';
 
 function drafted(context: EditContext, edit: (draft: Draft) => void): Change[] {
   const draft = new Draft(context);
   edit(draft);
-  return draft.changes;
+  return withOptionExamples(context, draft.changes);
 }
 
 function namedIdea(context: EditContext, draft: Draft, name: string): string {
@@ -153,8 +154,9 @@ export function split(context: EditContext, card: Card, part: Pick<Card, 'name' 
 function holdRest(context: EditContext, draft: Draft, answers: readonly Answer[], target: Card | string): void {
   const leaving = new Set(answers.map(({ student }) => student));
   const [{ question }] = answers;
-  // Even one answer follows another of its option.
-  const isChoice = context.gradebook.questions.some(({ id, kind }) => id === question && kind === 'choice');
+  // Even one answer follows another of its option, or an equal number.
+  const asked = context.gradebook.questions.find(({ id }) => id === question);
+  const isChoice = asked !== undefined && answers.some((answer) => isExact(answer, asked));
   for (const card of context.holdings.get(question)?.cards ?? []) {
     if ((card.idea !== undefined && !isChoice) || (typeof target !== 'string' && card.key === target.key)) continue;
     const students = card.students.filter((student) => !leaving.has(student));

@@ -28,8 +28,10 @@ export {
   type Leaning,
 } from './members';
 export { ideaNamed, quotedIdeas, ideasNamedIn, listFileIdeas, plainName } from './names';
+export { optionsOn } from './options';
 export { broadPatterns, type BroadPatterns } from './patterns/broad';
 export { recurringPatterns } from './patterns/recurring';
+export { withoutEchoes, wrongReasonsIn, wrongReasonsTo } from './reasons';
 export { schemeOf, type Scheme } from './scheme';
 export { sheetEntryOf } from './sheet';
 export { slipsOf, type Slip } from './slips';

@@ -1,4 +1,4 @@
-import { wordsOf, type Answer, type Question } from '../gradebook';
+import { wordsOf, wordsWithChoice, type Answer, type Question } from '../gradebook';
 import type { Mask } from '../privacy';
 import { keyTo, type AnswerIndex } from './answers';
 import { feedbackIn, type StudentWork, type Work } from './students';
@@ -53,7 +53,7 @@ export function slipsOf(
         .map((each) => ({
           question: each.question,
           score: each.answer.score,
-          words: mask(wordsOf(each.answer)),
+          words: mask(wordsWithChoice(each.answer)),
           comment: mask(commentOn(each)),
         })),
       revisit: missed.filter((each) => !speltOut.has(each)).map(({ question }) => question),

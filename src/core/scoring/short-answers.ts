@@ -8,8 +8,8 @@ export interface MarkedPhrase extends Phrase {
 }
 
 export interface ShortVerdict {
-  /** The marked or model answer that it spells. */
-  match?: MarkedPhrase;
+  /** The marked or model answer that it spells, or equals in value. */
+  match?: Pick<MarkedPhrase, 'marks'> & { key?: string };
   /** It has another number, sign or term than the accepted answers, or something that may be either that or a slip. */
   departure?: 'different' | 'look-alike';
 }

@@ -4,6 +4,7 @@ import { isLoneSign } from '../text';
 import type { Variant } from './representation/texts';
 import type { QuestionModel } from './learner/learn';
 import { marksOf } from './learner/observations';
+import { numberJudge } from './equal-numbers';
 import { phraseOf } from './phrases';
 import { shortAnswerJudge, type MarkedPhrase } from './short-answers';
 import { variantKey } from './variants';
@@ -83,6 +84,7 @@ export function suggest(model: QuestionModel, answers: readonly Answer[]): Sugge
   const tooFew = marksNeeded(model) > 0;
   const isOpen = ({ members }: Variant): boolean => members.some((place) => answers[place].score === null);
   const judgeShort = shortAnswerJudge(knownPhrases(model), question.max);
+  const judgeNumber = numberJudge(question, features.variants, answers, Array(MODEL_ANSWER).fill(question.max));
 
   function conclude(variant: Variant, basis: Suggestion['basis'], chances: number[], step: number): Suggestion {
     const heldBack =
@@ -115,7 +117,7 @@ export function suggest(model: QuestionModel, answers: readonly Answer[]): Sugge
     const marks = marksOf(variant, answers, question.max);
     if (marks.length > 0) return follow(variant, 'equal', learnt, marks);
     const phrase = phraseOf(variant.key, features.rows[row]);
-    const short = phrase.short ? judgeShort(phrase) : undefined;
+    const short = judgeNumber(variant, phrase.short ? judgeShort(phrase) : undefined);
     if (short?.match) return follow(variant, 'match', learnt, short.match.marks);
 
     const basis = short?.departure ?? (features.piles[row] ? 'keywords' : short ? 'unmatched' : 'learnt');

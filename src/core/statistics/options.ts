@@ -1,6 +1,6 @@
 import { deviation, group, max, mean, sort } from 'd3-array';
 import type { Question } from '../gradebook';
-import { compareText } from '../text';
+import { compareText, readableMaths } from '../text';
 import { FEWEST_STUDENTS, type MarkedAnswer } from './standing';
 
 /** A marked answer, with how its student did on the other questions; undefined where they have no other. */
@@ -42,7 +42,9 @@ function thirdsOf(ranked: readonly RankedAnswer[]): [Set<RankedAnswer>, Set<Rank
 }
 
 /** How each option drew strong and weak students, the most chosen first. Empty where a question has no options. */
-export function optionsOf({ kind }: Question, ranked: readonly RankedAnswer[]): OptionStatistics[] {
+export function optionsOf({ kind, explains }: Question, ranked: readonly RankedAnswer[]): OptionStatistics[] {
+  // The options of a pair are the choice's, and are judged by its marks.
+  if (explains !== undefined) return [];
   const choosers = group(ranked, ({ answer }) => answer.choice ?? (kind === 'choice' ? answer.text : ''));
   choosers.delete('');
   if (choosers.size === 0) return [];
@@ -65,7 +67,7 @@ export function optionsOf({ kind }: Question, ranked: readonly RankedAnswer[]): 
       const clearGap = CLEAR_GAP * spread * Math.sqrt(1 / answers.length + 1 / keyed.length);
       const share = shareOf(strong, answers);
       return {
-        text,
+        text: readableMaths(text),
         count: answers.length,
         keyed: isKeyed(answers),
         strong: share,

@@ -7,6 +7,7 @@ export { commonTerms, countUses, Numbering } from './numbering';
 export { isNumber, symbolFor } from './numbers';
 export { compareText } from './order';
 export { readQuantity, type Quantity } from './quantity';
+export { isYesOrNo, numberOfQuestion, reasonAskedIn } from './reasons';
 export { differenceOf, isOneEdit, undoubled } from './slips';
 export { learnSpelling } from './spelling';
 export { NOT, stem } from './stems';

@@ -3,9 +3,11 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import { getWorkspace } from '../../state/workspace.svelte';
   import { editQuestion, type Question } from '../../core/gradebook';
+  import { readableMaths } from '../../core/text';
   import Dialog from '../../ui/Dialog.svelte';
   import { plural } from '../../ui/format';
   import NumberField from '../../ui/NumberField.svelte';
+  import { explainedLabel } from '../shared/labels';
   import { effectOfMaximum } from './raising';
 
   const { question }: { question: Question } = $props();
@@ -28,11 +30,12 @@
 </script>
 
 <div class="stack prompt">
-  <h2 dir="auto">{question.text}</h2>
+  {#if question.stem}<p class="muted" dir="auto">{explainedLabel(question)}</p>{/if}
+  <h2 dir="auto">{readableMaths(question.text)}</h2>
   <p class="muted">
     {#if question.reference}
       <strong>Model answer:</strong>
-      <span dir="auto">{question.reference}</span>
+      <span dir="auto">{readableMaths(question.reference)}</span>
     {:else if question.kind !== 'marks'}
       No model answer yet. One makes the suggestions better.
     {/if}

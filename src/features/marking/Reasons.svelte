@@ -10,7 +10,7 @@
   const NOTES: Record<Proposal['basis'], string | undefined> = {
     learnt: undefined,
     equal: 'The same answer has been marked before.',
-    match: 'Spelling aside, it is the model answer or one already marked.',
+    match: 'It is the model answer or one already marked, written another way.',
     blank: 'It is blank, or says “I don’t know”.',
     keywords: 'It may be a string of keywords, which is easy to misjudge. Please read it.',
     unmatched: 'It is short, and matches no marked or model answer.',

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { group } from 'd3-array';
-  import { heirOf, sharedFindings, type Card } from '../../core/ideas';
+  import { heirOf, sharedFindings, withoutEchoes, type Card } from '../../core/ideas';
   import type { NameGate } from '../../core/privacy';
   import { followHoldings } from '../../state/holdings.svelte';
   import { followNameGate } from '../../state/name-gate.svelte';
@@ -18,7 +18,7 @@
   const workspace = getWorkspace();
   const holdings = followHoldings();
   const gate = followNameGate();
-  const wrong = $derived(sharedFindings(holdings.findings, 'wrong'));
+  const wrong = $derived(sharedFindings(withoutEchoes(holdings.findings, workspace.questions), 'wrong'));
   const asSheet = $derived(routeParams().join() === 'sheet');
   // A slide is about one question, so an idea that several draw out is listed under each where it is wrong.
   const cards = $derived(

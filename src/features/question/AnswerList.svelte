@@ -5,7 +5,7 @@
   import { getWorkspace } from '../../state/workspace.svelte';
   import Highlighted from '../../ui/Highlighted.svelte';
   import ShowMore from '../../ui/ShowMore.svelte';
-  import { wordsOf } from '../shared/answers';
+  import { wordsWithChoice } from '../shared/answers';
   import { markLabel } from '../shared/labels';
   import type { Selection } from './selection.svelte';
 
@@ -35,7 +35,7 @@
           onchange={() => selection.toggle(answer.student)}
         />
         <span class="text" dir="auto">
-          {#if wordsOf(answer)}<Highlighted text={wordsOf(answer)} {words} />{:else}<span class="muted">
+          {#if wordsWithChoice(answer)}<Highlighted text={wordsWithChoice(answer)} {words} />{:else}<span class="muted">
               (blank)
             </span>{/if}
         </span>

@@ -9,6 +9,7 @@
   import { seriesColour } from '../../ui/palette';
   import { paper } from '../../ui/paper.svelte';
   import Quote from '../../ui/Quote.svelte';
+  import CardOptions from '../shared/CardOptions.svelte';
   import CommentDialog from '../shared/CommentDialog.svelte';
   import { Editor } from '../../state/editor';
   import { quotesOf } from '../shared/answers';
@@ -67,6 +68,8 @@
     <h3 dir="auto"><span class="muted">{cards.indexOf(card) + 1}.</span> {card.name}</h3>
     <strong>{plural(card.students.length, 'student')}<span class="muted">{perhapsMore(card.suggested)}</span></strong>
   </div>
+
+  <CardOptions {card} />
 
   {#if open}
     <AnswerList {question} students={card.students} words={card.tellingWords} {selection} />

@@ -7,7 +7,7 @@
   import { plural } from '../../ui/format';
   import JobStatus from '../../ui/JobStatus.svelte';
   import { seriesColour } from '../../ui/palette';
-  import { wordsOf } from '../shared/answers';
+  import { wordsWithChoice } from '../shared/answers';
   import { groupers } from '../../workers/clients';
   import { UNGROUPED, type Selection } from './selection.svelte';
 
@@ -47,7 +47,15 @@
     workspace.answersOf(question.id, students).flatMap((answer) => {
       const place = places.get(answer.student);
       return place
-        ? [{ id: answer.student, x: place.x, y: place.y, text: wordsOf(answer), hollow: suggested.has(answer.student) }]
+        ? [
+            {
+              id: answer.student,
+              x: place.x,
+              y: place.y,
+              text: wordsWithChoice(answer),
+              hollow: suggested.has(answer.student),
+            },
+          ]
         : [];
     });
   const groups: MapGroup[] = $derived([

@@ -11,9 +11,11 @@
     type QuestionEdit,
     type QuestionKind,
   } from '../../core/gradebook';
+  import { readableMaths } from '../../core/text';
   import { shorten } from '../../ui/format';
   import TextDialog from '../../ui/TextDialog.svelte';
   import { questionLabel } from '../shared/labels';
+  import PairLinks from './PairLinks.svelte';
   import QuestionMenu from './QuestionMenu.svelte';
 
   const { question }: { question: Question } = $props();
@@ -62,13 +64,14 @@
   <QuestionMenu {question} />
 </div>
 
-<h1 dir="auto" class={{ long: question.text.length > 90 }}>{question.text}</h1>
+<h1 dir="auto" class={{ long: question.text.length > 90 }}>{readableMaths(question.text)}</h1>
+<PairLinks {question} />
 
 {#if question.kind !== 'marks'}
   <p class="muted">
     {#if question.reference}
       <strong>Model answer:</strong>
-      {question.reference}
+      {readableMaths(question.reference)}
       <button class="quiet small icon" aria-label="Edit the model answer" onclick={() => (editingReference = true)}>
         <Pencil />
       </button>

@@ -1,4 +1,4 @@
-<!-- Merges the open question with another, or removes it from the quiz. -->
+<!-- Merges the open question with another, pairs it with a choice, or removes it from the quiz. -->
 <script lang="ts">
   import { answeredDifferently, fullMarksDiffer, mergeQuestions, type Question } from '../../core/gradebook';
   import { navigate } from '../../state/route.svelte';
@@ -10,11 +10,13 @@
   import { namesIn } from '../shared/arrange/names';
   import { removeFromQuiz } from '../shared/arrange/remove';
   import { questionNumber } from '../shared/labels';
+  import PairDialog from './PairDialog.svelte';
 
   const { question }: { question: Question } = $props();
   const workspace = getWorkspace();
   const others = $derived([...workspace.questions.keys()].filter((id) => id !== question.id));
   let merging = $state(false);
+  let pairing = $state(false);
 
   const withId = (id: string): Question => workspace.questions.get(id) ?? question;
   const worth = ({ max, worthNothing }: Question): string => formatNumber(worthNothing ? 0 : max);
@@ -38,9 +40,10 @@
 </script>
 
 <Menu
-  label="Merge or remove this question"
+  label="Merge, pair or remove this question"
   items={[
     { label: 'Merge with another question…', run: () => (merging = true), disabled: others.length === 0 },
+    { label: 'Pair with a choice…', run: () => (pairing = true), disabled: question.kind !== 'written' },
     {
       label: 'Remove from this quiz',
       run: () => removeFromQuiz(workspace, 'question', question.id),
@@ -49,6 +52,7 @@
   ]}
 />
 
+{#if pairing}<PairDialog {question} onclose={() => (pairing = false)} />{/if}
 {#if merging}
   <MergeDialog
     title="Merge two questions"

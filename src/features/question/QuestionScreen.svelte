@@ -9,6 +9,7 @@
   import QuestionGroups from './QuestionGroups.svelte';
   import QuestionHeader from './QuestionHeader.svelte';
   import Spread from './Spread.svelte';
+  import WrongReasons from './WrongReasons.svelte';
 
   const workspace = getWorkspace();
   const holdings = followHoldings();
@@ -31,7 +32,7 @@
     <div class="card"><Spread {question} /></div>
   {:else if found}
     <Later heavy={workspace.isLarge}>
-      {#key question.id}<QuestionGroups {question} {found} />{/key}
+      {#key question.id}<WrongReasons {question} /><QuestionGroups {question} {found} />{/key}
     </Later>
   {/if}
 </div>

@@ -3,7 +3,7 @@
   import { groups } from 'd3';
   import { getWorkspace } from '../../state/workspace.svelte';
   import StackedBars from '../../charts/StackedBars.svelte';
-  import { tally, type Answer, type Question } from '../../core/gradebook';
+  import { tally, wordsOf, type Answer, type Question } from '../../core/gradebook';
   import { shorten } from '../../ui/format';
   import { markLabel } from '../shared/labels';
   import { OUTCOMES } from '../shared/outcomes';
@@ -13,8 +13,9 @@
   const byMark = $derived(question.kind === 'marks');
   const answers = $derived(workspace.answersTo(question.id));
 
+  const none = $derived(question.stem ? 'No choice or no reason' : 'No answer');
   const labelOf = (answer: Answer): string =>
-    byMark ? markLabel(answer, question) : (answer.choice ?? answer.text) || 'No answer';
+    byMark ? markLabel(answer, question) : (question.kind === 'choice' ? wordsOf(answer) : answer.choice) || none;
   const largestFirst = $derived(groups(answers, labelOf).sort(([, a], [, b]) => b.length - a.length));
   const bars = $derived(
     (byMark ? largestFirst.toSorted(([, [a]], [, [b]]) => (b.score ?? -1e9) - (a.score ?? -1e9)) : largestFirst).map(

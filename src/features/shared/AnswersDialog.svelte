@@ -7,7 +7,7 @@
   import Dialog from '../../ui/Dialog.svelte';
   import Highlighted from '../../ui/Highlighted.svelte';
   import ShowMore from '../../ui/ShowMore.svelte';
-  import { byQuestion, wordsOf } from './answers';
+  import { byQuestion, wordsWithChoice } from './answers';
   import { labelOfQuestion, markLabel } from './labels';
 
   interface Props {
@@ -31,7 +31,7 @@
 
 {#snippet line(answer: Answer)}
   {const question = $derived(workspace.questions.get(answer.question))}
-  <span class="text" dir="auto"><Highlighted text={wordsOf(answer)} {words} /></span>
+  <span class="text" dir="auto"><Highlighted text={wordsWithChoice(answer)} {words} /></span>
   <span class="small muted who">
     {workspace.students.get(answer.student)?.name} · {question && markLabel(answer, question)}
   </span>

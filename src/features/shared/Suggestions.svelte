@@ -8,7 +8,7 @@
   import { plural } from '../../ui/format';
   import { notify } from '../../ui/notices.svelte';
   import Quote from '../../ui/Quote.svelte';
-  import { answersAt, byQuestion, wordsOf } from './answers';
+  import { answersAt, byQuestion, wordsWithChoice } from './answers';
   import AnswersDialog from './AnswersDialog.svelte';
 
   /** The cards are of one idea. */
@@ -48,7 +48,7 @@
         ? ` to ${plural(questions, 'question')}`
         : ''}
     </p>
-    <Quote text={wordsOf(suggested[0])} {words} lines={2} />
+    <Quote text={wordsWithChoice(suggested[0])} {words} lines={2} />
     <button
       class="small no-print"
       onclick={() => (review = { batch: suggested.slice(0, BATCH), unticked: new SvelteSet() })}

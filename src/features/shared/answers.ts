@@ -4,7 +4,7 @@ import type { AnswerId, Finding } from '../../core/ideas';
 import type { Workspace } from '../../state/workspace.svelte';
 import { compareNames } from '../../ui/format';
 
-export { wordsOf } from '../../core/gradebook';
+export { wordsOf, wordsWithChoice } from '../../core/gradebook';
 export { quotesOf } from '../../core/ideas';
 
 export function answersAt(workspace: Workspace, ids: readonly AnswerId[]): Answer[] {

@@ -1,19 +1,27 @@
 import type { Answer, Question } from '../../core/gradebook';
+import { readableMaths } from '../../core/text';
 import { formatNumber, plural } from '../../ui/format';
 
 const SHORT_ID = 4;
 const NUMBERED = /^(question |q\.? ?)?\d+([.:)]\s|$)/i;
 
 /** The shortest way to point to a question: its id where that is short, or else its place in the quiz. */
-export function questionNumber({ id, number }: Question): string {
+export function questionNumber({ id, number }: Pick<Question, 'id' | 'number'>): string {
   return id.length <= SHORT_ID || number === undefined ? id : `Q${number}`;
 }
 
-/** A question's wording, after its number where it does not start with one. */
-export function questionLabel(question: Question): string {
+/** A question's wording, after its number where it does not start with one. An explanation's says what it explains. */
+export function questionLabel(question: Pick<Question, 'id' | 'text' | 'number' | 'explains' | 'stem'>): string {
   const { id, text } = question;
   const isOwnName = NUMBERED.test(text) || (id === text && id.length <= SHORT_ID);
-  return isOwnName ? text : `${questionNumber(question)}: ${text}`;
+  const label = readableMaths(isOwnName ? text : `${questionNumber(question)}: ${text}`);
+  const explained = explainedLabel(question);
+  return explained ? `${label} (about ${explained})` : label;
+}
+
+/** The label of the choice that a question explains, if it explains one. */
+export function explainedLabel({ explains, stem }: Pick<Question, 'explains' | 'stem'>): string | undefined {
+  return explains !== undefined && stem ? questionLabel({ id: explains, ...stem }) : undefined;
 }
 
 export function markLabel({ score }: Pick<Answer, 'score'>, { max }: Question): string {

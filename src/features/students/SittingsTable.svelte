@@ -4,7 +4,7 @@
   import { getWorkspace } from '../../state/workspace.svelte';
   import { formatNumber } from '../../ui/format';
   import NumberField from '../../ui/NumberField.svelte';
-  import { wordsOf } from '../shared/answers';
+  import { wordsWithChoice } from '../shared/answers';
   import type { SittingWork } from '../shared/arrange/sittings';
   import { questionLabel, questionNumber } from '../shared/labels';
 
@@ -79,8 +79,8 @@
               {#if answer}
                 <div class="answer">
                   <div>
-                    {#if wordsOf(answer)}
-                      <p class="words" dir="auto">{wordsOf(answer)}</p>
+                    {#if wordsWithChoice(answer)}
+                      <p class="words" dir="auto">{wordsWithChoice(answer)}</p>
                     {:else if question.kind !== 'marks'}
                       <p class="muted">No answer</p>
                     {/if}

@@ -6,7 +6,7 @@
   import { seriesColour } from '../../ui/palette';
   import Quote from '../../ui/Quote.svelte';
   import ShowMore from '../../ui/ShowMore.svelte';
-  import { wordsOf } from '../shared/answers';
+  import { wordsWithChoice } from '../shared/answers';
   import { markLabel, questionLabel } from '../shared/labels';
   import StudentHistory from './StudentHistory.svelte';
 
@@ -42,7 +42,9 @@
             {markLabel(answer, question)}
           </span>
         </div>
-        {#if wordsOf(answer)}<Quote text={wordsOf(answer)} />{:else if question.kind !== 'marks'}<p class="muted">
+        {#if wordsWithChoice(answer)}<Quote text={wordsWithChoice(answer)} />{:else if question.kind !== 'marks'}<p
+            class="muted"
+          >
             No answer
           </p>{/if}
         {#each holdings.filter(({ wrongIdea }) => wrongIdea) as holding (holding.card.key)}

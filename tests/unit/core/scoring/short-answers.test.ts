@@ -25,6 +25,11 @@ test.each([
   ['énergie cinétique', 'energie cinetique'],
   ['7', 'seven'],
   ['-7', '−7'],
+  ['0.5', '1/2'],
+  ['17/3', '5 2/3'],
+  ['1/2', String.raw`\( \frac{2}{4} \)`],
+  ['4', 'x = 4'],
+  ['4 cm', '4.0cm'],
   ['a covalent bond', 'covalent bond'],
 ])('‘%s’ accepts ‘%s’', (accepted, text) => {
   for (const proposal of proposals(accepted, text)) expect(proposal).toMatchObject({ score: 1, heldBack: false });
@@ -50,6 +55,10 @@ test.each([
   ['7', '-7'],
   ['1200', '12000'],
   ['3/4', '4/3'],
+  ['5', '.5'],
+  ['51/2', '5½'],
+  ['12', '21'],
+  ['1/3', '0.33'],
   ['12 cm', '13 cm'],
   ['12 cm', '12 mm'],
   ['x = 7', 'x = -7'],
@@ -75,6 +84,13 @@ test.each([
 test('any of the model answer’s alternatives will do', () => {
   const [proposal] = proposals('capitalism | market economy', 'a market economy');
   expect([proposal.score, isSure(proposal)]).toEqual([1, true]);
+});
+
+test('an equal number does not get the mark where a form is asked for, or has been marked down', () => {
+  const scoreOf = (question, ...marked) =>
+    adviseOn(gradebookOf([['new', 'q', '3/6'], ...marked], { q: { reference: '1/2', ...question } }), 'q').proposals[0]
+      .score;
+  expect([scoreOf({}), scoreOf({ text: 'Simplify 4/8' }), scoreOf({}, ['a', 'q', '2/4', 0])]).toEqual([1, 0, 0]);
 });
 
 test('a spelling that the teacher rejected stays rejected', () => {

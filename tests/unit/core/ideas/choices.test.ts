@@ -1,0 +1,105 @@
+import { describe, expect, test } from 'vitest';
+import { decided, editQuestion, markAnswer, QUESTION_EDITS, questionsById } from '../../../../src/core/gradebook';
+import { boardOf, edits, optionsOn, withoutEchoes, wrongReasonsIn } from '../../../../src/core/ideas';
+import { letters, teach } from '../../../support/teacher';
+
+/** Students a, b, c… with these answers, each `text` or `[text, score, more]`. */
+const under = (question, given) => given.map((each, at) => ['abcdefgh'[at], question, ...[each].flat()]);
+const indexOf = (quiz) => ({
+  decisions: quiz.decisions,
+  questions: questionsById(quiz.gradebook),
+  answersTo: (question) => quiz.answers(question, 'abcdefgh'),
+  answersOf: (question, students) => quiz.answers(question, [...students]),
+});
+const HEAVY = 'heavier things fall faster';
+const PAIR = { q1: { text: 'Which lands first?', kind: 'choice', reference: 'Both' }, q2: { text: 'Why?' } };
+const choices = under('q1', ['Both', 'Both', 'Both', 'Both', 'Brick', 'Brick', 'Brick', 'Coin']);
+const reasons = (score = () => null) =>
+  under(
+    'q2',
+    ['same acceleration', 'they weigh the same', 'they weigh the same', '', HEAVY, HEAVY, HEAVY, 'less drag'].map(
+      (text, at) => [text, score(at)],
+    ),
+  );
+
+describe('a right choice with a wrong reason', () => {
+  const found = (quiz, holdings = quiz.holdings) =>
+    wrongReasonsIn(indexOf(quiz), holdings).map(({ students, perhaps }) => [letters(students), letters(perhaps)]);
+
+  test('is found by marks or a verdict, and never in a blank or a wrong choice', () => {
+    expect(found(teach([...choices, ...reasons((at) => Number(at === 0))], PAIR))).toEqual([['bc', '']]);
+    const quiz = teach([...choices, ...reasons()], PAIR);
+    expect(found(quiz)).toEqual([]);
+    quiz.edit(edits.judge, { ...quiz.card('q2', 'b'), students: ['b', 'c'] }, true);
+    expect(found(quiz)[0][0]).toBe('bc');
+  });
+
+  test('is a perhaps while the reason is only likely wrong', () => {
+    const quiz = teach([...choices, ...reasons()], PAIR);
+    const cards = [{ ...quiz.card('q2', 'b'), students: ['b', 'c'], likely: 'wrong' }];
+    expect(found(quiz, new Map([...quiz.holdings, ['q2', { cards }]]))).toEqual([['', 'bc']]);
+  });
+
+  test('is found where one mark covers the option and its reason', () => {
+    const rows = [1, 1, 1, 0, 0, 0, 0].map((score, at) => [`reason ${at}`, score, { choice: at < 4 ? 'A' : 'B' }]);
+    expect(found(teach(under('q', rows)))).toEqual([['d', '']]);
+  });
+});
+
+test('a wrong option and its reason are one finding to lead with', () => {
+  const leading = (quiz) =>
+    withoutEchoes(quiz.findings, indexOf(quiz).questions)
+      .filter(({ students }) => students.includes('e'))
+      .map(({ cards }) => cards[0].question);
+  expect(leading(teach([...choices, ...reasons()], PAIR))).toEqual(['q1']);
+  expect(leading(teach([...choices, ...reasons((at) => Number(at === 0))], PAIR))).toEqual(['q2']);
+});
+
+test('a slide gives the question that is explained, and the choice with the reason', () => {
+  const quiz = teach([...choices, ...reasons(() => 0)], PAIR);
+  const board = boardOf(indexOf(quiz), quiz.card('q2', 'e'), quiz.holdings.get('q2').cards, (text) => text);
+  expect([board.clicker.prompt, board.quotes[0].text]).toEqual(['Which lands first? Why?', `Brick: ${HEAVY}`]);
+});
+
+describe('an option or a number as an idea', () => {
+  const examplesOf = (quiz, question) =>
+    quiz.gradebook.questions
+      .find(({ id }) => id === question)
+      .examples?.map(({ text, ideas }) => `${text}: ${ideas.map((idea) => quiz.ideas.get(idea).name)}`)
+      .sort();
+
+  test('one student’s option can be named, still shows itself, and counts with the written question', () => {
+    const quiz = teach([...choices, ...under('q3', ['air slows big things', 'air slows big things'])], PAIR);
+    expect(optionsOn(indexOf(quiz), quiz.card('q1', 'h'))).toEqual([]);
+    quiz.edit(edits.rename, [quiz.card('q1', 'h')], 'Small things fall faster');
+    quiz.edit(edits.rename, [quiz.card('q3', 'a')], 'Small things fall faster');
+    expect(optionsOn(indexOf(quiz), quiz.card('q1', 'h'))).toEqual(['Coin']);
+    expect(letters(quiz.findings.find(({ name }) => name.startsWith('Small')).students)).toBe('abh');
+    expect([examplesOf(quiz, 'q1'), examplesOf(quiz, 'q3')]).toEqual([['Coin: Small things fall faster'], undefined]);
+    expect(decided(quiz.decisions, QUESTION_EDITS).get('q1').invented).toEqual(['Coin']);
+  });
+
+  test('the example stays with most of those who gave it, and goes when they all do', () => {
+    const quiz = teach(under('q', ['2/5', '0.4', '2/5', '1/6', '1/6']));
+    quiz.edit(edits.rename, [quiz.card('q', 'a')], 'Adds');
+    quiz.edit(edits.move, quiz.answers('q', 'c'), 'Guesses');
+    expect(examplesOf(quiz, 'q')).toEqual(['2/5: Adds']);
+    quiz.edit(edits.move, quiz.answers('q', 'ab'), 'Guesses');
+    expect(examplesOf(quiz, 'q')).toEqual(['2/5: Guesses']);
+    quiz.edit(edits.setApart, quiz.answers('q', 'abc'));
+    expect(examplesOf(quiz, 'q')).toBeUndefined();
+  });
+
+  test('an equal number holds the idea of a placed one, and is no mere suggestion', () => {
+    const quiz = teach(under('q', ['2/5', '0.4', '4/10']));
+    quiz.edit(edits.namePattern, quiz.answers('q', 'a'), 'Adds');
+    expect(quiz.card('q', 'b')).toMatchObject({ name: 'Adds', suggested: [], students: { length: 3 } });
+  });
+
+  test('naming keeps the model answer and the marks', () => {
+    const quiz = teach(choices, PAIR);
+    quiz.decide([editQuestion(quiz.decisions, 'q1', { reference: 'Coin' }), markAnswer(quiz.answers('q1', 'e')[0], 0)]);
+    quiz.edit(edits.judge, quiz.card('q1', 'e'), true);
+    expect([quiz.gradebook.questions[0].reference, quiz.answers('q1', 'e')[0].score]).toEqual(['Coin', 0]);
+  });
+});
