@@ -3,6 +3,7 @@ import type { Page } from '@playwright/test';
 /** Every screen of a quiz, and each of its tabs, by address. */
 export const TOUR = [
   'overview',
+  'sort',
   'question',
   'across',
   'across/broad',

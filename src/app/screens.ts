@@ -1,5 +1,6 @@
 import BookOpenText from '@lucide/svelte/icons/book-open-text';
 import Gauge from '@lucide/svelte/icons/gauge';
+import Layers from '@lucide/svelte/icons/layers';
 import LayoutDashboard from '@lucide/svelte/icons/layout-dashboard';
 import MessagesSquare from '@lucide/svelte/icons/messages-square';
 import PenLine from '@lucide/svelte/icons/pen-line';
@@ -23,6 +24,7 @@ export const SCREENS: Screen[] = [
     icon: LayoutDashboard,
     load: () => import('../features/overview/OverviewScreen.svelte'),
   },
+  { name: 'sort', label: 'Sort', icon: Layers, load: () => import('../features/sort/SortScreen.svelte') },
   {
     name: 'question',
     label: 'Questions',

@@ -5,13 +5,15 @@
     /** Its number on the card, which tells groups apart without colour. */
     number?: number;
     colour: string;
+    /** Draws a line round it, where it shares its colour with other groups. */
+    outlined?: boolean;
     /** A hollow dot is only suggested for its group. */
     points: { id: string; x: number; y: number; text: string; hollow?: boolean }[];
   }
 </script>
 
 <script lang="ts">
-  import { brush, scaleLinear, select, sum, type D3BrushEvent, type ScaleLinear } from 'd3';
+  import { brush, polygonHull, range, scaleLinear, select, sum, type D3BrushEvent, type ScaleLinear } from 'd3';
   import type { Attachment } from 'svelte/attachments';
   import type { TableData } from '../ui/DataTable.svelte';
   import { shorten } from '../ui/format';
@@ -32,6 +34,7 @@
   type Scale = ScaleLinear<number, number>;
   const MOST_DOTS = 1500;
   const PADDING = 26;
+  const AROUND = range(0, 2 * Math.PI, Math.PI / 6);
   const total = $derived(sum(groups, ({ points }) => points.length));
   const every = $derived(Math.ceil(total / MOST_DOTS));
   const radius = $derived(Math.max(2.2, Math.min(7, 55 / Math.sqrt(total))));
@@ -68,6 +71,15 @@
       dots: points.map((dot) => ({ x: x(dot.x), y: y(dot.y) })),
     }));
 
+  /** The hull of a small ring round each dot, so that it has an area even where the dots are in line. */
+  function outlineOf(points: MapGroup['points'], x: Scale, y: Scale): string | undefined {
+    const reach = radius + 2;
+    const corners = points.flatMap((dot) =>
+      AROUND.map((angle): [number, number] => [x(dot.x) + reach * Math.cos(angle), y(dot.y) + reach * Math.sin(angle)]),
+    );
+    return polygonHull(corners)?.join(' ');
+  }
+
   const table = (): TableData => ({
     columns: ['Group', 'Answer'],
     rows: groups.flatMap(({ name, points }) =>
@@ -82,9 +94,19 @@
     {const y = $derived(scaleLinear([0, 1], [PADDING + 8, height - PADDING]))}
     <rect {width} {height} rx="8" fill="var(--sunken)" />
     <g {@attach brushing(x, y, width, height)} />
-    {#each groups as { key, colour, points } (key)}
+    {#each groups as { key, colour, outlined, points } (key)}
+      {const drawn = $derived(points.filter((_, position) => position % every === 0))}
       <g fill={colour} opacity={focus === undefined || focus === key ? 1 : 0.2}>
-        {#each points.filter((_, position) => position % every === 0) as dot (dot.id)}
+        {#if outlined}
+          <polygon
+            points={outlineOf(drawn, x, y)}
+            fill-opacity="0.08"
+            stroke={colour}
+            stroke-opacity="0.5"
+            pointer-events="none"
+          />
+        {/if}
+        {#each drawn as dot (dot.id)}
           <!-- The lists beside the map do the same by keyboard. -->
           <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_static_element_interactions -->
           <circle

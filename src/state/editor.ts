@@ -1,5 +1,14 @@
 import { markAnswer, type Answer } from '../core/gradebook';
-import { edits, heirOf, ideaNamed, type Card, type EditContext } from '../core/ideas';
+import {
+  edits,
+  heirOf,
+  ideaNamed,
+  marksThatFollow,
+  shownOn,
+  type Card,
+  type EditContext,
+  type Settlement,
+} from '../core/ideas';
 import { newId } from '../db/ids';
 import { plural } from '../ui/format';
 import { notify } from '../ui/notices.svelte';
@@ -36,13 +45,27 @@ export class Editor {
       edits.judge(this.#context, card, wrong),
     );
     // A verdict is no mark, so the mark that would follow from it is only offered.
-    const unmarked = (): Answer[] =>
-      this.#workspace.answersOf(card.question, card.students).filter(({ score }) => score === null);
-    const score = wrong ? 0 : this.#workspace.questions.get(card.question)?.max;
-    if (unmarked().length === 0 || score === undefined) return;
-    notify(`${plural(unmarked().length, 'answer')} in that group still to mark.`, {
-      action: { label: wrong ? 'Give them 0' : 'Give them full marks', run: () => this.mark(unmarked(), score) },
+    const judged: Card = { ...card, verdict: wrong ? 'wrong' : 'right' };
+    const offer = marksThatFollow(this.#workspace, judged);
+    if (!offer) return;
+    notify(`${plural(offer.answers.length, 'answer')} in that group still to mark.`, {
+      action: { label: wrong ? 'Give them 0' : 'Give them full marks', run: () => this.markByVerdict([judged]) },
     });
+  }
+
+  /** Gives the cards' unmarked answers the marks that follow from their verdicts. */
+  markByVerdict(cards: Card[]): void {
+    const offers = cards.flatMap((card) => marksThatFollow(this.#workspace, card) ?? []);
+    const changes = offers.flatMap(({ answers, score }) => answers.map((answer) => markAnswer(answer, score)));
+    if (changes.length > 0) this.#workspace.decide(cards.length > 1 ? 'Mark groups' : 'Mark group', changes);
+  }
+
+  settle(card: Card, settlement: Settlement): void {
+    this.#workspace.decide('Sort card', edits.settle(this.#context, card, settlement));
+  }
+
+  acceptAll(): void {
+    this.#workspace.decide('Accept all suggestions', edits.acceptAll(this.#context));
   }
 
   withdrawVerdict(card: Card): void {
@@ -84,7 +107,7 @@ export class Editor {
     const question = this.#workspace.questions.get(card.question);
     if (!question) return;
     const answers = this.#workspace.answersTo(card.question);
-    const part = await groupers.run((api) => api.splitOff(question, answers, card.students));
+    const part = await groupers.run((api) => api.splitOff(question, answers, shownOn(card)));
     if (part) this.#workspace.decide('Split group', edits.split(this.#context, card, part));
     else notify('These answers say the same, so there is no way to split them.');
   }
@@ -104,7 +127,7 @@ export class Editor {
   }
 
   #tellOfRefusals(cards: Card[], idea: string): void {
-    const answers = cards.flatMap(({ question, students }) => this.#workspace.answersOf(question, students));
+    const answers = cards.flatMap((card) => this.#workspace.answersOf(card.question, shownOn(card)));
     const { length } = answers.filter(({ refused }) => refused?.includes(idea));
     if (length > 0)
       notify(

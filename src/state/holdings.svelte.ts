@@ -15,6 +15,7 @@ import type { ClassIdeas } from '../services/ideas';
 import { groupers, termWorkers } from '../workers/clients';
 import type { JobControls } from '../workers/pool';
 import { Job } from './job.svelte';
+import { Steady } from './steady.svelte';
 import { getWorkspace, type Workspace } from './workspace.svelte';
 
 /** The latest results, shared by the screens of one open assessment. */
@@ -59,6 +60,8 @@ async function findGroups(
 /** The open quiz's holdings, kept in step with the teacher's decisions. Groups and suggestions follow in the background. */
 export class LiveHoldings {
   readonly grouping: Job<Gradebook, QuestionGroups[]>;
+  /** The groups on show, which a screen can hold still under the teacher's hand. */
+  readonly steady: Steady<QuestionGroups[]>;
   readonly suggesting: Job<string, ClassIdeas>;
   /** Whether the first groups have been found. Until then there are no holdings. */
   readonly ready: boolean;
@@ -66,7 +69,7 @@ export class LiveHoldings {
   readonly settled: boolean;
   readonly byQuestion: Holdings;
   readonly findings: Finding[];
-  /** The class's ideas that somebody holds, by id. */
+  /** The class's ideas that somebody holds, or that this quiz's schemes have examples of, by id. */
   readonly ideas: ReadonlyMap<string, Idea>;
   /** By idea id: in how many other quizzes it is held. Undefined until that is known. */
   readonly elsewhere: ReadonlyMap<string, number> | undefined;
@@ -81,6 +84,7 @@ export class LiveHoldings {
       (gradebook, controls) => findGroups(workspace.assessment.id, gradebook, known.questions, controls),
       { queue: true },
     );
+    this.steady = new Steady(this.grouping, () => workspace.gradebook);
     this.ready = $derived(this.grouping.result !== undefined);
     this.suggesting = new Job(
       () => (this.ready && listed.size > 0 && !workspace.saving ? workspace.schoolClass.revision : undefined),
@@ -92,11 +96,13 @@ export class LiveHoldings {
     this.elsewhere = $derived(workspace.assessments.length > 1 ? inClass?.elsewhere : new Map());
     this.ideas = $derived.by(() => {
       const here = new Set(listed.size > 0 ? workspace.gradebook.answers.flatMap(({ ideas = [] }) => ideas) : []);
+      for (const { examples = [] } of workspace.gradebook.questions)
+        for (const { ideas = [] } of examples) for (const idea of ideas) here.add(idea);
       return new Map([...listed].filter(([id]) => here.has(id) || (this.elsewhere?.has(id) ?? true)));
     });
     this.byQuestion = $derived.by(() => {
       const suggestions = inClass?.suggestions.filter(({ idea }) => this.ideas.has(idea));
-      return this.grouping.result ? holdingsOf(workspace, this.grouping.result, suggestions) : new Map();
+      return this.steady.value ? holdingsOf(workspace, this.steady.value, suggestions) : new Map();
     });
     this.findings = $derived(findingsOf(this.byQuestion));
     this.settled = $derived(

@@ -1,5 +1,5 @@
 export type ScreenName =
-  'overview' | 'question' | 'across' | 'marking' | 'topics' | 'students' | 'present' | 'accuracy';
+  'overview' | 'sort' | 'question' | 'across' | 'marking' | 'topics' | 'students' | 'present' | 'accuracy';
 
 export type Route =
   { page: 'start' } | { page: 'settings' } | { page: 'quiz'; assessmentId: string; screen: string; params: string[] };

@@ -1,6 +1,16 @@
 import { expect } from './app';
 
-const SCREENS = ['Overview', 'Questions', 'Across questions', 'Marking', 'Topics', 'Students', 'Present', 'Accuracy'];
+const SCREENS = [
+  'Overview',
+  'Sort',
+  'Questions',
+  'Across questions',
+  'Marking',
+  'Topics',
+  'Students',
+  'Present',
+  'Accuracy',
+];
 
 /** Calls `check` on every screen of the open class, and on each of its tabs. */
 export async function onEveryScreen(app, page, check) {

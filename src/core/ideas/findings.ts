@@ -92,9 +92,10 @@ export function findingsByLeaning(findings: readonly Finding[]): Map<Leaning, Fi
   return group(shared, (finding) => (finding.verdict === 'wrong' ? 'wrong' : leaningOf(shownCards(finding)[0])));
 }
 
-/** How many questions these cards are held under. One question may have several groups of one name. */
+/** How many questions these cards are held under or, if none is held, suggested under. One question may have several groups of one name. */
 export function questionsUnder(cards: readonly Card[]): number {
-  return new Set(cards.flatMap(({ question, students }) => (students.length > 0 ? question : []))).size;
+  const held = cards.filter(({ students }) => students.length > 0);
+  return new Set((held.length > 0 ? held : cards).map(({ question }) => question)).size;
 }
 
 export function suggestedAnswers(cards: readonly Card[]): AnswerId[] {

@@ -1,4 +1,4 @@
-import type { Answer, SchemeIdea } from '../gradebook';
+import type { Answer, SchemeIdea, Verdict } from '../gradebook';
 import type { Group } from '../groups';
 
 export type AnswerId = Pick<Answer, 'student' | 'question'>;
@@ -44,6 +44,7 @@ export interface Pattern {
   answers: AnswerId[];
   /** Its place in the palette. */
   colour?: number;
+  verdict?: Verdict;
 }
 
 /** An idea through a whole quiz: its cards under every question where it is not right. */

@@ -4,10 +4,10 @@
   import type { Pattern } from '../../core/ideas';
   import { getWorkspace } from '../../state/workspace.svelte';
   import { plural } from '../../ui/format';
-  import { seriesColour } from '../../ui/palette';
   import Quote from '../../ui/Quote.svelte';
   import { answersAt, byQuestion, wordsOf } from '../shared/answers';
   import AnswersDialog from '../shared/AnswersDialog.svelte';
+  import { cardColour } from '../shared/colours';
   import { labelOfQuestion } from '../shared/labels';
   import { studentCount } from './patterns';
 
@@ -31,7 +31,7 @@
 
 <li
   class={['card stack', { suggested }]}
-  style:--quote-colour={pattern.colour === undefined ? undefined : seriesColour(pattern.colour)}
+  style:--quote-colour={pattern.colour === undefined ? undefined : cardColour({ ...pattern, colour: pattern.colour })}
 >
   <div>
     <h3 dir="auto">{pattern.name}</h3>
@@ -42,7 +42,7 @@
           'question',
         )}{perhaps.length > 0 ? `, and perhaps ${plural(perhaps.length, 'more student')}` : ''}
       {:else}
-        Named in another quiz. Perhaps {plural(perhaps.length, 'student')} here
+        Only suggested so far, for {plural(perhaps.length, 'student')}
       {/if}
     </p>
   </div>

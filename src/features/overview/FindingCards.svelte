@@ -1,40 +1,48 @@
 <script lang="ts">
+  import { getHoldings } from '../../state/holdings.svelte';
   import { getWorkspace } from '../../state/workspace.svelte';
   import { keyOf } from '../../core/gradebook';
-  import { questionsUnder, type Finding } from '../../core/ideas';
+  import { questionsUnder, shownCards, shownOn, type Finding } from '../../core/ideas';
   import { formatNumber, plural } from '../../ui/format';
   import Meter from '../../ui/Meter.svelte';
-  import { seriesColour } from '../../ui/palette';
   import Quote from '../../ui/Quote.svelte';
   import ShowMore from '../../ui/ShowMore.svelte';
   import { answeredAny, quotesOf } from '../shared/answers';
-  import { perhapsMore, questionLabel, questionNumber } from '../shared/labels';
+  import { cardColour } from '../shared/colours';
+  import { perhapsMore, questionLabel, questionNumber, sourceLabel } from '../shared/labels';
   import VerdictButtons from '../shared/VerdictButtons.svelte';
 
   const { findings }: { findings: Finding[] } = $props();
   const workspace = getWorkspace();
+  const holdings = getHoldings();
   const MOST_QUESTIONS = 3;
   let shown = $state(3);
 </script>
 
-<ol class="plain columns">
+<ol class="plain columns" {@attach holdings.steady.hold}>
   {#each findings.slice(0, shown) as finding (finding.key)}
     {const { students, perhaps } = $derived(finding)}
-    {const cards = $derived(finding.cards.filter((each) => each.students.length > 0))}
+    {const isHeld = $derived(students.length > 0)}
+    {const count = $derived((isHeld ? students : perhaps).length)}
+    {const cards = $derived(shownCards(finding).filter((each) => !isHeld || each.students.length > 0))}
     {const card = $derived(cards[0])}
     {const question = $derived(workspace.questions.get(card.question))}
     {const questions = $derived(questionsUnder(cards))}
+    {const colour = $derived(cardColour({ verdict: finding.verdict, colour: card.colour }))}
     {const unlisted = $derived(questions - questionsUnder(cards.slice(0, MOST_QUESTIONS)))}
     {const asked = $derived(answeredAny(workspace, finding))}
-    <li class="card stack" style:--quote-colour={seriesColour(card.colour)}>
+    <li class={['card stack', { suggested: !isHeld }]} style:--quote-colour={colour}>
       <p class="muted">
-        <strong>{formatNumber(students.length)}</strong> of {plural(asked, 'student')}{perhapsMore(perhaps)}
+        {isHeld ? '' : 'Perhaps'} <strong>{formatNumber(count)}</strong> of {plural(asked, 'student')}{isHeld
+          ? perhapsMore(perhaps)
+          : ''}
       </p>
-      <Meter share={students.length / asked} colour={seriesColour(card.colour)} />
+      <Meter share={count / asked} {colour} />
       <p class="small muted clamp" title={question?.text}>
         {questions > 1 ? `Under ${plural(questions, 'question')}` : question && questionLabel(question)}
       </p>
       <h3 dir="auto">{card.name}</h3>
+      {#if sourceLabel(card)}<p><span class="badge">{sourceLabel(card)}</span></p>{/if}
       {#each question?.kind === 'written' ? quotesOf(workspace, card).slice(0, 2) : [] as text (text)}
         <Quote {text} words={card.tellingWords} lines={3} />
       {/each}
@@ -45,8 +53,8 @@
             {#if each.verdict === 'unknown'}<VerdictButtons card={each} />{/if}
             <a class="small" href={workspace.link('question', each.question, each.key)} title={under?.text}>
               See {cards.length > 1 && under
-                ? `${each.students.length} under ${questionNumber(under)}`
-                : `all ${each.students.length}`}
+                ? `${shownOn(each).length} under ${questionNumber(under)}`
+                : `all ${shownOn(each).length}`}
             </a>
           </div>
         {/each}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Printer from '@lucide/svelte/icons/printer';
   import { getWorkspace } from '../../state/workspace.svelte';
-  import { sharedFindings } from '../../core/ideas';
+  import { findingsByLeaning } from '../../core/ideas';
   import { tally } from '../../core/gradebook';
   import EmptyState from '../../ui/EmptyState.svelte';
   import JobStatus from '../../ui/JobStatus.svelte';
@@ -11,9 +11,12 @@
   import { meaningsOfAnswers } from '../../state/encoder/meanings.svelte';
   import { followHoldings } from '../../state/holdings.svelte';
   import MergedAndRemoved from '../shared/arrange/MergedAndRemoved.svelte';
+  import BetterGroups from '../shared/BetterGroups.svelte';
   import ReadSummary from '../shared/import/ReadSummary.svelte';
   import FindingCards from './FindingCards.svelte';
+  import LikelyRight from './LikelyRight.svelte';
   import MarkingLeft from './MarkingLeft.svelte';
+  import NextStep from './NextStep.svelte';
   import { whyNoFindings } from './nothing';
   import QuestionOutcomes from './QuestionOutcomes.svelte';
   import SeveralSittings from './SeveralSittings.svelte';
@@ -22,8 +25,30 @@
   const holdings = followHoldings();
   // Starts on the answers' meanings behind the findings, so that they are ready for marking.
   meaningsOfAnswers(() => holdings.ready);
-  const wrong = $derived(sharedFindings(holdings.findings, 'wrong'));
-  const undecided = $derived(sharedFindings(holdings.findings, 'unknown'));
+  const byLeaning = $derived(findingsByLeaning(holdings.findings));
+  const wrong = $derived(byLeaning.get('wrong') ?? []);
+  const likelyRight = $derived(byLeaning.get('likely right') ?? []);
+  const open = $derived(
+    [
+      {
+        id: 'likely-wrong',
+        title: 'Likely wrong',
+        note: 'This is only a guess, until you judge them or mark their answers.',
+        findings: byLeaning.get('likely wrong') ?? [],
+      },
+      {
+        id: 'same-answers',
+        title: 'Answers that say the same',
+        note: 'Nothing says yet whether these are right. Judge a group with one click, or mark three of its answers.',
+        findings: byLeaning.get('unknown') ?? [],
+      },
+    ].filter(({ findings }) => findings.length > 0),
+  );
+  /** How many unjudged sections come before the chart: enough to show a full row of cards. */
+  const leading = $derived.by(() => {
+    const ROW = 3;
+    return wrong.length >= ROW ? 0 : wrong.length + (open[0]?.findings.length ?? 0) >= ROW ? 1 : open.length;
+  });
   const tallies = $derived(
     workspace.gradebook.questions.map((question) => ({
       question,
@@ -32,34 +57,40 @@
   );
 </script>
 
-{#snippet sameAnswers()}
-  <section class="stack" aria-labelledby="same-answers">
-    <div>
-      <h2 id="same-answers">Answers that say the same</h2>
-      <p class="muted">
-        Nothing says yet whether these are right. Judge a group with one click, or mark three of its answers.
-      </p>
-    </div>
-    <Later heavy={workspace.isLarge}><FindingCards findings={undecided} /></Later>
-  </section>
+{#snippet unjudged(sections: typeof open)}
+  {#each sections as { id, title, note, findings } (id)}
+    <section class="stack" aria-labelledby={id}>
+      <div>
+        <h2 {id}>{title}</h2>
+        <p class="muted">{note}</p>
+      </div>
+      <Later heavy={workspace.isLarge}><FindingCards {findings} /></Later>
+    </section>
+  {/each}
 {/snippet}
 
 <Page title="What to reteach">
   {#snippet actions()}
-    {#if wrong.length > 0}<a class="button" href={workspace.link('present', 'sheet')}>
+    {#if wrong.some(({ students }) => students.length > 0)}<a class="button" href={workspace.link('present', 'sheet')}>
         <Printer /> One-page sheet
       </a>{/if}
   {/snippet}
   <div class="stack summary"><ReadSummary /><SeveralSittings /><MergedAndRemoved /></div>
+  <BetterGroups />
   <JobStatus job={holdings.grouping} label="Reading the answers" />
 
   {#if holdings.ready}
+    <Later heavy={workspace.isLarge}><NextStep /></Later>
     {#if wrong.length > 0}
       <section class="stack" aria-labelledby="wrong-ideas">
         <h2 id="wrong-ideas">The most widely held wrong {wrong.length > 1 ? 'ideas' : 'idea'}</h2>
         <Later heavy={workspace.isLarge}><FindingCards findings={wrong} /></Later>
       </section>
-    {:else if undecided.length === 0}
+    {:else if open.length === 0 && likelyRight.length > 0}
+      <EmptyState title="No shared answer looks wrong">
+        The answers that students share are likely right. Sort them to be sure, or read the rest under Questions.
+      </EmptyState>
+    {:else if open.length === 0}
       {const { title, help } = $derived(
         whyNoFindings(
           workspace.gradebook,
@@ -68,7 +99,7 @@
       )}
       <EmptyState {title}>{help}</EmptyState>
     {/if}
-    {#if undecided.length > 0 && wrong.length < 3}{@render sameAnswers()}{/if}
+    {@render unjudged(open.slice(0, leading))}
 
     <div class="details">
       <div class="card"><Later heavy={workspace.isLarge}><QuestionOutcomes {tallies} /></Later></div>
@@ -77,7 +108,8 @@
         <Lazy load={() => import('./WeakestTopics.svelte')} />
       </div>
     </div>
-    {#if undecided.length > 0 && wrong.length >= 3}{@render sameAnswers()}{/if}
+    {@render unjudged(open.slice(leading))}
+    {#if likelyRight.length > 0}<LikelyRight findings={likelyRight} />{/if}
   {/if}
 </Page>
 

@@ -40,7 +40,11 @@
             </span>{/if}
         </span>
         <span class="small muted who">
-          {#if !isUnplaced(answer)}<span title="You placed this answer"><Pin /></span>{/if}
+          {#if !isUnplaced(answer)}<span
+              title={answer.unread ? 'Accepted with all other suggestions' : 'You placed this answer'}
+            >
+              <Pin />
+            </span>{/if}
           {workspace.students.get(answer.student)?.name} · {markLabel(answer, question)}
         </span>
       </label>

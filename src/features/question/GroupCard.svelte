@@ -2,19 +2,20 @@
   import MessageSquare from '@lucide/svelte/icons/message-square';
   import { reportProblem } from '../../state/problems';
   import { getWorkspace } from '../../state/workspace.svelte';
-  import type { Card } from '../../core/ideas';
+  import { needsSecondLook, proposedMerge, shownOn, type Card } from '../../core/ideas';
   import type { Question } from '../../core/gradebook';
   import { plural, shorten } from '../../ui/format';
   import Menu, { type MenuItem } from '../../ui/Menu.svelte';
-  import { seriesColour } from '../../ui/palette';
   import { paper } from '../../ui/paper.svelte';
   import Quote from '../../ui/Quote.svelte';
   import CardOptions from '../shared/CardOptions.svelte';
   import CommentDialog from '../shared/CommentDialog.svelte';
   import { Editor } from '../../state/editor';
   import { quotesOf } from '../shared/answers';
-  import { perhapsMore } from '../shared/labels';
+  import { cardColour } from '../shared/colours';
+  import { perhapsMore, sourceLabel } from '../shared/labels';
   import RenameDialog from '../shared/RenameDialog.svelte';
+  import SecondLook from '../shared/SecondLook.svelte';
   import Suggestions from '../shared/Suggestions.svelte';
   import VerdictButtons from '../shared/VerdictButtons.svelte';
   import AnswerList from './AnswerList.svelte';
@@ -33,16 +34,31 @@
   const editor = new Editor();
   const BASES = { marks: 'by the marks', reference: 'by the model answer', teacher: 'by your word' };
 
-  let dialog = $state<'name' | 'mark' | 'comment'>();
+  let dialog = $state<'name' | 'mark' | 'comment' | 'second look'>();
   const onclose = (): void => void (dialog = undefined);
   const open = $derived(paper.printing || selection.open.has(card.key));
+  const isHeld = $derived(card.students.length > 0);
+  const members = $derived(shownOn(card));
+  const origin = $derived(
+    !isHeld && card.borrowed?.length === members.length ? 'An idea that you named elsewhere' : sourceLabel(card),
+  );
+  const proposed = $derived(proposedMerge(card, cards));
+  const basis = $derived.by(() => {
+    if (card.fallsShort && card.basis === 'marks') return 'by the file';
+    const isBrought = card.basis === 'teacher' && sourceLabel(card);
+    return isBrought ? `by the ${card.source}` : BASES[card.basis ?? 'marks'];
+  });
 
   const more: MenuItem[] = $derived([
     { label: 'Not a misconception', run: () => editor.judge(card, false), disabled: card.verdict === 'right' },
-    { label: 'A wrong idea', run: () => editor.judge(card, true), disabled: card.verdict === 'wrong' },
+    {
+      label: 'A wrong idea',
+      run: () => (needsSecondLook(card) ? (dialog = 'second look') : editor.judge(card, true)),
+      disabled: card.verdict === 'wrong',
+    },
     ...(card.basis === 'teacher' ? [{ label: 'Take back my verdict', run: () => editor.withdrawVerdict(card) }] : []),
-    { label: 'Split in two', run: () => editor.split(card).catch(reportProblem), disabled: card.students.length < 2 },
-    { label: 'Select its answers', run: () => selection.select([...selection.students, ...card.students]) },
+    { label: 'Split in two', run: () => editor.split(card).catch(reportProblem), disabled: members.length < 2 },
+    { label: 'Select its answers', run: () => selection.select([...selection.students, ...members]) },
     ...cards
       .filter((other) => other !== card)
       .map((other) => ({ label: `Merge into ‘${shorten(other.name, 40)}’`, run: () => editor.merge(card, other) })),
@@ -53,11 +69,11 @@
 </script>
 
 <article
-  class="card stack"
+  class={['card stack', { suggested: !isHeld }]}
   aria-label={card.name}
   tabindex="-1"
   data-group={card.key}
-  style:--quote-colour={seriesColour(card.colour)}
+  style:--quote-colour={cardColour(card)}
   onpointerenter={focus}
   onpointerleave={blur}
   onfocusin={focus}
@@ -66,13 +82,16 @@
   <div class="head">
     <span class="dot"></span>
     <h3 dir="auto"><span class="muted">{cards.indexOf(card) + 1}.</span> {card.name}</h3>
-    <strong>{plural(card.students.length, 'student')}<span class="muted">{perhapsMore(card.suggested)}</span></strong>
+    {#if isHeld}<strong>
+        {plural(members.length, 'student')}<span class="muted">{perhapsMore(card.suggested)}</span>
+      </strong>
+    {:else}<strong><span class="muted">Perhaps</span> {plural(members.length, 'student')}</strong>{/if}
   </div>
 
   <CardOptions {card} />
 
   {#if open}
-    <AnswerList {question} students={card.students} words={card.tellingWords} {selection} />
+    <AnswerList {question} students={members} words={card.tellingWords} {selection} />
   {:else if question.kind === 'written'}
     <div class="stack quotes">
       {#each quotesOf(workspace, card) as text (text)}<Quote {text} words={card.tellingWords} lines={3} />{/each}
@@ -82,15 +101,22 @@
   {#if card.verdict !== 'unknown'}
     <p class="small muted">
       {card.verdict === 'wrong' ? 'Wrong' : card.fallsShort ? 'No misconception' : 'Right'}
-      {card.fallsShort && card.basis === 'marks' ? 'by the file' : BASES[card.basis ?? 'marks']}.
+      {basis}.
       {#if card.verdict === 'wrong' && card.missingWords.length > 0}
         Right answers speak of <em>{card.missingWords.join(', ')}</em>; these do not.
       {/if}
     </p>
   {/if}
+  {#if origin}<p><span class="badge">{origin}</span></p>{/if}
+  {#if proposed}
+    <p class="suggested row spread small no-print">
+      <span dir="auto">May be the same as {cards.indexOf(proposed) + 1}. ‘{shorten(proposed.name, 60)}’</span>
+      <button class="small" onclick={() => editor.merge(card, proposed)}>Merge into it</button>
+    </p>
+  {/if}
   {#if card.feedback}<p class="callout small comment"><MessageSquare /> {card.feedback}</p>{/if}
-  <Suggestions cards={[card]} />
-  {#if open && card.suggested.length > 0}
+  {#if isHeld}<Suggestions cards={[card]} />{/if}
+  {#if open && isHeld && card.suggested.length > 0}
     <div class="suggested" role="group" aria-label="Suggested answers">
       <AnswerList {question} students={card.suggested} words={card.tellingWords} {selection} />
     </div>
@@ -98,8 +124,9 @@
 
   <div class="row actions no-print">
     {#if card.verdict === 'unknown'}<VerdictButtons {card} />{/if}
+    {#if !isHeld}<Suggestions cards={[card]} buttonOnly />{/if}
     <button class="quiet small" aria-expanded={open} onclick={() => selection.toggleOpen(card.key)}>
-      {open ? 'Show fewer' : `Show all ${card.students.length}`}
+      {open ? 'Show fewer' : `Show all ${members.length}`}
     </button>
     <span class="gap"></span>
     <button class="quiet small" onclick={() => (dialog = 'name')}>Rename</button>
@@ -115,6 +142,8 @@
   <MarkGroupDialog {card} {question} {onclose} />
 {:else if dialog === 'comment'}
   <CommentDialog {card} {onclose} />
+{:else if dialog === 'second look'}
+  <SecondLook {card} onjudge={(wrong) => editor.judge(card, wrong)} {onclose} />
 {/if}
 
 <style>
@@ -123,7 +152,7 @@
     padding: var(--space-3) var(--space-4) var(--space-2);
     scroll-margin: var(--space-4);
   }
-  article:hover {
+  article:hover:not(.suggested) {
     border-color: var(--line-strong);
   }
   .head {
@@ -150,7 +179,7 @@
   strong span {
     font-weight: normal;
   }
-  .suggested {
+  article > .suggested {
     padding: var(--space-1) var(--space-2);
     border-radius: var(--radius);
   }

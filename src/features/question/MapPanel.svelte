@@ -6,8 +6,8 @@
   import type { Question } from '../../core/gradebook';
   import { plural } from '../../ui/format';
   import JobStatus from '../../ui/JobStatus.svelte';
-  import { seriesColour } from '../../ui/palette';
   import { wordsWithChoice } from '../shared/answers';
+  import { cardColour } from '../shared/colours';
   import { groupers } from '../../workers/clients';
   import { UNGROUPED, type Selection } from './selection.svelte';
 
@@ -60,11 +60,12 @@
     });
   const groups: MapGroup[] = $derived([
     { key: UNGROUPED, name: 'In no group', colour: 'var(--series-none)', points: pointsOf(found.ungrouped) },
-    ...drawn.map(({ key, name, colour, students, suggested }, position) => ({
+    ...drawn.map(({ key, name, colour, verdict, students, suggested }, position) => ({
       key,
       name,
       number: position + 1,
-      colour: seriesColour(colour),
+      colour: cardColour({ colour, verdict }),
+      outlined: verdict === 'unknown',
       points: pointsOf(students, new Set(suggested)),
     })),
   ]);

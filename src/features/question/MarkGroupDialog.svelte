@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { getWorkspace } from '../../state/workspace.svelte';
-  import type { Card } from '../../core/ideas';
+  import { shownOn, type Card } from '../../core/ideas';
   import type { Question } from '../../core/gradebook';
   import Dialog from '../../ui/Dialog.svelte';
   import { formatNumber, plural, shorten } from '../../ui/format';
@@ -11,7 +11,7 @@
   const { card, question, onclose }: { card: Card; question: Question; onclose: () => void } = $props();
   const workspace = getWorkspace();
   const editor = new Editor();
-  const answers = $derived(workspace.answersOf(question.id, card.students));
+  const answers = $derived(workspace.answersOf(question.id, shownOn(card)));
   const unmarked = $derived(answers.filter(({ score }) => score === null));
 
   let score = $state(untrack(() => ({ right: question.max, wrong: 0, unknown: null })[card.verdict]));
@@ -25,6 +25,9 @@
 </script>
 
 <Dialog title="Mark ‘{shorten(card.name, 60)}’" {onclose} onsubmit={save}>
+  {#if card.students.length === 0}
+    <p class="callout caution">These answers are only suggested for this idea. Read them before you mark them.</p>
+  {/if}
   <label class="field">
     Points, out of {formatNumber(question.max)}
     <NumberField max={question.max} required bind:value={score} />

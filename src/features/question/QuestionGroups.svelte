@@ -1,14 +1,14 @@
 <script lang="ts">
   import { tick, untrack } from 'svelte';
+  import { getHoldings } from '../../state/holdings.svelte';
   import { routeParams } from '../../state/route.svelte';
   import { getWorkspace } from '../../state/workspace.svelte';
-  import { heirOf, type Card, type QuestionHoldings } from '../../core/ideas';
+  import { heirOf, leaningOf, type Card, type QuestionHoldings } from '../../core/ideas';
   import type { Question } from '../../core/gradebook';
   import { plural } from '../../ui/format';
   import { paper } from '../../ui/paper.svelte';
   import Later from '../../ui/Later.svelte';
-  import { holderCount } from '../shared/labels';
-  import Suggestions from '../shared/Suggestions.svelte';
+  import BetterGroups from '../shared/BetterGroups.svelte';
   import AnswerList from './AnswerList.svelte';
   import GroupCard from './GroupCard.svelte';
   import MapPanel from './MapPanel.svelte';
@@ -18,21 +18,21 @@
 
   const { question, found }: { question: Question; found: QuestionHoldings } = $props();
   const workspace = getWorkspace();
+  const holdings = getHoldings();
   const selection = new Selection();
 
   const SECTIONS = {
     wrong: 'Wrong ideas',
+    'likely wrong': 'Likely wrong',
     unknown: 'Answers that say the same',
+    'likely right': 'Likely right',
     short: 'Lost marks, but no misconception',
     right: 'Right answers',
   };
-  const sectionOf = ({ verdict, fallsShort }: Card): string => (verdict === 'right' && fallsShort ? 'short' : verdict);
+  const sectionOf = (card: Card): string => (card.verdict === 'right' && card.fallsShort ? 'short' : leaningOf(card));
   const cards = $derived(
-    Object.keys(SECTIONS).flatMap((name) =>
-      found.cards.filter((card) => card.students.length > 0 && sectionOf(card) === name),
-    ),
+    Object.keys(SECTIONS).flatMap((name) => found.cards.filter((card) => sectionOf(card) === name)),
   );
-  const fromElsewhere = $derived(found.cards.filter(({ students }) => students.length === 0));
   const leftOver = $derived([
     { key: UNGROUPED, students: found.ungrouped, label: `${plural(found.ungrouped.length, 'answer')} in no group` },
     { key: BLANK, students: found.blank, label: `${found.blank.length} blank or “I don’t know”` },
@@ -80,7 +80,8 @@
   });
 </script>
 
-<div class="layout">
+<BetterGroups question={question.id} />
+<div class="layout" {@attach holdings.steady.hold}>
   <div class="stack" bind:this={list} onfocusin={noteFocus}>
     {#each Object.entries(SECTIONS) as [name, heading] (name)}
       {#if cards.some((card) => sectionOf(card) === name)}
@@ -89,16 +90,6 @@
           <GroupCard {card} {cards} {question} {selection} />
         {/each}
       {/if}
-    {/each}
-    {#if fromElsewhere.length > 0}<h2>Ideas that you named elsewhere</h2>{/if}
-    {#each fromElsewhere as card (card.key)}
-      <section class="card stack" aria-label="Suggestions for {card.name}">
-        <div class="row spread">
-          <h3 dir="auto">{card.name}</h3>
-          <span class="muted">{holderCount([], card.suggested)}</span>
-        </div>
-        <Suggestions cards={[card]} />
-      </section>
     {/each}
     {#if cards.length === 0}
       <p class="callout">

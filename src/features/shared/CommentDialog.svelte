@@ -19,7 +19,9 @@
 
 <TextDialog
   title="Feedback on ‘{shorten(card.name, 60)}’"
-  label="Comment for the {plural(card.students.length, 'student')} in this group"
+  label={card.students.length > 0
+    ? `Comment for the ${plural(card.students.length, 'student')} in this group`
+    : 'Comment for the students whom you accept into this group'}
   value={card.feedback ?? draft}
   hint={card.feedback ? `It goes ${where}.` : `This is a first draft. Once saved, it goes ${where}.`}
   long

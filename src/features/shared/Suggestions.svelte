@@ -11,8 +11,13 @@
   import { answersAt, byQuestion, wordsWithChoice } from './answers';
   import AnswersDialog from './AnswersDialog.svelte';
 
-  /** The cards are of one idea. */
-  const { cards }: { cards: Card[] } = $props();
+  interface Props {
+    /** Of one idea. */
+    cards: Card[];
+    /** For a card that shows the suggestions itself. */
+    buttonOnly?: boolean;
+  }
+  const { cards, buttonOnly = false }: Props = $props();
   const workspace = getWorkspace();
   const editor = new Editor();
   const { key, name } = $derived(cards[0]);
@@ -41,7 +46,18 @@
   }
 </script>
 
-{#if suggested.length > 0}
+{#snippet check()}
+  <button
+    class="small no-print"
+    onclick={() => (review = { batch: suggested.slice(0, BATCH), unticked: new SvelteSet() })}
+  >
+    Check suggestions
+  </button>
+{/snippet}
+
+{#if suggested.length > 0 && buttonOnly}
+  {@render check()}
+{:else if suggested.length > 0}
   <div class="suggested stack">
     <p class="small">
       May also be in {plural(suggested.length, 'answer')}{cards.length > 1
@@ -49,12 +65,7 @@
         : ''}
     </p>
     <Quote text={wordsWithChoice(suggested[0])} {words} lines={2} />
-    <button
-      class="small no-print"
-      onclick={() => (review = { batch: suggested.slice(0, BATCH), unticked: new SvelteSet() })}
-    >
-      Check suggestions
-    </button>
+    {@render check()}
   </div>
 {/if}
 
@@ -62,7 +73,7 @@
   {const { batch, unticked } = $derived(review)}
   <AnswersDialog
     title={`Do these show ‘${name}’?`}
-    note="They resemble the answers that you put under this idea. Untick any that say something else, and they will not be suggested again."
+    note="They resemble what is known of this idea. Untick any that say something else, and they will not be suggested again."
     answers={batch}
     {words}
     {unticked}

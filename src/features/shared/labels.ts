@@ -1,4 +1,5 @@
 import type { Answer, Question } from '../../core/gradebook';
+import type { Card } from '../../core/ideas';
 import { readableMaths } from '../../core/text';
 import { formatNumber, plural } from '../../ui/format';
 
@@ -36,6 +37,11 @@ export function labelOfQuestion({ questions }: { questions: Map<string, Question
 /** What follows a count where there are suggestions besides: ", and perhaps 3 more". */
 export function perhapsMore({ length }: readonly unknown[]): string {
   return length > 0 ? `, and perhaps ${formatNumber(length)} more` : '';
+}
+
+/** Where an idea came from, if not from this teacher. */
+export function sourceLabel({ source }: Pick<Card, 'source'>): string | undefined {
+  return source && { draft: 'Drafted by an assistant', pack: 'From a pack', bank: undefined }[source];
 }
 
 /** "9 students, and perhaps 3 more". */

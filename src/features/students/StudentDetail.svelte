@@ -3,7 +3,7 @@
   import { isHeld, type StudentWork } from '../../core/ideas';
   import { getWorkspace } from '../../state/workspace.svelte';
   import { formatNumber, plural } from '../../ui/format';
-  import { seriesColour } from '../../ui/palette';
+  import { cardColour } from '../shared/colours';
   import Quote from '../../ui/Quote.svelte';
   import ShowMore from '../../ui/ShowMore.svelte';
   import { wordsWithChoice } from '../shared/answers';
@@ -35,7 +35,7 @@
   <ul class="plain card">
     {#each work.slice(0, shown) as { question, answer, holdings } (question.id)}
       {const card = $derived(holdings.find(isHeld)?.card)}
-      <li class="stack" style:--quote-colour={card && seriesColour(card.colour)}>
+      <li class="stack" style:--quote-colour={card && cardColour(card)}>
         <div class="head">
           <p class="small muted clamp">{questionLabel(question)}</p>
           <span class={['badge', answer.score !== null && (answer.score >= question.max ? 'right' : 'wrong')]}>

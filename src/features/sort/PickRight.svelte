@@ -1,0 +1,73 @@
+<script lang="ts">
+  import { editQuestion, type QuestionEdit } from '../../core/gradebook';
+  import { getWorkspace } from '../../state/workspace.svelte';
+  import Choices from './Choices.svelte';
+  import KeyButton from './KeyButton.svelte';
+  import { getSession } from './session.svelte';
+  import StepFrame from './StepFrame.svelte';
+  import { saidIn, type KeyStep } from './steps';
+
+  const { step }: { step: KeyStep } = $props();
+  const workspace = getWorkspace();
+  const session = getSession();
+  const { question, answers } = $derived(step);
+  const isChoice = $derived(question.kind === 'choice');
+  let typed = $derived.by(() => {
+    void step;
+    return '';
+  });
+
+  function save(edit: QuestionEdit): void {
+    session.decide(() => workspace.decide('Set model answer', [editQuestion(workspace.decisions, question.id, edit)]));
+  }
+
+  function onsubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    if (typed.trim() === '') return;
+    // The keys are shortcuts again for the next step.
+    (document.activeElement as HTMLElement | null)?.blur();
+    save({ reference: typed.trim() });
+  }
+</script>
+
+<StepFrame {question}>
+  <div>
+    <h2 id="step-title">Which answer is right?</h2>
+    <p class="muted">It becomes the model answer, which slides and feedback slips show.</p>
+  </div>
+  <Choices
+    label="Answers"
+    items={answers}
+    first={isChoice ? 9 : 7}
+    onpick={({ text }) => save({ reference: text.trim(), ...(!isChoice && { referenceQuoted: true }) })}
+  >
+    {#snippet children(answer)}<span dir="auto">{saidIn(answer)}</span>{/snippet}
+  </Choices>
+  <form class="row no-print" {onsubmit}>
+    <input
+      aria-label="Or type a model answer"
+      placeholder="Or type a model answer (T)"
+      aria-keyshortcuts="T"
+      dir="auto"
+      bind:value={typed}
+    />
+    <button disabled={typed.trim() === ''}>Use this</button>
+  </form>
+  {#snippet actions()}
+    {#if session.agenda.cards.length > 0}
+      <KeyButton key="A" onpress={() => session.skip(session.agenda.keys.map(({ id }) => id))}>
+        Skip all model answers
+      </KeyButton>
+    {/if}
+  {/snippet}
+</StepFrame>
+
+<style>
+  h2 {
+    font-size: var(--text-title);
+  }
+  input {
+    flex: 1;
+    min-width: 0;
+  }
+</style>

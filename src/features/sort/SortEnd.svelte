@@ -1,0 +1,92 @@
+<script lang="ts">
+  import { keyOf } from '../../core/gradebook';
+  import { cardsToSort, marksThatFollow, sharedFindings } from '../../core/ideas';
+  import { Editor } from '../../state/editor';
+  import { getHoldings } from '../../state/holdings.svelte';
+  import { getWorkspace } from '../../state/workspace.svelte';
+  import { plural } from '../../ui/format';
+  import { getSession } from './session.svelte';
+  import StepFrame from './StepFrame.svelte';
+
+  const workspace = getWorkspace();
+  const holdings = getHoldings();
+  const session = getSession();
+  const editor = new Editor();
+  const { keys, cards, singles } = $derived(session.agenda);
+  const skipped = $derived(cardsToSort(holdings.byQuestion).length - cards.length);
+  const wrong = $derived(sharedFindings(holdings.findings, 'wrong'));
+  const sorted = $derived([...new Set(session.decided.flatMap((step) => session.outcomeOf(step) ?? []))]);
+  const unmarked = $derived(
+    new Set(
+      sorted.flatMap(
+        (card) => marksThatFollow(workspace, card)?.answers.map(({ student }) => keyOf(card.question, student)) ?? [],
+      ),
+    ).size,
+  );
+</script>
+
+<StepFrame>
+  <h2 id="step-title">
+    {session.done === 0 ? 'There is nothing to sort' : skipped > 0 ? 'That was the last card' : 'All sorted'}
+  </h2>
+  {#if wrong.length > 0}
+    <p class="muted">
+      Students share {plural(wrong.length, 'wrong idea')}{wrong.length > 3 ? '. The most widely held:' : ':'}
+    </p>
+    <ol>
+      {#each wrong.slice(0, 3) as { key, name, students } (key)}
+        <li><bdi><strong>{name}</strong></bdi> <span class="muted">· {plural(students.length, 'student')}</span></li>
+      {/each}
+    </ol>
+  {:else}
+    <p class="muted">
+      No wrong idea is shared so far. A card comes here when several students say the same, and neither marks nor your
+      word tell whether it is right.
+    </p>
+  {/if}
+  <div class="row no-print">
+    <a class="button primary" href={workspace.link('overview')}>See what to reteach</a>
+    {#if wrong.length > 0}<a class="button" href={workspace.link('present')}>Prepare the slides</a>{/if}
+  </div>
+  {#if keys.length + cards.length + skipped + singles.length + unmarked > 0}
+    <div class="stack more no-print">
+      <h3>If you have another minute</h3>
+      {#if unmarked > 0}
+        <button onclick={() => editor.markByVerdict(sorted)}>
+          Mark {plural(unmarked, 'answer')}: 0 if wrong, full marks if right
+        </button>
+      {/if}
+      {#if singles.length > 0}
+        <button onclick={() => session.carryOn({ singles: true })}>
+          Place {plural(singles.length, 'left-over answer')}
+        </button>
+      {/if}
+      {#if skipped > 0}
+        <button onclick={() => session.carryOn({ skipped: true })}>
+          Look again at {plural(skipped, 'skipped card')}
+        </button>
+      {/if}
+      {#if keys.length + cards.length > 0}
+        <button onclick={() => session.carryOn()}>Sort {plural(keys.length + cards.length, 'new card')}</button>
+      {/if}
+    </div>
+  {/if}
+</StepFrame>
+
+<style>
+  h2 {
+    font-size: var(--text-title);
+  }
+  ol {
+    padding-inline-start: var(--space-5);
+  }
+  strong {
+    font-weight: 600;
+  }
+  .more {
+    --gap: var(--space-2);
+    align-items: start;
+    padding-top: var(--space-3);
+    border-top: 1px solid var(--line);
+  }
+</style>

@@ -1,0 +1,67 @@
+<script lang="ts">
+  import { meaningsOfAnswers } from '../../state/encoder/meanings.svelte';
+  import { followHoldings } from '../../state/holdings.svelte';
+  import { getWorkspace } from '../../state/workspace.svelte';
+  import { formatNumber } from '../../ui/format';
+  import JobStatus from '../../ui/JobStatus.svelte';
+  import Meter from '../../ui/Meter.svelte';
+  import PickRight from './PickRight.svelte';
+  import PlaceSingle from './PlaceSingle.svelte';
+  import { Session, setSession } from './session.svelte';
+  import { pressShortcut } from './shortcuts';
+  import SortCard from './SortCard.svelte';
+  import SortEnd from './SortEnd.svelte';
+
+  const workspace = getWorkspace();
+  const holdings = followHoldings();
+  meaningsOfAnswers(() => holdings.ready);
+  const session = setSession(new Session());
+  const { step, done, left } = $derived(session);
+  // The cards come in order, so none that follows this one is likely wrong either.
+  const isPastTheWrong = $derived(
+    step?.kind === 'card' && (step.card.verdict === 'unknown' ? step.card.likely : step.card.verdict) === 'right',
+  );
+</script>
+
+<svelte:window onkeydown={pressShortcut} />
+
+<div class="stack screen">
+  <div class="row top">
+    <h1>Sort</h1>
+    <div class="row progress small muted">
+      {#if left > 0}
+        <Meter share={done / (done + left)} />
+        {formatNumber(left)} left{isPastTheWrong ? ', likely right: you can stop here' : ''}
+      {/if}
+    </div>
+    <a class="button no-print" href={workspace.link('overview')}>Back to Overview</a>
+  </div>
+  <JobStatus job={holdings.grouping} label="Reading the answers" />
+  {#if step?.kind === 'key'}
+    <PickRight {step} />
+  {:else if step?.kind === 'card'}
+    <SortCard {step} />
+  {:else if step?.kind === 'single'}
+    <PlaceSingle {step} />
+  {:else if step}
+    <SortEnd />
+  {/if}
+</div>
+
+<style>
+  .screen {
+    --gap: var(--space-4);
+    max-width: 68rem;
+  }
+  .top {
+    --gap: var(--space-4);
+    flex-wrap: nowrap;
+  }
+  .progress {
+    flex: 1;
+    row-gap: 0;
+  }
+  a {
+    flex: none;
+  }
+</style>

@@ -1,0 +1,98 @@
+import { greatest, group } from 'd3-array';
+import { exitTicketRows, ideaIn } from '../support/exit-ticket';
+import { csvFile, expect, test } from './app';
+import { energyQuiz } from './quizzes';
+
+const stepOn = (page) => page.locator('[aria-labelledby=step-title]');
+const titleOn = (page) => stepOn(page).getByRole('heading', { level: 2 });
+const membersOn = (page) => stepOn(page).getByRole('list').getByRole('button');
+const textsOn = (page) => membersOn(page).evaluateAll((all) => all.map((one) => one.children[0].textContent.trim()));
+const ready = (page) => expect(stepOn(page)).toHaveAttribute('aria-busy', 'false');
+
+for (const by of ['clicks', 'keys']) {
+  test(`an unmarked ticket leads to three true misconceptions in at most 15 ${by}`, async ({ app, page }) => {
+    let actions = 0;
+    async function press(control) {
+      actions++;
+      if (by === 'clicks') return control.click();
+      const key = await control.getAttribute('aria-keyshortcuts');
+      return key ? page.keyboard.press(key.toLowerCase()) : control.press('Enter');
+    }
+    await app.open(csvFile('Exit ticket.csv', exitTicketRows()));
+    await press(page.getByRole('link', { name: 'Sort the answers' }));
+
+    // The teacher knows each answer's idea, and sees only what the screen shows.
+    const found = new Set();
+    while (found.size < 3) {
+      await ready(page);
+      const [title, ideas] = [await titleOn(page).innerText(), (await textsOn(page)).map(ideaIn)];
+      if (title === 'Which answer is right?') {
+        await press(membersOn(page).nth(ideas.indexOf('right')));
+        continue;
+      }
+      const [main] = greatest(group(ideas, String), ([, { length }]) => length);
+      if (title.startsWith('Also') || main === 'none') {
+        await press(page.getByRole('button', { name: 'Skip' }));
+        continue;
+      }
+      for (const [position, idea] of ideas.entries()) if (idea !== main) await press(membersOn(page).nth(position));
+      await press(page.getByRole('button', { name: main === 'right' ? 'Right' : 'Wrong idea', exact: true }));
+      if (main !== 'right') found.add(main);
+    }
+    await press(page.getByRole('link', { name: 'Back to Overview' }));
+
+    const cards = page.getByRole('region', { name: /most widely held wrong ideas/ }).getByRole('listitem');
+    await expect(cards).toHaveCount(3);
+    for (const card of await cards.all()) {
+      const quoted = new Set((await card.locator('blockquote').allInnerTexts()).map((text) => ideaIn(text.trim())));
+      expect(quoted.size === 1 && found.delete([...quoted][0]), await card.innerText()).toBe(true);
+    }
+    expect(actions).toBeLessThanOrEqual(15);
+    await expect(page.getByRole('region', { name: 'Marking' })).toContainText('120 answers left');
+  });
+}
+
+test('a verdict, its stray, name and marks can be taken back, and a doubtful one is asked again', async ({
+  app,
+  page,
+}) => {
+  await app.open(csvFile('Energy.csv', energyQuiz({ marked: false })));
+  await app.go('Sort');
+  await page.getByLabel('Or type a model answer').fill('It uses ATP');
+  await page.keyboard.press('Enter');
+  await expect(stepOn(page)).toContainText('Model answer: It uses ATP');
+  await expect(titleOn(page)).toHaveText(/sun/i);
+  const stray = membersOn(page).filter({ hasText: 'the sun gives it' });
+  await stray.click();
+  await app.expectAccessible();
+
+  // The second click of a double click must not judge the next card.
+  await page.getByRole('button', { name: 'Wrong idea' }).dblclick({ delay: 150 });
+  await expect(titleOn(page)).toHaveText(/oxygen/i);
+  const last = page.getByRole('region', { name: 'Just sorted' });
+  await page.keyboard.type('nSunlight powers muscles\ng');
+  await expect(last).toHaveText(/5 students\s+Wrong idea\s+Sunlight powers muscles\s*$/);
+
+  await page.keyboard.press('b');
+  await expect(stray).toHaveAttribute('aria-pressed', 'true');
+  await stray.click();
+  await page.keyboard.press('w');
+  await expect(last).toContainText('Give 0 to 6 answers');
+  await page.keyboard.press('Control+z');
+  await expect(titleOn(page)).toHaveText(/sun/i);
+  await page.keyboard.press('Control+y');
+  await expect(titleOn(page)).toHaveText(/oxygen/i);
+
+  await page.keyboard.press('s');
+  await app.expectAccessible();
+  await page.getByRole('dialog').getByRole('button', { name: /sun/i }).first().click();
+  await expect(last).toContainText('10 students');
+
+  await app.go('Questions');
+  const right = page.getByRole('article').filter({ hasText: 'ATP' }).first();
+  await right.getByRole('button', { name: 'More actions' }).click();
+  await page.getByRole('menuitem', { name: 'A wrong idea' }).click();
+  await expect(page.getByRole('dialog')).toContainText(/Model answer\s+It uses ATP/);
+  await page.getByRole('button', { name: 'It is right' }).click();
+  await expect(right).toContainText('Right by your word');
+});
