@@ -1,7 +1,7 @@
 import { expect } from './app';
 
-/** A card on the Question screen, by some of its text. */
-export const card = (page, text) => page.getByRole('article').filter({ hasText: text });
+/** A card that somebody is on, on the Question screen, by some of its text. */
+export const card = (page, text) => page.locator('article:not(.suggested)').filter({ hasText: text });
 
 export async function act(page, group, item) {
   await group.getByRole('button', { name: 'More actions' }).click();

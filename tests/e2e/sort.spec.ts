@@ -56,7 +56,7 @@ test('a verdict, its stray, name and marks can be taken back, and a doubtful one
   app,
   page,
 }) => {
-  await app.open(csvFile('Energy.csv', energyQuiz({ marked: false })));
+  await app.open(csvFile('Energy.csv', energyQuiz({ marked: false }).slice(0, 14)));
   await app.go('Sort');
   await page.getByLabel('Or type a model answer').fill('It uses ATP');
   await page.keyboard.press('Enter');
@@ -77,7 +77,7 @@ test('a verdict, its stray, name and marks can be taken back, and a doubtful one
   await expect(stray).toHaveAttribute('aria-pressed', 'true');
   await stray.click();
   await page.keyboard.press('w');
-  await expect(last).toContainText('Give 0 to 6 answers');
+  await expect(last).toContainText('Mark 6 answers: 0 / 1');
   await page.keyboard.press('Control+z');
   await expect(titleOn(page)).toHaveText(/sun/i);
   await page.keyboard.press('Control+y');

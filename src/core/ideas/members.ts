@@ -31,9 +31,16 @@ export function needsSecondLook({ likeReference = false, verdict, basis }: Card)
   return likeReference || (verdict === 'right' && basis === 'reference');
 }
 
+/** For an unnamed group: the idea from another question that most of its answers resemble. */
+function ideaFromElsewhere({ idea, students }: Card, cards: readonly Card[]): Card | undefined {
+  const lenders = idea === undefined ? cards.filter(({ borrowed }) => borrowed) : [];
+  const members = new Set(lenders.length > 0 ? students : []);
+  return lenders.find(({ borrowed = [] }) => 2 * borrowed.filter((one) => members.has(one)).length > members.size);
+}
+
 /** The card among its question's that may say the same. A verdict given since may have told them apart. */
 export function proposedMerge(card: Card, cards: readonly Card[]): Card | undefined {
-  const other = cards.find(({ key }) => key === card.sameAs && key !== card.key);
+  const other = ideaFromElsewhere(card, cards) ?? cards.find(({ key }) => key === card.sameAs && key !== card.key);
   const mayAgree = [card.verdict, other?.verdict].includes('unknown') || card.verdict === other?.verdict;
   return mayAgree ? other : undefined;
 }

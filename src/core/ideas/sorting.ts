@@ -84,10 +84,9 @@ export function cardsToSort(holdings: Holdings, skipped: ReadonlySet<string> = n
 /** The cards that `card`, or a single answer, may join: the proposed one, then the ideas, each the largest first. */
 export function mergeTargets(cards: readonly Card[], card?: Card): Card[] {
   const proposed = card && proposedMerge(card, cards);
+  const isShared = (other: Card): boolean => !isLone(other) && other.students.length + ownSuggestions(other).length > 0;
   return sort(
-    cards.filter(
-      (other) => other.key !== card?.key && !isLone(other) && other.students.length + ownSuggestions(other).length > 0,
-    ),
+    cards.filter((other) => other === proposed || (other.key !== card?.key && isShared(other))),
     (other) => Number(other !== proposed),
     (other) => Number(other.idea === undefined),
     (other) => -shownOn(other).length,

@@ -39,14 +39,12 @@
   const open = $derived(paper.printing || selection.open.has(card.key));
   const isHeld = $derived(card.students.length > 0);
   const members = $derived(shownOn(card));
-  const origin = $derived(
-    !isHeld && card.borrowed?.length === members.length ? 'An idea that you named elsewhere' : sourceLabel(card),
-  );
+  const origin = $derived(sourceLabel(card));
   const proposed = $derived(proposedMerge(card, cards));
   const basis = $derived.by(() => {
     if (card.fallsShort && card.basis === 'marks') return 'by the file';
-    const isBrought = card.basis === 'teacher' && sourceLabel(card);
-    return isBrought ? `by the ${card.source}` : BASES[card.basis ?? 'marks'];
+    // Nothing records whether the teacher has judged a pack's or a draft's idea since.
+    return card.basis === 'teacher' && origin ? 'for this question' : BASES[card.basis ?? 'marks'];
   });
 
   const more: MenuItem[] = $derived([

@@ -39,8 +39,9 @@ export function perhapsMore({ length }: readonly unknown[]): string {
   return length > 0 ? `, and perhaps ${formatNumber(length)} more` : '';
 }
 
-/** Where an idea came from, if not from this teacher. */
-export function sourceLabel({ source }: Pick<Card, 'source'>): string | undefined {
+/** Where a card's idea came from, unless the teacher made it under this question, here or in another class. */
+export function sourceLabel({ source, students, suggested, borrowed }: Card): string | undefined {
+  if (!source && students.length === 0 && borrowed?.length === suggested.length) return 'An idea from another question';
   return source && { draft: 'Drafted by an assistant', pack: 'From a pack', bank: undefined }[source];
 }
 

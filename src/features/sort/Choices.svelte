@@ -16,13 +16,15 @@
     children: Snippet<[Item]>;
   }
   const { label, items, first, isOn, onpick, children }: Props = $props();
+  /** More switches than this would not be in view together in one column. */
+  const TALL = 12;
   let shown = $derived.by(() => {
     void items;
     return first;
   });
 </script>
 
-<ul class="plain stack" aria-label={label}>
+<ul class={['plain', { paired: isOn && items.length > TALL }]} aria-label={label}>
   {#each items.slice(0, shown) as item, position (item)}
     <li>
       <KeyButton
@@ -40,11 +42,17 @@
 
 <style>
   ul {
-    --gap: var(--space-1);
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-1);
+  }
+  .paired {
+    grid-template-columns: repeat(auto-fill, minmax(min(20rem, 100%), 1fr));
   }
   li > :global(button) {
     gap: var(--space-2);
     width: 100%;
+    height: 100%;
     border-color: var(--line);
     font-weight: 400;
     overflow-wrap: anywhere;

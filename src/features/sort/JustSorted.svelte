@@ -5,7 +5,7 @@
   import { getHoldings } from '../../state/holdings.svelte';
   import { getWorkspace } from '../../state/workspace.svelte';
   import { plural } from '../../ui/format';
-  import { questionNumber } from '../shared/labels';
+  import { markLabel, questionNumber } from '../shared/labels';
   import KeyButton from './KeyButton.svelte';
   import { getSession } from './session.svelte';
   import Standing from './Standing.svelte';
@@ -54,9 +54,9 @@
         <p class="small" role="status">The class already has this idea. These answers will join it.</p>
       {/if}
     {/if}
-    {#if marks}
+    {#if marks && step.kind !== 'end'}
       <KeyButton key="G" onpress={() => editor.markByVerdict([card])}>
-        Give {marks.score === 0 ? '0' : 'full marks'} to {plural(marks.answers.length, 'answer')}
+        Mark {plural(marks.answers.length, 'answer')}: {markLabel(marks, step.question)}
       </KeyButton>
     {/if}
   {:else}

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { editQuestion, type QuestionEdit } from '../../core/gradebook';
+  import { editQuestion, wordsWithChoice, type QuestionEdit } from '../../core/gradebook';
   import { getWorkspace } from '../../state/workspace.svelte';
   import Choices from './Choices.svelte';
   import KeyButton from './KeyButton.svelte';
   import { getSession } from './session.svelte';
   import StepFrame from './StepFrame.svelte';
-  import { saidIn, type KeyStep } from './steps';
+  import type { KeyStep } from './steps';
 
   const { step }: { step: KeyStep } = $props();
   const workspace = getWorkspace();
@@ -41,7 +41,7 @@
     first={isChoice ? 9 : 7}
     onpick={({ text }) => save({ reference: text.trim(), ...(!isChoice && { referenceQuoted: true }) })}
   >
-    {#snippet children(answer)}<span dir="auto">{saidIn(answer)}</span>{/snippet}
+    {#snippet children(answer)}<span dir="auto">{wordsWithChoice(answer)}</span>{/snippet}
   </Choices>
   <form class="row no-print" {onsubmit}>
     <input

@@ -108,10 +108,9 @@
 
   {#snippet actions()}
     {#if isJudged}
-      <KeyButton class="primary" key="Y" disabled={isEmpty} onpress={() => ask({})}>
+      <KeyButton class="primary both" key="Y" disabled={isEmpty} onpress={() => ask({})}>
         <Check /> Yes, add {formatNumber(kept.length)}
       </KeyButton>
-      <KeyButton key="X" onpress={() => settle({ strays: membersToSort(card) })}><X /> None of these</KeyButton>
     {:else}
       <KeyButton class="danger" key="W" disabled={isEmpty} onpress={() => ask({ verdict: 'wrong' })}>
         <X /> Wrong idea
@@ -120,16 +119,17 @@
         <Check /> Right
       </KeyButton>
     {/if}
-    <KeyButton key="S" disabled={isEmpty || targets.length === 0} onpress={() => session.waiting || (dialog = 'same')}>
+    <KeyButton
+      class="minor"
+      key="S"
+      disabled={isEmpty || targets.length === 0}
+      onpress={() => session.waiting || (dialog = 'same')}
+    >
       <Merge /> Same as another
     </KeyButton>
-    <!-- It keeps its room, so that Skip and Back stay where they are. -->
-    <KeyButton
-      key={isJudged ? undefined : 'X'}
-      style={isJudged ? 'visibility: hidden' : undefined}
-      onpress={() => settle({ strays: membersToSort(card) })}
-    >
-      <Ungroup /> Not one idea
+    <KeyButton class="minor" key="X" onpress={() => settle({ strays: membersToSort(card) })}>
+      <Ungroup />
+      {card.idea === undefined ? 'Not one idea' : 'None of these'}
     </KeyButton>
   {/snippet}
 </StepFrame>

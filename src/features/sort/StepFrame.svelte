@@ -20,7 +20,7 @@
   const model = $derived(question && modelAnswerOf(question));
   const last = $derived(session.decided.at(-1));
 
-  // Each step is read from its top, by eye or by a screen reader, and the arrow keys and Tab go on from there.
+  // Each step is read from its top, by eye or by a screen reader, and Tab goes on from there.
   let section: HTMLElement;
   $effect(() => {
     void session.step;
@@ -47,13 +47,13 @@
   </section>
   <div class="side no-print">
     <div class="actions" role="group" aria-label="Your decision">
-      {@render actions?.()}
       <KeyButton class="half" key="B" repeats disabled={!session.canGoBack} onpress={() => session.back()}>
         <ArrowLeft /> Back
       </KeyButton>
       {#if question}<KeyButton class="half" key="K" onpress={() => session.skip()}><SkipForward /> Skip</KeyButton>{/if}
+      {@render actions?.()}
     </div>
-    {#if last}{#key last}<div class="last"><JustSorted step={last} /></div>{/key}{/if}
+    {#if last}{#key last}<JustSorted step={last} />{/key}{/if}
   </div>
 </div>
 
@@ -100,27 +100,49 @@
   .actions > :global(.half) {
     grid-column: span 1;
   }
+  /* On a phone the verdicts lie under the thumb, and the rest in one row below them. */
   @media (width < 44rem) {
     .frame {
       display: flex;
       flex-direction: column;
       align-items: stretch;
+      gap: var(--space-2);
       min-height: calc(100dvh - 9rem);
+    }
+    section {
+      --gap: var(--space-2);
+      padding: var(--space-3);
+    }
+    .frame :global(h2) {
+      font-size: var(--text-large);
     }
     .side {
       display: contents;
     }
-    .last {
-      order: -1;
-    }
     .actions {
+      grid-template-columns: repeat(4, minmax(0, 1fr));
+      order: 1;
       gap: var(--space-1);
       margin-top: auto;
       padding-block: var(--space-2);
       background: var(--page);
     }
-    .actions > :global(*) {
+    .actions > :global(button) {
+      justify-content: center;
+      text-align: center;
+    }
+    .actions > :global(.both) {
+      grid-column: span 4;
+    }
+    .actions > :global(:is(.half, .minor)) {
       grid-column: span 1;
+      order: 1;
+      padding-inline: var(--space-1);
+      font-size: var(--text-small);
+      line-height: 1.2;
+    }
+    .actions > :global(.minor .lucide) {
+      display: none;
     }
   }
   @media (width < 44rem) and (height > 32rem) {
@@ -129,7 +151,7 @@
       bottom: 0;
     }
     section :global(button) {
-      scroll-margin-bottom: 11rem;
+      scroll-margin-bottom: 8rem;
     }
   }
 </style>

@@ -1,7 +1,7 @@
 // The things that Sort asks, one at a time. A step is a snapshot, so it holds still whatever is found meanwhile.
 import { groups } from 'd3-array';
 import { SvelteSet } from 'svelte/reactivity';
-import { answerKey, type Answer, type Question } from '../../core/gradebook';
+import { answerKey, wordsWithChoice, type Answer, type Question } from '../../core/gradebook';
 import {
   answersToPick,
   cardsToSort,
@@ -53,8 +53,6 @@ export interface Agenda {
   singles: Answer[];
 }
 
-export const saidIn = ({ choice, text }: Answer): string => [choice, text.trim()].filter(Boolean).join(': ');
-
 export function agendaOf(workspace: Workspace, holdings: Holdings, skipped: ReadonlySet<string>): Agenda {
   return {
     keys: questionsToKey(workspace, holdings).filter(({ id }) => !skipped.has(id)),
@@ -73,8 +71,16 @@ function cardStep(workspace: Workspace, question: Question, card: Card, cards: C
   const other = card.verdict === 'unknown' ? proposedMerge(card, cards) : undefined;
   const wasRefused = answers.some(({ refused }) => other?.idea !== undefined && refused?.includes(other.idea));
   const targets = mergeTargets(cards, card);
-  const proposed = other && !wasRefused && targets.includes(other) ? other : undefined;
-  return { kind: 'card', question, card, members: groups(answers, saidIn), strays: new SvelteSet(), targets, proposed };
+  const proposed = wasRefused ? undefined : other;
+  return {
+    kind: 'card',
+    question,
+    card,
+    members: groups(answers, wordsWithChoice),
+    strays: new SvelteSet(),
+    targets,
+    proposed,
+  };
 }
 
 export function firstStep(workspace: Workspace, holdings: Holdings, agenda: Agenda, withSingles: boolean): Step {

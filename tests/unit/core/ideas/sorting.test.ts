@@ -174,6 +174,13 @@ it('a merge is not proposed between a wrong idea and a right one', () => {
   expect(proposedMerge({ ...one, verdict: 'unknown' }, [one, other])).toBe(other);
 });
 
+it('a group is offered the idea from another question that most of it resembles', () => {
+  const borrowed = [...'abd'].map((student) => [student, 'weight']);
+  const quiz = planted([['abc'], ['def']], { changes: [set(IDEAS, 'weight', { name: 'Weight' })], borrowed });
+  const offered = (key) => keys(mergeTargets(cardsOf(quiz.holdings), quiz.card(key)));
+  expect([offered('abc'), offered('def')]).toEqual([['weight', 'def'], ['abc']]);
+});
+
 describe('a card that is only suggested', () => {
   it('is a finding, unless only another question suggests it', () => {
     const wrong = (quiz) => findingsByLeaning(findingsOf(quiz.holdings)).get('wrong');
