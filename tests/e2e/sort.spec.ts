@@ -56,7 +56,7 @@ test('a verdict, its stray, name and marks can be taken back, and a doubtful one
   app,
   page,
 }) => {
-  await app.open(csvFile('Energy.csv', energyQuiz({ marked: false }).slice(0, 14)));
+  await app.open(csvFile('Energy.csv', energyQuiz({ marked: false }).slice(0, 13)));
   await app.go('Sort');
   await page.getByLabel('Or type a model answer').fill('It uses ATP');
   await page.keyboard.press('Enter');
