@@ -89,7 +89,7 @@ test('a verdict, its stray, name and marks can be taken back, and a doubtful one
   await expect(last).toContainText('10 students');
 
   await app.go('Questions');
-  const right = page.getByRole('article').filter({ hasText: 'ATP' }).first();
+  const right = page.getByRole('article', { name: /ATP/ }).first();
   await right.getByRole('button', { name: 'More actions' }).click();
   await page.getByRole('menuitem', { name: 'A wrong idea' }).click();
   await expect(page.getByRole('dialog')).toContainText(/Model answer\s+It uses ATP/);
