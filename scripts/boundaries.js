@@ -33,6 +33,7 @@ const CORE = [
   'forest',
   'topics',
   'ideas',
+  'bank',
   'scoring',
   'evaluation',
 ];

@@ -58,6 +58,8 @@
   {/key}
 {:else if current.page === 'settings'}
   <Lazy load={() => import('../features/settings/SettingsScreen.svelte')} />
+{:else if current.page === 'bank'}
+  <Lazy load={() => import('../features/bank/BankScreen.svelte')} />
 {:else}
   <StartScreen />
 {/if}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { OpenAssessment } from '../db/load';
+  import type { OpenQuiz } from '../services/bank/lent';
   import { isTyping } from '../ui/keyboard';
   import Lazy from '../ui/Lazy.svelte';
   import { route } from '../state/route.svelte';
@@ -8,7 +8,7 @@
   import Sidebar from './Sidebar.svelte';
   import { setWorkspace, Workspace } from '../state/workspace.svelte';
 
-  const { open }: { open: OpenAssessment } = $props();
+  const { open }: { open: OpenQuiz } = $props();
   const workspace = setWorkspace(new Workspace(untrack(() => open)));
   $effect(() => untrack(() => workspace.follow()));
 

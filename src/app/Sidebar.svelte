@@ -1,5 +1,6 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
+  import Library from '@lucide/svelte/icons/library-big';
   import Menu from '@lucide/svelte/icons/menu';
   import Plus from '@lucide/svelte/icons/plus';
   import Redo from '@lucide/svelte/icons/redo-2';
@@ -55,7 +56,8 @@
         <Icon />{label}
       </a>
     {/each}
-    <a class="settings" href="#/settings"><Settings />Settings</a>
+    <a class="apart" href="#/bank"><Library />Bank</a>
+    <a href="#/settings"><Settings />Settings</a>
   </nav>
 
   <div class="reminder"><BackupReminder /></div>
@@ -144,7 +146,7 @@
     background: var(--accent-soft);
     color: var(--accent-text);
   }
-  .settings {
+  .apart {
     margin-top: auto;
   }
   .history {

@@ -1,10 +1,10 @@
 import { InputError } from '../core/errors';
 import { unlessFull } from './full';
+import { releaseIdeas } from './shared-ideas';
 import { newId } from './ids';
 import { forgetImportOf } from './last-import';
-import { forgetUnusedQuotes } from './quoted-ideas';
 import { db } from './schema';
-import type { Assessment, SchoolClass, StoredIdea } from './types';
+import type { Assessment, SchoolClass } from './types';
 
 /** Gives a class a new revision, and returns the one before. Every transaction that changes a class calls it. */
 export async function touchClass(classId: string, revision = newId()): Promise<string> {
@@ -57,17 +57,6 @@ async function removeAssessments(ids: string[]): Promise<void> {
   ]);
 }
 
-/** Takes from ideas the classes that have gone. It only deletes, and returns the ideas that are left to store. */
-async function releaseIdeas(classId: string): Promise<StoredIdea[]> {
-  const present = new Set(await db.classes.toCollection().primaryKeys());
-  const ideas = (await db.ideas.where({ classes: classId }).toArray()).map((idea) => ({
-    ...idea,
-    classes: idea.classes.filter((id) => present.has(id)),
-  }));
-  await db.ideas.bulkDelete(ideas.filter(({ classes }) => classes.length === 0).map(({ id }) => id));
-  return ideas.filter(({ classes }) => classes.length > 0);
-}
-
 /**
  * Deletes some quizzes of a class, or all, and the class with its last. A full disk refuses any transaction that
  * writes, so the deleting is one of its own, and the rest can be done without.
@@ -77,23 +66,21 @@ async function deleteFrom(classId: string, only?: string): Promise<void> {
     const ids = await db.assessments.where({ classId }).primaryKeys();
     const others = only ? ids.filter((id) => id !== only) : [];
     await removeAssessments(only ? [only] : ids);
-    await forgetUnusedQuotes(classId);
     // Results that pool the class may quote this assessment.
     await db.results.where('assessmentId').anyOf(others).delete();
-    if (others.length > 0) return;
-    await db.decisions.where({ owner: classId }).delete();
-    await db.classes.delete(classId);
+    if (others.length === 0)
+      await Promise.all([db.decisions.where({ owner: classId }).delete(), db.classes.delete(classId)]);
     await releaseIdeas(classId);
   });
   await unlessFull(
-    db.transaction('rw', db.classes, db.ideas, async () => {
+    db.transaction('rw', [db.classes, db.assessments, db.decisions, db.ideas], async () => {
       if (await db.classes.get(classId)) await touchClass(classId);
-      else await db.ideas.bulkPut(await releaseIdeas(classId));
+      await db.ideas.bulkPut(await releaseIdeas(classId));
     }),
   );
 }
 
-/** Its ideas go with it, but for those that another class uses. */
+/** Its schemes go with it, and so do its ideas, but for those that another class uses. */
 export function deleteClass(classId: string): Promise<void> {
   return deleteFrom(classId);
 }

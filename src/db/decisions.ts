@@ -6,16 +6,15 @@ import {
   movedValue,
   parseDecisions,
   parseValue,
-  partsOf,
   stands,
   type Change,
   type Decisions,
   type MovedIds,
   type Question,
 } from '../core/gradebook';
-import { bankSchemes } from './bank';
-import { SCHEME_KINDS } from './bank-entries';
+import { bankSchemes, questionsToBank } from './bank/upkeep';
 import { touchClass } from './classes';
+import { valueIn, writeIdeas } from './shared-ideas';
 import { newId } from './ids';
 import { db } from './schema';
 import type { Assessment, StoredDecision } from './types';
@@ -50,20 +49,10 @@ export async function loadClassDecisions(classId: string): Promise<Decisions> {
     db.decisions.where({ owner: classId }).toArray(),
     db.ideas.where({ classes: classId }).toArray(),
   ]);
-  return parseDecisions([...rows, ...ideas.map(({ id, value }) => ({ kind: IDEAS.name, key: id, value }))]);
-}
-
-/** An idea that a class withdraws stays for the other classes that use it. */
-async function writeIdeas(classId: string, changes: Change[]): Promise<void> {
-  for (const { key: id, value } of changes) {
-    const stored = await db.ideas.get(id);
-    const others = stored?.classes.filter((other) => other !== classId) ?? [];
-    if (value !== undefined) {
-      await db.ideas.put({ id, classes: [...others, classId], value });
-      for (const other of others) await touchClass(other);
-    } else if (others.length > 0) await db.ideas.update(id, { classes: others });
-    else await db.ideas.delete(id);
-  }
+  return parseDecisions([
+    ...rows,
+    ...ideas.map((idea) => ({ kind: IDEAS.name, key: idea.id, value: valueIn(idea, classId) })),
+  ]);
 }
 
 /** Call it in a transaction that touches the class. */
@@ -81,7 +70,8 @@ export async function writeChanges(owners: Owners, all: Change[]): Promise<void>
     }),
   );
   await db.decisions.bulkDelete(rows.filter(({ value }) => value === undefined).map((row) => placeOf(owners, row)));
-  await writeIdeas(owners.classId, changes.filter(isIdea));
+  const ideas = changes.filter(isIdea);
+  if (ideas.length > 0) for (const other of await writeIdeas(owners.classId, ideas)) await touchClass(other);
   if (rows.some(({ kind }) => kind.scope === 'assessment'))
     await db.assessments.update(owners.id, { decisionsRevision: newId() });
 }
@@ -90,8 +80,7 @@ async function allStand(owners: Owners, expected: Change[]): Promise<boolean> {
   const found = await Promise.all(
     expected.map(async (change) => {
       if (!isIdea(change)) return (await db.decisions.get(placeOf(owners, change)))?.value;
-      const idea = await db.ideas.get(change.key);
-      return idea?.classes.includes(owners.classId) ? idea.value : undefined;
+      return valueIn(await db.ideas.get(change.key), owners.classId);
     }),
   );
   return expected.every((change, position) => stands(change, found[position]));
@@ -104,18 +93,20 @@ export function saveDecisions(
   revision: string,
   { expected = [], questions }: SaveOptions = {},
 ): Promise<string> {
-  const schemes = changes.filter(({ kind }) => SCHEME_KINDS.includes(kind.name)).map(({ key }) => partsOf(key)[0]);
-  const tables = [db.classes, db.assessments, db.decisions, db.ideas];
-  return db.transaction('rw', schemes.length > 0 ? [...tables, db.readings, db.bank] : tables, async () => {
-    const before = await touchClass(assessment.classId, revision);
+  const tables = [db.classes, db.assessments, db.decisions, db.ideas, db.bank, db.readings, db.outlines];
+  return db.transaction('rw', tables, async () => {
+    const [before, schemes] = await Promise.all([
+      touchClass(assessment.classId, revision),
+      questionsToBank(assessment, changes, questions),
+    ]);
     const current = await db.assessments.get(assessment.id);
     if (!current) throw new InputError('This quiz has been deleted, perhaps in another tab.');
     if (expected.length > 0 && !(await allStand(assessment, expected))) throw new OvertakenError();
     await writeChanges(assessment, changes);
-    if (schemes.length > 0) {
+    if (schemes.size > 0) {
       const known = current.revision === assessment.revision ? questions : undefined;
       const filed = known ?? (await db.readings.get(assessment.id))?.reading.gradebook.questions ?? [];
-      await bankSchemes(assessment, filed, new Set(schemes));
+      await bankSchemes(assessment.id, { students: [], questions: filed, answers: [] }, schemes);
     }
     return before;
   });

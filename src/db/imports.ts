@@ -1,5 +1,6 @@
+import { QuizSchemes } from '../core/bank';
 import { InputError } from '../core/errors';
-import { decided, MARKS, PLACEMENTS, type MovedIds } from '../core/gradebook';
+import { decided, KNOWN_QUESTIONS, MARKS, PLACEMENTS, type MovedIds } from '../core/gradebook';
 import { listFileIdeas } from '../core/ideas';
 import { inheritances, withMovedIds, type Inheritance } from '../formats/combine/carry';
 import { outlineOf, type Outline } from '../formats/combine/outline';
@@ -8,7 +9,8 @@ import { keepShares, type Rescaling } from '../formats/export/guesses';
 import type { Corrections } from '../formats/layout/recall';
 import type { Correction } from '../formats/layout/roles';
 import type { InputFile, Reading } from '../formats/types';
-import { bankSchemes } from './bank';
+import { copiesFor } from './bank/known';
+import { bankSchemes } from './bank/upkeep';
 import { touchClass } from './classes';
 import { loadClassDecisions, loadOwnDecisions, moveDecisions, writeChanges } from './decisions';
 import { newId } from './ids';
@@ -47,7 +49,7 @@ async function putReading(
   await db.sources.put({ assessmentId: owners.id, files });
   await db.outlines.put({ assessmentId: owners.id, outline: outlineOf(reading, files) });
   await writeChanges(owners, listFileIdeas(reading.gradebook, await loadClassDecisions(owners.classId), newId));
-  await bankSchemes(owners, reading.gradebook.questions);
+  await bankSchemes(owners.id, reading.gradebook);
 }
 
 /** Stores an assessment in the class with this id, or in a new one. Returns the assessment's id. */
@@ -61,6 +63,10 @@ export function addAssessment(
     else await db.classes.add({ ...target, id: classId, revision: newId(), changedAt: Date.now() });
 
     await db.assessments.add({ id, classId, title, date, revision: newId(), decisionsRevision: newId() });
+    await writeChanges(
+      { id, classId },
+      await copiesFor({ id, classId, title }, reading.gradebook, await loadClassDecisions(classId)),
+    );
     await putReading({ id, classId }, reading, files);
     return id;
   });
@@ -130,6 +136,15 @@ async function carryDecisions(quiz: Assessment, reading: Reading, moved?: MovedI
   return rescalings;
 }
 
+/** What a newer file states outweighs what the quiz took from the bank. The teacher's marks keep their share. */
+async function yieldToFile(quiz: Assessment, { gradebook }: Reading): Promise<Rescaling[]> {
+  if ((await db.decisions.where({ owner: quiz.id, kind: KNOWN_QUESTIONS.name }).count()) === 0) return [];
+  const decisions = await loadOwnDecisions(quiz.id);
+  const { changes, rescalings } = new QuizSchemes(gradebook, decisions).yieldToFile();
+  await writeChanges(quiz, [...changes, ...keepShares(rescalings, gradebook, decisions)]);
+  return rescalings;
+}
+
 /**
  * Replaces what was read for an assessment, unless another tab has done so since `assessment` was loaded. Its decisions
  * follow the ids that have `moved`. Gives the questions on which the teacher's marks were brought to a new maximum.
@@ -148,7 +163,7 @@ export function replaceReading(
     await touchClass(current.classId);
     await db.assessments.update(id, { revision: newId() });
     if (moved) await moveDecisions(id, moved);
-    const rescalings = await carryDecisions(current, reading, moved);
+    const rescalings = [...(await carryDecisions(current, reading, moved)), ...(await yieldToFile(current, reading))];
     await forgetImportOf([id]);
     await putReading(current, reading, files);
     return rescalings;

@@ -3,6 +3,7 @@ import { upgradeFromVersion1 } from './migrate/database';
 import type {
   Assessment,
   BankEntry,
+  KeptAnswers,
   KeptFile,
   LastImport,
   LibraryItem,
@@ -42,7 +43,8 @@ dexie
     decisions2: '[owner+kind+key], owner',
     library2: '[kind+key], kind',
     ideas: 'id, *classes',
-    bank: '[assessmentId+question], assessmentId, wording',
+    bank: '[assessmentId+question], assessmentId, key, lineage, since, *named',
+    keptAnswers: 'lineage',
     outlines: 'assessmentId',
     lastImport: 'key',
     replaced: 'assessmentId',
@@ -76,6 +78,9 @@ export const db = {
   },
   get bank(): Table<BankEntry, [string, string]> {
     return dexie.table('bank');
+  },
+  get keptAnswers(): Table<KeptAnswers, string> {
+    return dexie.table('keptAnswers');
   },
   get outlines(): Table<StoredOutline, string> {
     return dexie.table('outlines');

@@ -1,5 +1,5 @@
-import type { MovedIds } from '../core/gradebook';
-import type { Scheme } from '../core/ideas';
+import type { Asking } from '../core/bank';
+import type { Example, MovedIds } from '../core/gradebook';
 import type { Outline } from '../formats/combine/outline';
 import type { InputFile, Reading } from '../formats/types';
 
@@ -53,24 +53,42 @@ export interface StoredDecision {
   value: unknown;
 }
 
+/** An idea as one class has it. */
+export interface IdeaInClass {
+  classId: string;
+  value: unknown;
+  /** What another class's rename replaced. It comes back if that class returns to the state `until`, as by Undo. */
+  former?: { value: unknown; until: string };
+}
+
 export interface StoredIdea {
   id: string;
   /** The ids of the classes that use it; at least one. */
   classes: string[];
+  /** As the first of them has it, and any other that is not in `own`. */
   value: unknown;
+  own?: IdeaInClass[];
 }
 
-/** The scheme of one question of one quiz. */
-export interface BankEntry {
+/** The scheme of one question of one quiz. The bank's own entry of a lineage has `NO_QUIZ`, and the lineage for its question. */
+export interface BankEntry extends Asking {
   assessmentId: string;
   question: string;
-  /** The question's text as `plainName` gives it, by which it is found. */
-  wording: string;
-  /** The texts of the questions before and after it, since "Explain your answer" identifies nothing alone. */
-  before?: string;
-  after?: string;
-  scheme: Scheme;
-  changedAt: number;
+  text: string;
+  /** Who has marked some of its answers. */
+  marked?: 'file' | 'teacher';
+  /** The teacher deleted the scheme from the bank, and has not changed it in this quiz since. */
+  deleted?: boolean;
+  /** Only in the bank's own entry: the title of the quiz that it came from, its ideas' names, and their ids for the index. */
+  title?: string;
+  names?: { id: string; name: string }[];
+  named?: string[];
+}
+
+/** The answers of deleted quizzes that the teacher chose to keep, with the names hidden. */
+export interface KeptAnswers {
+  lineage: string;
+  examples: Example[];
 }
 
 /** A computed result, kept only to save time. It holds while its stamp matches. */
@@ -112,7 +130,7 @@ export interface LastImport {
   at: number;
   files: string[];
   /** As the import left them. */
-  quizzes: (Assessment & { isNew: boolean })[];
+  quizzes: (Assessment & { isNew: boolean; /** What a new quiz took from the bank. */ copied?: StoredDecision[] })[];
   classes: ImportedClass[];
 }
 

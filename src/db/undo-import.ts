@@ -3,12 +3,14 @@ import { InputError } from '../core/errors';
 import {
   decided,
   FILE_IDEAS,
+  IDEAS,
   keyOf,
   MARKS,
   movedKey,
   movedValue,
   parseDecisions,
   QUESTION_EDITS,
+  unset,
   type Gradebook,
   type Mark,
   type MovedIds,
@@ -18,8 +20,9 @@ import { changedGuesses, sharesToKeep } from '../formats/combine/shares';
 import { standsIn } from '../formats/combine/standing';
 import { rescaler, type Rescaling } from '../formats/export/guesses';
 import type { Reading } from '../formats/types';
-import { bankSchemes } from './bank';
+import { bankSchemes } from './bank/upkeep';
 import { deleteAssessment, touchClass } from './classes';
+import { writeIdeas } from './shared-ideas';
 import { newId } from './ids';
 import { atomically, loadReading } from './imports';
 import { LAST, loadLastImport } from './last-import';
@@ -37,6 +40,11 @@ export interface Losses {
 
 const decisionsOf = (owner: string): Promise<StoredDecision[]> => db.decisions.where({ owner }).toArray();
 const placeOf = ({ kind, key }: StoredDecision): string => keyOf(kind, key);
+
+function madeSince(imported: StoredDecision[], current: StoredDecision[]): StoredDecision[] {
+  const values = new Map(imported.map((row) => [placeOf(row), JSON.stringify(row.value)]));
+  return current.filter((row) => values.get(placeOf(row)) !== JSON.stringify(row.value));
+}
 
 async function snapshotOf(assessmentId: string): Promise<Omit<ReplacedQuiz, 'decisionsAfter'> | undefined> {
   const [assessment, stored, source] = await Promise.all([
@@ -73,7 +81,8 @@ export function undoably(
     for (const [at, { id, moved }] of quizzes.entries()) {
       const [assessment, snapshot] = [await db.assessments.get(id), snapshots[at]];
       if (snapshot) await db.replaced.add({ ...snapshot, moved, decisionsAfter: await decisionsOf(id) });
-      if (assessment) imported.push({ ...assessment, isNew: !snapshot });
+      if (assessment)
+        imported.push({ ...assessment, isNew: !snapshot, ...(!snapshot && { copied: await decisionsOf(id) }) });
     }
     const classes: ImportedClass[] = [];
     for (const [at, id] of classIds.entries()) {
@@ -127,12 +136,11 @@ function decisionsToRestore(
     key: movedKey(row, back),
     value: movedValue(row, back),
   });
-  const imported = new Map(decisionsAfter.map((row) => [placeOf(row), JSON.stringify(row.value)]));
   const present = new Set(current.map(placeOf));
   const kept = new Map(decisions.map((row) => [placeOf(row), row]));
   for (const row of decisionsAfter) if (!present.has(placeOf(row))) kept.delete(placeOf(asBefore(row)));
 
-  const made = current.filter((row) => imported.get(placeOf(row)) !== JSON.stringify(row.value)).map(asBefore);
+  const made = madeSince(decisionsAfter, current).map(asBefore);
   const stands = standsIn(reading);
   const since = made.filter(stands);
   for (const row of now ? onOneScale(reading.gradebook, now.gradebook, [...kept.values()], since) : since)
@@ -140,12 +148,7 @@ function decisionsToRestore(
   return { kept: [...kept.values()], lost: made.filter((row) => !stands(row)) };
 }
 
-async function restoreQuiz(
-  current: Assessment,
-  replaced: ReplacedQuiz,
-  kept: StoredDecision[],
-  untouched: boolean,
-): Promise<void> {
+async function restoreQuiz(replaced: ReplacedQuiz, kept: StoredDecision[], untouched: boolean): Promise<void> {
   const { assessmentId, assessment, reading, files, bank } = replaced;
   const decisionsRevision = untouched ? assessment.decisionsRevision : newId();
   await db.assessments.update(assessmentId, { revision: assessment.revision, decisionsRevision });
@@ -156,14 +159,17 @@ async function restoreQuiz(
   await db.decisions.bulkAdd(kept);
   await db.bank.where({ assessmentId }).delete();
   await db.bank.bulkAdd(bank);
-  if (!untouched) await bankSchemes(current, reading.gradebook.questions);
+  if (!untouched) await bankSchemes(assessmentId, reading.gradebook);
 }
 
 /** An idea that the import brought stays if anything has changed in its class, since it may be in use by then. */
 async function restoreClass({ before, addedDecisions, addedIdeas }: ImportedClass, untouched: boolean): Promise<void> {
   if (!untouched) return void (await touchClass(before.id));
   await db.decisions.bulkDelete(addedDecisions.map(({ owner, kind, key }) => [owner, kind, key]));
-  await db.ideas.bulkDelete(addedIdeas);
+  await writeIdeas(
+    before.id,
+    addedIdeas.map((idea) => unset(IDEAS, idea)),
+  );
   await db.classes.update(before.id, { revision: before.revision, changedAt: before.changedAt });
 }
 
@@ -188,7 +194,9 @@ export function undoImport(id: string, accepted?: Losses): Promise<Losses | unde
           quiz,
           replaced,
           untouched,
-          ...(replaced ? decisionsToRestore(replaced, rows, reading) : { kept: [], lost: rows }),
+          ...(replaced
+            ? decisionsToRestore(replaced, rows, reading)
+            : { kept: [], lost: madeSince(quiz.copied ?? [], rows) }),
         };
       }),
     );
@@ -203,7 +211,7 @@ export function undoImport(id: string, accepted?: Losses): Promise<Losses | unde
 
     const classesNow = await db.classes.bulkGet([...known]);
     for (const { quiz, replaced, kept, untouched } of plans) {
-      if (replaced) await restoreQuiz(quiz, replaced, kept, untouched);
+      if (replaced) await restoreQuiz(replaced, kept, untouched);
       else await deleteAssessment(quiz);
     }
     for (const [at, imported] of last.classes.entries()) {

@@ -1,3 +1,4 @@
+import { withLentExamples } from '../core/bank';
 import {
   applyDecisions,
   decided,
@@ -9,8 +10,10 @@ import {
 } from '../core/gradebook';
 import { ideasNamedIn } from '../core/ideas';
 import { studentHistory, type QuizResult } from '../core/topics';
+import { bankStamp } from '../db/bank/upkeep';
 import { openAssessment, readClass, type OpenAssessment, type QuizContents } from '../db/load';
 import type { Assessment, SchoolClass } from '../db/types';
+import { loadLent, type Lent } from './bank/lent';
 
 export interface TermEntry extends Quiz {
   assessment: Assessment;
@@ -20,6 +23,7 @@ interface Loaded extends QuizContents {
   /** The ideas that its file names, and their ids: all that its gradebook takes from the class's decisions. */
   names: string[];
   ids: string;
+  lent?: Lent;
   gradebook: Gradebook;
 }
 
@@ -30,20 +34,29 @@ let loaded = new Map<string, Loaded>();
 /** Loads take turns, so that each builds on the one before. */
 let turn: Promise<unknown> = Promise.resolve();
 
-function refreshed(contents: QuizContents, shared: Decisions, known: Loaded | undefined): Loaded {
+function refreshed(contents: QuizContents, shared: Decisions, known: Loaded | undefined, lent?: Lent): Loaded {
   const { reading, own } = contents;
   const names = known?.reading === reading ? known.names : ideasNamedIn(reading.gradebook);
   const ids = JSON.stringify(names.map((name) => decided(shared, FILE_IDEAS).get(name)));
-  const isCurrent = known?.reading === reading && known.own === own && known.ids === ids;
-  const gradebook = isCurrent ? known.gradebook : applyDecisions(reading.gradebook, new Map([...shared, ...own]));
-  return { ...contents, names, ids, gradebook };
+  const isCurrent =
+    known?.reading === reading && known.own === own && known.ids === ids && known.lent?.examples === lent?.examples;
+  const gradebook = isCurrent
+    ? known.gradebook
+    : withLentExamples(applyDecisions(reading.gradebook, new Map([...shared, ...own])), own, lent?.examples);
+  return { ...contents, names, ids, lent, gradebook };
 }
 
 async function load(classId: string, open: TermEntry | undefined): Promise<TermEntry[]> {
   const { assessments, shared, contents } = await readClass(classId, loaded, open?.assessment.id);
   const listed = new Set(assessments.map(({ id }) => id));
   loaded = new Map([...loaded].filter(([id]) => listed.has(id)));
-  for (const each of contents) loaded.set(each.assessment.id, refreshed(each, shared, loaded.get(each.assessment.id)));
+  let stamped: Promise<string> | undefined;
+  const stamp = (): Promise<string> => (stamped ??= bankStamp());
+  const lents = await Promise.all(
+    contents.map(({ assessment: { id }, own }) => loadLent(id, own, { known: loaded.get(id)?.lent, stamp })),
+  );
+  for (const [at, each] of contents.entries())
+    loaded.set(each.assessment.id, refreshed(each, shared, loaded.get(each.assessment.id), lents[at]));
   if (open && !listed.has(open.assessment.id)) return [open];
   return assessments.flatMap((assessment) => {
     if (assessment.id === open?.assessment.id) return open;

@@ -4,7 +4,7 @@ import type { Restored } from '../db/backup/restore';
 import { noteBackedUp } from '../db/classes';
 import type { SchoolClass } from '../db/types';
 import { download } from '../ui/download';
-import { isoDate } from '../ui/format';
+import { isoDate, plural } from '../ui/format';
 import { dismiss, notices, notify } from '../ui/notices.svelte';
 import { backupWorkers } from '../workers/clients';
 import { describeProblem } from './problems';
@@ -74,13 +74,15 @@ export async function backUp(only?: SchoolClass): Promise<void> {
   await noteBackedUp(made.classes);
 }
 
-function describe({ added, copied, unchanged }: Restored): string {
+function describe({ added, copied, unchanged, schemes }: Restored): string {
   const parts = [
     added.length > 0 && `Restored ${listNames(added)}.`,
     copied.length > 0 && `${listNames(copied)} differs from the backup, so both are kept: look for ‘from backup’.`,
+    schemes && `Added ${plural(schemes, 'scheme')} to the bank.`,
     unchanged.length > 0 && `Already here: ${listNames(unchanged)}.`,
   ];
-  return parts.filter(Boolean).join(' ') || 'This backup holds no classes.';
+  const nothing = schemes === 0 ? 'The bank already has this backup’s schemes.' : 'This backup holds no classes.';
+  return parts.filter(Boolean).join(' ') || nothing;
 }
 
 export async function restore(files: File[]): Promise<void> {

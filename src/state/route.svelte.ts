@@ -2,11 +2,13 @@ export type ScreenName =
   'overview' | 'sort' | 'question' | 'across' | 'marking' | 'topics' | 'students' | 'present' | 'accuracy';
 
 export type Route =
-  { page: 'start' } | { page: 'settings' } | { page: 'quiz'; assessmentId: string; screen: string; params: string[] };
+  | { page: 'start' }
+  | { page: 'settings' | 'bank' }
+  | { page: 'quiz'; assessmentId: string; screen: string; params: string[] };
 
 function parse(hash: string): Route {
   const [page, assessmentId, screen = 'overview', ...params] = hash.split('/').slice(1);
-  if (page === 'settings') return { page };
+  if (page === 'settings' || page === 'bank') return { page };
   if (page !== 'quiz' || !assessmentId) return { page: 'start' };
   // Unlike decodeURIComponent, this forgives a mistyped address.
   const decode = (part: string): string => new URLSearchParams(`p=${part}`).get('p') ?? '';

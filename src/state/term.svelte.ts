@@ -42,7 +42,7 @@ export function followTrends(): LiveTrends {
     const term = workspace.assessments.flatMap(({ id }) => all.get(id) ?? []);
     const trends = trendsOf(term).map((trend) => ({
       ...trend,
-      name: holdings.ideas.get(trend.key)?.name ?? trend.name,
+      name: holdings.ideas.get(trend.key)?.name || trend.name,
     }));
     return { trends, took: term.map(({ took }) => took) };
   });

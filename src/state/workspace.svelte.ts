@@ -1,10 +1,12 @@
 import { createContext, untrack } from 'svelte';
+import { withLentExamples } from '../core/bank';
 import {
   answersByQuestion,
   applyToArranged,
   arrange,
   arrangingStamp,
   joined,
+  KNOWN_QUESTIONS,
   NO_HISTORY,
   questionsById,
   recorded,
@@ -19,10 +21,12 @@ import {
 import { loadClass } from '../db/classes';
 import { OvertakenError, saveDecisions } from '../db/decisions';
 import { newId } from '../db/ids';
-import { openAssessment, type OpenAssessment } from '../db/load';
+import { openAssessment } from '../db/load';
 import { watch } from '../db/watch';
+import type { OpenQuiz } from '../services/bank/lent';
 import { warnOnLeaving } from '../ui/leaving';
 import { notify } from '../ui/notices.svelte';
+import { withLent } from './open-quiz';
 import { reportProblem } from './problems';
 import { linkTo, navigate, type ScreenName } from './route.svelte';
 
@@ -44,7 +48,7 @@ interface Unsaved extends Step {
 
 /** The open assessment: its data, the teacher's decisions on it, and their undo. It follows other tabs. */
 export class Workspace {
-  #open = $state.raw() as OpenAssessment;
+  #open = $state.raw() as OpenQuiz;
   #history = $state.raw(NO_HISTORY);
   #unsaved = $state.raw<Unsaved[]>([]);
   /** Writes and reloads run one after another, in the order asked for. */
@@ -72,8 +76,11 @@ export class Workspace {
       untrack(() => this.decisions),
     );
   });
+  readonly #lent = $derived(this.#open.lent?.examples);
   /** The file's contents with the decisions applied. Plain data, safe to send to a worker. */
-  readonly gradebook = $derived(applyToArranged(this.arranged, this.decisions));
+  readonly gradebook = $derived(
+    withLentExamples(applyToArranged(this.arranged, this.decisions), this.decisions, this.#lent),
+  );
   /** Whether a pass over the answers takes long enough to be felt. */
   readonly isLarge = $derived(this.arranged.answers.length > LARGE);
   readonly questions = $derived(questionsById(this.gradebook));
@@ -87,7 +94,7 @@ export class Workspace {
   readonly undoLabel = $derived(this.lastStep?.label);
   readonly redoLabel = $derived(this.#history.redoable.at(-1)?.label);
 
-  constructor(open: OpenAssessment) {
+  constructor(open: OpenQuiz) {
     this.#open = open;
   }
 
@@ -167,6 +174,8 @@ export class Workspace {
       decisions: withChanges(decisions, step.changes),
     };
     this.#unsaved = [...this.#unsaved, { ...step, direction, revision, before: schoolClass.revision }];
+    // A question that is linked has examples to load.
+    this.#behind ||= step.changes.some(({ kind }) => kind === KNOWN_QUESTIONS);
     if (this.#unsaved.length > 1) return;
     this.#enqueue(() => this.#saveAll(decisions));
     void warnOnLeaving(this.#queue);
@@ -221,7 +230,7 @@ export class Workspace {
     const shown = this.#open;
     if (this.saving) return;
     if (!this.#behind && (await loadClass(shown.schoolClass.id))?.revision === shown.schoolClass.revision) return;
-    const stored = await openAssessment(shown.assessment.id, shown);
+    const stored = await withLent(await openAssessment(shown.assessment.id, shown), shown);
     // A decision made meanwhile is missing from `stored`; its own write catches up afterwards.
     this.#behind = this.#open !== shown;
     if (!stored) navigate('#/');

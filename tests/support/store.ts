@@ -8,6 +8,9 @@ import { loadAssessment } from '../../src/db/classes';
 import { db } from '../../src/db/schema';
 import { readFiles } from '../../src/formats/read';
 
+// The bundler defines it, and a stored quiz's cached results are stamped with it.
+globalThis.BUILD_ID ??= 'test';
+
 export const QUIZ = `student,question,question_text,answer,score,idea
 Ann,Q1,Where does a tree's mass come from?,from the soil,0,soil
 Bo,Q1,Where does a tree's mass come from?,from the air,1,

@@ -23,6 +23,7 @@ export function withSchemes(questions: readonly Question[], decisions: Decisions
     delete edit.invented;
     delete edit.explains;
     const entries = (listed.get(question.id) ?? [])
+      .filter(([, entry]) => entry.joined === undefined)
       .map(([key, entry]): [string, SchemeIdea] => [partsOf(key)[1], entry])
       .sort(([a], [b]) => (a < b ? -1 : 1));
     const examples = examplesIn(entries, others);

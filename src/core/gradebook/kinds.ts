@@ -113,9 +113,41 @@ export const SCHEME_IDEAS = kind(
     examples: v.optional(texts),
     /** Where it came from. Unset: the teacher made it in this quiz. */
     source: v.optional(v.picklist(['bank', 'pack', 'draft'])),
+    /** The idea that it was merged into under this question, whose examples its own now are. */
+    joined: v.optional(text),
   }),
 );
 export type SchemeIdea = ValueOf<typeof SCHEME_IDEAS>;
+
+/** One thing that a scheme says. An idea's `marks` are here a share of the maximum, and one with no `entry` was removed. */
+export const SCHEME_PART = {
+  schema: v.variant('is', [
+    v.object({ is: v.literal('reference'), text, quoted: flag }),
+    v.object({ is: v.literal('max'), max: v.optional(v.pipe(number, v.gtValue(0))) }),
+    v.object({ is: v.literal('others'), texts: v.optional(texts), invented: v.optional(texts) }),
+    v.object({ is: v.literal('idea'), id: text, entry: v.optional(SCHEME_IDEAS.schema) }),
+  ]),
+};
+export type SchemePart = v.InferOutput<typeof SCHEME_PART.schema>;
+
+/** By question id: it is a question that the bank knows. */
+export const KNOWN_QUESTIONS = kind(
+  'known-question',
+  'assessment',
+  QUESTION,
+  v.object({
+    lineage: text,
+    /** What it took from the bank, by which the teacher's later changes are told. */
+    copied: v.array(SCHEME_PART.schema),
+    /** The teacher's names for those ideas, which stand in where an idea has no example. */
+    names: v.array(v.object({ id: text, name: text })),
+    /** The teacher has said that it is not that question after all. */
+    detached: flag,
+    /** Stands for the news that the teacher last turned down. */
+    passed: v.optional(text),
+  }),
+);
+export type KnownQuestion = ValueOf<typeof KNOWN_QUESTIONS>;
 
 /** By idea id. A class's decisions hold only the ideas that it uses. */
 export const IDEAS = kind(
@@ -267,6 +299,7 @@ export const KINDS: readonly DecisionKind<unknown>[] = [
   ...Object.values(REMOVED),
   QUESTION_EDITS,
   SCHEME_IDEAS,
+  KNOWN_QUESTIONS,
   IDEAS,
   FILE_IDEAS,
   RETAUGHT,

@@ -66,7 +66,7 @@ export class Draft {
 
   /** Lists the idea in the question's scheme. A field that the edit leaves undefined is cleared. */
   editEntry(question: string, idea: string, edit: SchemeIdea = {}): void {
-    const fields = Object.entries({ ...this.entry(question, idea), ...edit }).filter(
+    const fields = Object.entries({ ...this.entry(question, idea), joined: undefined, ...edit }).filter(
       ([, value]) => value !== undefined,
     );
     this.#make(set(SCHEME_IDEAS, keyOf(question, idea), Object.fromEntries(fields)));

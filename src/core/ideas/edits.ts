@@ -26,7 +26,7 @@ function carry(context: EditContext, draft: Draft, card: Card, idea: string, the
   const { question } = card;
   const answers = draft.answersOf({ question, students: shownOn(card) });
   // What was said of a card that has since been emptied is not said of this one. An idea with examples needs no card.
-  if (!there && !draft.entry(question, idea).examples?.length)
+  if (!there && !draft.entry(question, idea).examples?.length && draft.entry(question, idea).source !== 'bank')
     draft.editEntry(question, idea, { wrong: undefined, feedback: undefined });
   if (card.idea !== undefined) {
     const [from, to] = [draft.entry(question, card.idea), draft.entry(question, idea)];
@@ -38,6 +38,7 @@ function carry(context: EditContext, draft: Draft, card: Card, idea: string, the
     draft.editEntry(question, idea, { ...from, ...to, wrong, feedback, examples, source: to.source });
     // With its examples, the idea that is left would be suggested again.
     draft.editEntry(question, card.idea, Object.fromEntries(Object.keys(from).map((field) => [field, undefined])));
+    draft.editEntry(question, card.idea, { joined: idea });
     draft.unplace(answers, card.idea);
     const holders = new Set(there?.students);
     const refusing = context.gradebook.answers.filter(

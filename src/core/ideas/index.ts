@@ -32,7 +32,6 @@ export { optionsOn } from './options';
 export { broadPatterns, type BroadPatterns } from './patterns/broad';
 export { recurringPatterns } from './patterns/recurring';
 export { withoutEchoes, wrongReasonsIn, wrongReasonsTo } from './reasons';
-export { schemeOf, type Scheme } from './scheme';
 export { sheetEntryOf } from './sheet';
 export { slipsOf, type Slip } from './slips';
 export { answersToPick, cardsToSort, leftOvers, mergeTargets, questionsToKey, sortingKeys } from './sorting';

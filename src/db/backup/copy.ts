@@ -1,13 +1,34 @@
-import { FILE_IDEAS, keyOf, parseValue, partsOf, PLACEMENTS, RETAUGHT, SCHEME_IDEAS } from '../../core/gradebook';
+import {
+  FILE_IDEAS,
+  keyOf,
+  KNOWN_QUESTIONS,
+  parseValue,
+  partsOf,
+  PLACEMENTS,
+  RETAUGHT,
+  SCHEME_IDEAS,
+  type SchemeIdea,
+  type SchemePart,
+} from '../../core/gradebook';
+import { lineageFrom } from '../bank/entries';
 import type { StoredDecision } from '../types';
 import type { ClassRecord } from './records';
 
 type Rename = (id: string) => string;
 
+const entryWithIds = (entry: SchemeIdea, rename: Rename): SchemeIdea =>
+  entry.joined === undefined ? entry : { ...entry, joined: rename(entry.joined) };
+
+const partWithIds = (part: SchemePart, rename: Rename): SchemePart =>
+  part.is === 'idea' ? { ...part, id: rename(part.id), entry: part.entry && entryWithIds(part.entry, rename) } : part;
+
 /** Every kind of decision that holds the id of an idea or an assessment has its case here. */
 function withIds(row: StoredDecision, rename: Rename): Partial<StoredDecision> {
   const { kind, key, value } = row;
-  if (kind === SCHEME_IDEAS.name) return { key: keyOf(partsOf(key)[0], rename(partsOf(key)[1])) };
+  if (kind === SCHEME_IDEAS.name) {
+    const entry = parseValue(SCHEME_IDEAS, value);
+    return { key: keyOf(partsOf(key)[0], rename(partsOf(key)[1])), value: entry ? entryWithIds(entry, rename) : value };
+  }
   if (kind === FILE_IDEAS.name && typeof value === 'string') return { value: rename(value) };
   if (kind === RETAUGHT.name && typeof value === 'string') return { key: rename(key), value: rename(value) };
   const placement = kind === PLACEMENTS.name ? parseValue(PLACEMENTS, value) : undefined;
@@ -40,12 +61,16 @@ export function copyOf(rows: ClassRecord, name: string, newId: () => string): Cl
     ...rows,
     schoolClass: { ...rows.schoolClass, id: rename(id), name },
     assessments: rows.assessments.map((row) => ({ ...row, id: rename(row.id), classId: rename(id) })),
-    decisions: rows.decisions.map((row) => ({ ...row, ...withIds(row, rename), owner: rename(row.owner) })),
+    // With ideas of its own, it has nothing to learn from the quizzes that the original is linked to.
+    decisions: rows.decisions
+      .filter(({ kind }) => kind !== KNOWN_QUESTIONS.name)
+      .map((row) => ({ ...row, ...withIds(row, rename), owner: rename(row.owner) })),
     ideas: rows.ideas.map((row) => ({ ...row, id: rename(row.id) })),
-    bank: rows.bank.map(({ scheme, ...row }) => ({
+    bank: rows.bank.map((row) => ({
       ...row,
       assessmentId: rename(row.assessmentId),
-      scheme: { ...scheme, ideas: scheme.ideas.map((entry) => ({ ...entry, idea: rename(entry.idea) })) },
+      lineage: lineageFrom(rename(row.assessmentId), row.tag),
+      parts: row.parts.map(({ part, at }) => ({ part: partWithIds(part, rename), at })),
     })),
   };
 }

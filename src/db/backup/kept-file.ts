@@ -1,4 +1,5 @@
 // The file that the teacher chose for Reteach to keep current.
+import { bankStamp } from '../bank/upkeep';
 import { listClasses } from '../classes';
 import { newId } from '../ids';
 import { db } from '../schema';
@@ -16,6 +17,7 @@ async function stampOfWork(): Promise<string | undefined> {
   if (classes.every(({ invented }) => invented)) return undefined;
   return JSON.stringify([
     classes.map(({ revision, quizzes }) => [revision, quizzes.length]),
+    await bankStamp(),
     await db.library.toCollection().primaryKeys(),
     (await storedEmbeddings()).map(({ version }) => version),
   ]);

@@ -1,14 +1,16 @@
 // A backup only reads, and briefly, so it works on a full disk and never holds up a mark.
 import { InputError } from '../../core/errors';
 import type { OnProgress } from '../../core/progress';
+import { NO_QUIZ } from '../bank/entries';
+import { valueIn } from '../shared-ideas';
 import { db } from '../schema';
 import type { Assessment, SchoolClass } from '../types';
 import { writeRecords } from './file';
-import { ownIdea, ownQuiz } from './own-share';
+import { ownQuiz } from './own-share';
 import { flagged, isRecord, type BackupRecord, type ClassRecord, type FilesRecord, type QuizRecord } from './records';
 
 export interface BackupOptions {
-  /** Unset: every class, and the library. */
+  /** Unset: every class, the bank's own entries, and the library. */
   classId?: string;
   keptAs?: string;
   onProgress?: OnProgress;
@@ -16,7 +18,7 @@ export interface BackupOptions {
 
 const PART_BYTES = 4e6;
 
-function loadClassRecord(id: string, alone: boolean): Promise<ClassRecord | undefined> {
+function loadClassRecord(id: string): Promise<ClassRecord | undefined> {
   return db.transaction('r', [db.classes, db.assessments, db.decisions, db.ideas, db.bank], async () => {
     const [schoolClass, assessments, ideas] = await Promise.all([
       db.classes.get(id),
@@ -33,7 +35,7 @@ function loadClassRecord(id: string, alone: boolean): Promise<ClassRecord | unde
       schoolClass,
       assessments,
       decisions: flagged(decisions.flat()),
-      ideas: flagged((alone ? ideas.map(ownIdea) : ideas).map(({ classes, ...idea }) => idea)),
+      ideas: flagged(ideas.map((idea) => ({ id: idea.id, value: valueIn(idea, id) }))),
       bank: bank.flat(),
     };
   });
@@ -65,7 +67,7 @@ export async function writeBackup(
     const total = await (alone ? db.assessments.where({ classId }) : db.assessments).count();
     let done = 0;
     for (const id of alone ? [classId] : await db.classes.toCollection().primaryKeys()) {
-      const record = await loadClassRecord(id, alone);
+      const record = await loadClassRecord(id);
       if (!record) continue;
       if (!isRecord(record)) throw new InputError('A class is damaged on this device. Back up the others singly.');
       classes.push(record.schoolClass);
@@ -75,7 +77,13 @@ export async function writeBackup(
         yield* await loadQuizRecords(assessment, alone);
       }
     }
-    if (classes.length === 0) throw new InputError('There is no class to back up.');
+    const kept = alone ? [] : await db.bank.where({ assessmentId: NO_QUIZ }).toArray();
+    if (classes.length + kept.length === 0) throw new InputError('There is no class to back up.');
+    const withAnswers = new Set(kept.length > 0 ? await db.keptAnswers.toCollection().primaryKeys() : []);
+    for (const entry of kept) {
+      const answers = withAnswers.has(entry.lineage) ? await db.keptAnswers.get(entry.lineage) : undefined;
+      yield { is: 'scheme', entry, examples: answers?.examples };
+    }
     if (!alone) for (const item of await db.library.toArray()) yield { is: 'library', ...item };
   }
   await writeRecords(records(), write, keptAs);

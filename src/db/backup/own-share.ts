@@ -1,14 +1,6 @@
 // A backup of one class may go to a colleague, so it holds nothing of another class.
-import { IDEAS, parseValue } from '../../core/gradebook';
 import type { InputFile } from '../../formats/types';
-import type { StoredIdea } from '../types';
 import type { FilesRecord, QuizRecord } from './records';
-
-/** An idea that classes share, and that the teacher has not named, may go by the words of a student in any of them. */
-export function ownIdea(idea: StoredIdea): StoredIdea {
-  const value = idea.classes.length > 1 ? parseValue(IDEAS, idea.value) : undefined;
-  return value?.quoted ? { ...idea, value: { ...value, name: 'Unnamed idea' } } : idea;
-}
 
 const isShared = ({ elsewhere }: InputFile): boolean => Boolean(elsewhere?.length);
 

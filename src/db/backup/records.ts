@@ -1,8 +1,9 @@
 // What a backup is made of, and the checks that each record passes on its way out and on its way in.
 import * as v from 'valibot';
-import { IDEAS, isReadable, SCHEME_IDEAS } from '../../core/gradebook';
+import { IDEAS, isReadable, SCHEME_PART, type Example } from '../../core/gradebook';
 import type { InputFile, Reading } from '../../formats/types';
-import type { ClassRows, LibraryItem, SchoolClass, StoredDecision, StoredIdea } from '../types';
+import { NO_QUIZ } from '../bank/entries';
+import type { BankEntry, ClassRows, LibraryItem, SchoolClass, StoredDecision, StoredIdea } from '../types';
 
 /** A row that the device could not read is backed up with this flag. It is restored as it is, and spoils nothing. */
 type Flagged<Row> = Row & { unreadable?: true };
@@ -28,7 +29,14 @@ export interface FilesRecord {
   files: InputFile[];
 }
 
-export type BackupRecord = ClassRecord | QuizRecord | FilesRecord | ({ is: 'library' } & LibraryItem);
+/** One of the bank's own entries, with any nameless answers that were kept for it. */
+export interface SchemeRecord {
+  is: 'scheme';
+  entry: BankEntry;
+  examples?: Example[];
+}
+
+export type BackupRecord = ClassRecord | QuizRecord | FilesRecord | SchemeRecord | ({ is: 'library' } & LibraryItem);
 
 const text = v.string();
 const rows = <Entries extends v.ObjectEntries>(entries: Entries): v.GenericSchema => {
@@ -57,6 +65,31 @@ export const READING = v.object({
   }),
 });
 
+const texts = v.array(text);
+const BANK_ENTRY = {
+  assessmentId: text,
+  question: text,
+  text,
+  key: text,
+  tag: text,
+  lineage: text,
+  around: texts,
+  repeats: v.number(),
+  since: v.number(),
+  stated: v.optional(text),
+  title: v.optional(text),
+  parts: rows({ part: SCHEME_PART.schema, at: v.number() }),
+  names: v.optional(rows({ id: text, name: text })),
+  named: v.optional(texts),
+};
+const EXAMPLE = {
+  text,
+  choice: v.optional(text),
+  ideas: v.optional(texts),
+  refused: v.optional(texts),
+  share: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1))),
+};
+
 const RECORD = v.variant('is', [
   v.object({
     is: v.literal('class'),
@@ -64,18 +97,7 @@ const RECORD = v.variant('is', [
     assessments: rows({ ...ASSESSMENT, decisionsRevision: text }),
     decisions: rows(DECISION),
     ideas: rows({ id: text, value: v.unknown() }),
-    bank: rows({
-      assessmentId: text,
-      question: text,
-      wording: text,
-      changedAt: v.number(),
-      scheme: v.object({
-        text,
-        max: v.number(),
-        reference: v.optional(text),
-        ideas: v.array(v.intersect([v.object({ idea: text }), SCHEME_IDEAS.schema])),
-      }),
-    }),
+    bank: rows(BANK_ENTRY),
   }),
   v.object({
     is: v.literal('quiz'),
@@ -83,6 +105,11 @@ const RECORD = v.variant('is', [
     reading: READING,
   }),
   v.object({ is: v.literal('files'), assessmentId: text, files: rows({ name: text, bytes: v.instance(Uint8Array) }) }),
+  v.object({
+    is: v.literal('scheme'),
+    entry: v.object({ ...BANK_ENTRY, assessmentId: v.literal(NO_QUIZ) }),
+    examples: v.optional(rows(EXAMPLE)),
+  }),
   v.object({ is: v.literal('library'), ...LIBRARY_ITEM }),
 ]);
 

@@ -1,12 +1,14 @@
 import Dexie from 'dexie';
 import type { OnProgress } from '../../core/progress';
+import { classGates } from '../class-gate';
 import { listClasses } from '../classes';
+import { ideaForOthers, withClass } from '../shared-ideas';
 import { newId } from '../ids';
 import { db } from '../schema';
 import { copyOf, nameOfCopy } from './copy';
 import { readRecords } from './file';
 import { headerOf } from './header';
-import { unflagged, type ClassRecord, type FilesRecord, type QuizRecord } from './records';
+import { unflagged, type ClassRecord, type FilesRecord, type QuizRecord, type SchemeRecord } from './records';
 
 /** Class names, by what became of each. */
 export interface Restored {
@@ -14,21 +16,36 @@ export interface Restored {
   /** On the device in another state, which stays; the backup's stands beside it. */
   copied: string[];
   unchanged: string[];
+  /** How many of the bank's own schemes were added, if the backup holds any. */
+  schemes?: number;
 }
 
-async function addClass({ schoolClass, assessments, decisions, ideas, bank }: ClassRecord): Promise<void> {
+/** `present` are the classes that the device had beforehand. */
+async function addClass(
+  { schoolClass, assessments, decisions, ideas, bank }: ClassRecord,
+  present: string[],
+): Promise<void> {
   await db.classes.add({ ...schoolClass, backedUp: schoolClass.revision });
   await db.assessments.bulkAdd(assessments);
   await db.decisions.bulkAdd(unflagged(decisions));
   await db.bank.bulkAdd(bank);
-  // An idea that another class has on the device stays as it is there.
-  const present = await db.ideas.bulkGet(ideas.map(({ id }) => id));
+  // An idea that the teacher has named in one of those classes goes by that name. No other class's gate lets a name through.
+  const stored = await db.ideas.bulkGet(ideas.map(({ id }) => id));
+  const gates = await classGates(stored.flatMap((idea) => idea?.classes ?? []).filter((id) => present.includes(id)));
   await db.ideas.bulkPut(
-    unflagged(ideas).map((idea, at) => ({
-      ...(present[at] ?? idea),
-      classes: [...new Set([...(present[at]?.classes ?? []), schoolClass.id])],
-    })),
+    unflagged(ideas).map(({ id, value }, at) => {
+      const there = ideaForOthers(stored[at], gates);
+      return withClass(id, stored[at], schoolClass.id, there.name ? there : value);
+    }),
   );
+}
+
+/** Whether the device lacked it. */
+async function addScheme({ entry, examples }: SchemeRecord): Promise<boolean> {
+  if (await db.bank.get([entry.assessmentId, entry.question])) return false;
+  await db.bank.add(entry);
+  if (examples) await db.keptAnswers.put({ lineage: entry.lineage, examples });
+  return true;
 }
 
 async function addContents(assessmentId: string, record: QuizRecord | FilesRecord): Promise<void> {
@@ -56,6 +73,8 @@ export async function restoreBackup(file: Blob, onProgress?: OnProgress): Promis
       if (record.is === 'library') {
         const { is, ...item } = record;
         if (!(await db.library.get([item.kind, item.key]))) await db.library.add(item);
+      } else if (record.is === 'scheme') {
+        restored.schemes = (restored.schemes ?? 0) + Number(await addScheme(record));
       } else if (record.is !== 'class') {
         const id = storedAs.get(record.assessmentId);
         if (id) await addContents(id, record);
@@ -70,7 +89,10 @@ export async function restoreBackup(file: Blob, onProgress?: OnProgress): Promis
         const taken = (await db.classes.toArray()).map((other) => other.name);
         const rows = asCopy ? copyOf(record, nameOfCopy(name, header?.madeAt ?? changedAt, taken), newId) : record;
         record.assessments.forEach((quiz, at) => storedAs.set(quiz.id, rows.assessments[at].id));
-        await addClass(rows);
+        await addClass(
+          rows,
+          present.map((other) => other.id),
+        );
         restored[asCopy ? 'copied' : 'added'].push(name);
       }
     }

@@ -5,6 +5,7 @@ import {
   DISMISSED_PATTERNS,
   FILE_IDEAS,
   keyOf,
+  MARKS,
   parseDecisions,
   parseValue,
   partsOf,
@@ -18,7 +19,7 @@ import {
   type SchemeIdea,
 } from '../../core/gradebook';
 import { ideasNamedIn } from '../../core/ideas';
-import { bankEntriesOf } from '../bank-entries';
+import { bankEntriesOf } from '../bank/entries';
 import type { Assessment, ClassRows, SchoolClass, StoredDecision, StoredIdea, StoredReading } from '../types';
 
 export interface Version1Class {
@@ -168,10 +169,13 @@ export function migrateClass(old: Version1Class, newId: () => string): ClassRows
   const filed = new Map(readings.map(({ assessmentId, reading }) => [assessmentId, reading.gradebook]));
 
   const shared = migrateShared(schoolClass.id, ownedBy(schoolClass.id), [...filed.values()], ideas);
-  const quizzes = old.assessments.map(({ id, date }) => {
-    const { questions = [], answers = [] } = filed.get(id) ?? {};
-    const rows = migrateQuiz(id, ownedBy(id), answers, ideas);
-    return { rows, bank: schoolClass.invented ? [] : bankEntriesOf(id, questions, parseDecisions(rows), date) };
+  const quizzes = old.assessments.map((assessment) => {
+    const { id, date } = assessment;
+    const gradebook = filed.get(id) ?? { students: [], questions: [], answers: [] };
+    const rows = migrateQuiz(id, ownedBy(id), gradebook.answers, ideas);
+    const markedByTeacher = new Set(rows.flatMap(({ kind, key }) => (kind === MARKS.name ? partsOf(key)[0] : [])));
+    const quiz = { assessment, filed: gradebook, decisions: parseDecisions(rows), markedByTeacher };
+    return { rows, bank: schoolClass.invented ? [] : bankEntriesOf(quiz, date) };
   });
   const earliest = old.assessments.toSorted((a, b) => a.date - b.date).slice(0, 1);
   const unlisted = [...ideas.old]

@@ -12,6 +12,7 @@
   import { followHoldings } from '../../state/holdings.svelte';
   import MergedAndRemoved from '../shared/arrange/MergedAndRemoved.svelte';
   import BetterGroups from '../shared/BetterGroups.svelte';
+  import KnownQuestions from '../shared/bank/KnownQuestions.svelte';
   import ReadSummary from '../shared/import/ReadSummary.svelte';
   import FindingCards from './FindingCards.svelte';
   import LikelyRight from './LikelyRight.svelte';
@@ -75,7 +76,7 @@
         <Printer /> One-page sheet
       </a>{/if}
   {/snippet}
-  <div class="stack summary"><ReadSummary /><SeveralSittings /><MergedAndRemoved /></div>
+  <div class="stack summary"><ReadSummary /><SeveralSittings /><MergedAndRemoved /><KnownQuestions /></div>
   <BetterGroups />
   <JobStatus job={holdings.grouping} label="Reading the answers" />
 

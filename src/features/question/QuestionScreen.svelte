@@ -5,6 +5,7 @@
   import Later from '../../ui/Later.svelte';
   import { followHoldings } from '../../state/holdings.svelte';
   import MergedAndRemoved from '../shared/arrange/MergedAndRemoved.svelte';
+  import KnownQuestions from '../shared/bank/KnownQuestions.svelte';
   import QuestionStatistics from './QuestionStatistics.svelte';
   import QuestionGroups from './QuestionGroups.svelte';
   import QuestionHeader from './QuestionHeader.svelte';
@@ -23,6 +24,7 @@
 <div class="stack">
   <MergedAndRemoved subjects={['question']} />
   <QuestionHeader {question} />
+  <KnownQuestions only={question.id} />
   <Later heavy={workspace.isLarge}><QuestionStatistics questionId={question.id} /></Later>
   <JobStatus job={holdings.grouping} label="Grouping the answers" />
   {#if question.kind === 'marks'}

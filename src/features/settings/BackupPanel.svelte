@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { countOwnEntries } from '../../db/bank/own';
   import { listClasses } from '../../db/classes';
   import { backUp, lacksBackup, listNames, restore } from '../../state/backups.svelte';
   import { keptFile } from '../../state/kept-file.svelte';
@@ -7,6 +8,7 @@
   import KeptFilePanel from './KeptFilePanel.svelte';
 
   const stored = live(listClasses);
+  const schemes = live(countOwnEntries);
   const classes = $derived(stored.current ?? []);
   const behind = $derived(classes.filter(lacksBackup));
   let chosenId = $state('');
@@ -19,7 +21,8 @@
     {#if chosen}
       The file holds this class with your marks, ideas and comments, and nothing of any other.
     {:else}
-      One file holds every class, with your marks, ideas, comments and scorers. Use it to move to another laptop too.
+      One file holds every class, with your marks, ideas, comments, bank and scorers. Use it to move to another laptop
+      too.
     {/if}
     To restore it, drop it on any page. That never overwrites what is here.
   </p>
@@ -33,7 +36,9 @@
         {#each classes as { id, name } (id)}<option value={id}>Only {name}</option>{/each}
       </select>
     {/if}
-    <button class="primary" disabled={classes.length === 0} onclick={() => backUp(chosen)}>Back up now</button>
+    <button class="primary" disabled={classes.length === 0 && !schemes.current} onclick={() => backUp(chosen)}>
+      Back up now
+    </button>
     <FileButton onfiles={restore}>Restore a backup</FileButton>
   </div>
 </section>

@@ -2,13 +2,13 @@
   import Trash from '@lucide/svelte/icons/trash-2';
   import { live } from '../../state/live.svelte';
   import { reportProblem } from '../../state/problems';
-  import { deleteAssessment, editAssessment, listClasses } from '../../db/classes';
-  import type { Assessment } from '../../db/types';
-  import ConfirmDialog from '../../ui/ConfirmDialog.svelte';
+  import { editAssessment, listClasses } from '../../db/classes';
+  import type { Assessment, SchoolClass } from '../../db/types';
   import { isoDate } from '../../ui/format';
+  import DeleteDialog from '../shared/bank/DeleteDialog.svelte';
 
   const classes = live(listClasses);
-  let deleting = $state.raw<Assessment>();
+  let deleting = $state.raw<{ schoolClass: SchoolClass; quiz: Assessment }>();
 
   function retitle(quiz: Assessment, input: HTMLInputElement): void {
     input.value = input.value.trim() || quiz.title;
@@ -25,9 +25,9 @@
   <section class="card stack">
     <h2>Quizzes</h2>
     <p class="muted">The dates put a class’s quizzes in order, for everything shown over the weeks.</p>
-    {#each classes.current as { id, name, quizzes } (id)}
-      <h3>{name}</h3>
-      {#each quizzes as quiz (quiz.id)}
+    {#each classes.current as schoolClass (schoolClass.id)}
+      <h3>{schoolClass.name}</h3>
+      {#each schoolClass.quizzes as quiz (quiz.id)}
         <div class="row">
           <input
             class="title"
@@ -41,7 +41,12 @@
             value={isoDate(quiz.date)}
             onblur={(event) => redate(quiz, event.currentTarget.value)}
           />
-          <button class="quiet icon" aria-label="Delete {quiz.title}" title="Delete" onclick={() => (deleting = quiz)}>
+          <button
+            class="quiet icon"
+            aria-label="Delete {quiz.title}"
+            title="Delete"
+            onclick={() => (deleting = { schoolClass, quiz })}
+          >
             <Trash />
           </button>
         </div>
@@ -51,15 +56,7 @@
 {/if}
 
 {#if deleting}
-  {const quiz = $derived(deleting)}
-  <ConfirmDialog
-    title="Delete ‘{quiz.title}’?"
-    confirm="Delete the quiz"
-    onconfirm={() => deleteAssessment(quiz).catch(reportProblem)}
-    onclose={() => (deleting = undefined)}
-  >
-    Its answers and your marks on them will be removed from this device. This cannot be undone.
-  </ConfirmDialog>
+  <DeleteDialog {...deleting} onclose={() => (deleting = undefined)} />
 {/if}
 
 <style>

@@ -1,14 +1,20 @@
 <!-- Renames a card. Where its idea is held elsewhere too, it says how far the change reaches, and can part them. -->
 <script lang="ts">
   import { cardsOf, ideaNamed, type Card } from '../../core/ideas';
+  import { classesSharing } from '../../db/shared-ideas';
+  import { listNames } from '../../state/backups.svelte';
   import { Editor } from '../../state/editor';
   import { getHoldings } from '../../state/holdings.svelte';
+  import { live } from '../../state/live.svelte';
+  import { getWorkspace } from '../../state/workspace.svelte';
   import { plural } from '../../ui/format';
   import NameDialog from './NameDialog.svelte';
 
   const { card, onclose }: { card: Card; onclose: () => void } = $props();
   const holdings = getHoldings();
   const editor = new Editor();
+  const workspace = getWorkspace();
+  const sharing = live(() => classesSharing(card.idea, workspace.schoolClass.id));
   let here = $state(false);
 
   const reach = $derived.by(() => {
@@ -22,6 +28,8 @@
       holdings.elsewhere
         ? quizzes && `in ${plural(quizzes, 'other quiz', 'other quizzes')}`
         : 'in any other quiz that has it',
+      sharing.current?.length &&
+        `in ${sharing.current.length > 1 ? 'the classes' : 'the class'} ${listNames(sharing.current)}`,
     ]
       .filter(Boolean)
       .join(' and ');

@@ -4,9 +4,8 @@
   import { live } from '../../state/live.svelte';
   import { reportProblem } from '../../state/problems';
   import { linkTo } from '../../state/route.svelte';
-  import { deleteClass, listClasses, renameClass } from '../../db/classes';
+  import { listClasses, renameClass } from '../../db/classes';
   import type { SchoolClass } from '../../db/types';
-  import ConfirmDialog from '../../ui/ConfirmDialog.svelte';
   import { formatDate, plural } from '../../ui/format';
   import TextDialog from '../../ui/TextDialog.svelte';
 
@@ -49,15 +48,10 @@
   />
 {/if}
 {#if deleting}
-  {const { id, name } = $derived(deleting)}
-  <ConfirmDialog
-    title="Delete ‘{name}’?"
-    confirm="Delete the class"
-    onconfirm={() => deleteClass(id).catch(reportProblem)}
-    onclose={() => (deleting = undefined)}
-  >
-    Its quizzes, and your marks, ideas and comments on them, will be removed from this device. This cannot be undone.
-  </ConfirmDialog>
+  {const schoolClass = $derived(deleting)}
+  {#await import('../shared/bank/DeleteDialog.svelte') then { default: DeleteDialog }}
+    <DeleteDialog {schoolClass} onclose={() => (deleting = undefined)} />
+  {/await}
 {/if}
 
 <style>

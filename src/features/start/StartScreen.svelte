@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Library from '@lucide/svelte/icons/library-big';
   import Lock from '@lucide/svelte/icons/lock';
   import Settings from '@lucide/svelte/icons/settings';
   import Upload from '@lucide/svelte/icons/upload';
@@ -45,7 +46,10 @@
 
 <header class="row spread">
   <Brand />
-  <a class="button quiet" href="#/settings"><Settings /> Settings</a>
+  <div class="row">
+    <a class="button quiet" href="#/bank"><Library /> Bank</a>
+    <a class="button quiet" href="#/settings"><Settings /> Settings</a>
+  </div>
 </header>
 
 <main class="stack">

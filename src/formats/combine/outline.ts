@@ -1,6 +1,8 @@
 // Enough of a quiz to tell whether a file may belong to it, so that an import need not load the quiz itself.
 import { group } from 'd3-array';
 import type { Answer, Question } from '../../core/gradebook';
+import type { Person } from '../../core/privacy';
+import { peopleIn } from '../people';
 import type { InputFile, Reading } from '../types';
 import { identified, type Identified } from './classmates';
 import { bareName, isUnworded } from './match';
@@ -21,6 +23,8 @@ interface Sample {
 export interface Outline {
   questions: Question[];
   members: Identified[];
+  /** Everybody whom its files name, for the name gate. */
+  people: Person[];
   samples: Sample[];
   /** The size of each of its files, by which one that is brought again is found. */
   fileSizes: number[];
@@ -53,6 +57,7 @@ export function outlineOf(reading: Reading, files: InputFile[]): Outline {
   return {
     questions: reading.gradebook.questions,
     members: identified(reading),
+    people: peopleIn(reading),
     samples: samplesOf(reading, (_, position) => position % step === 0),
     fileSizes: files.map(({ bytes }) => bytes.length),
     replies: Object.fromEntries(files.flatMap(({ replies = {} }) => Object.entries(replies))),

@@ -1,4 +1,4 @@
-import { contents, decide, rowCount, storeQuiz, tampered } from '../../support/store';
+import { contents, decide, QUIZ, rowCount, storeQuiz, tampered } from '../../support/store';
 import { serialize } from 'node:v8';
 import { gunzipSync } from 'node:zlib';
 import { bring, fault } from '../../support/importing';
@@ -15,7 +15,8 @@ import { applyFix } from '../../../src/services/import/fix';
 import { loadTerm } from '../../../src/services/term';
 
 async function storeClass(idea = newId()) {
-  const quiz = await storeQuiz();
+  // Each class has a question of its own, so that none takes another's scheme.
+  const quiz = await storeQuiz(undefined, { text: QUIZ.replaceAll('tree', `tree ${newId()}`) });
   await decide(
     quiz,
     set(IDEAS, idea, { name: 'Roots eat' }),
@@ -44,7 +45,7 @@ test('a backup brings back every row, binary values included', async () => {
     outlines: [],
     classes2: [{ ...classes[0], backedUp: classes[0].revision }],
   });
-  expect(before.bank).toHaveLength(1);
+  expect(before.bank).toHaveLength(2);
   expect(await restoreBackup(file)).toEqual({ added: [], copied: [], unchanged: ['9B'] });
 });
 
@@ -88,7 +89,9 @@ test('restoring over later work keeps both, and the copy has ideas of its own', 
   );
   expect([roots.misconception, refusing.refused]).toEqual([true, [twin]]);
   expect([...decided(copy.decisions, RETAUGHT)]).toEqual([[twin, copy.assessment.id]]);
-  expect((await db.bank.get([copy.assessment.id, 'Q2'])).scheme.ideas).toEqual([{ idea: twin, wrong: true }]);
+  expect((await db.bank.get([copy.assessment.id, 'Q2'])).parts.map(({ part }) => part)).toEqual([
+    { is: 'idea', id: twin, entry: { wrong: true } },
+  ]);
   expect((await db.ideas.toArray()).map(({ classes }) => classes.length)).toEqual([1, 1, 1, 1]);
 });
 
@@ -149,8 +152,8 @@ test('a backup of one class holds no student or word of another, though they sha
   const [first, second] = [await bring(fault('retake-google.1')), await bring(fault('periods-google.2'))];
   await bring(fault('periods-google.both'));
   const [own, other] = await Promise.all([first, second].map(({ id }) => openAssessment(id)));
-  for (const { assessment } of [own, other])
-    await decide(assessment, set(IDEAS, 'shared', { name: 'their own words', quoted: true }));
+  await decide(other.assessment, set(IDEAS, 'shared', { name: 'their own words', quoted: true }));
+  await decide(own.assessment, set(IDEAS, 'shared', { name: '', quoted: true }));
   await db.library.put({ kind: 'scorer', key: 'own', value: { words: ['their own words'] } });
   const { file } = await makeBackup(own.schoolClass.id);
   await deleteEverything();
@@ -189,7 +192,7 @@ test.each([
   ['an idea without a name', (backup) => (backup.records[0].ideas[0].value = {}), /damaged/],
   [
     'a verdict in the bank that is text',
-    (backup) => (backup.records[0].bank[0].scheme.ideas[0].wrong = 'yes'),
+    (backup) => (backup.records[0].bank[1].parts[0].part.entry.wrong = 'yes'),
     /damaged/,
   ],
   ['a quiz without its contents', (backup) => backup.records.splice(2, 1), /damaged/],

@@ -1,22 +1,18 @@
 import { contents, decide, QUIZ, storeQuiz } from '../../support/store';
-import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { decided, keyOf, set, unset } from '../../../src/core/gradebook/decisions';
+import { beforeEach, describe, expect, test } from 'vitest';
+import { decided, keyOf, set } from '../../../src/core/gradebook/decisions';
 import { FILE_IDEAS, IDEAS, MARKS, QUESTION_EDITS, SCHEME_IDEAS } from '../../../src/core/gradebook/kinds';
-import { bankedSchemes } from '../../../src/db/bank';
 import { deleteAssessment, deleteClass, deleteEverything, loadClass } from '../../../src/db/classes';
 import { OvertakenError, saveDecisions } from '../../../src/db/decisions';
 import { openAssessment } from '../../../src/db/load';
 import { db } from '../../../src/db/schema';
 import { loadTerm } from '../../../src/services/term';
 
-const TREE = "Where does a tree's mass come from?";
 const mark = (score) => set(MARKS, keyOf('Q1', 'Ann'), { text: 'from the soil', score });
 const modelAnswer = (reference) => set(QUESTION_EDITS, 'Q1', { reference });
 const storedIn = async ({ id }, kind) => decided((await openAssessment(id)).decisions, kind);
-const references = async () => (await bankedSchemes(TREE)).map(({ scheme }) => scheme.reference);
 
 beforeEach(deleteEverything);
-afterEach(() => vi.useRealTimers());
 
 describe('ideas', () => {
   test('a file’s name is one idea within a class, and another in the next class', async () => {
@@ -49,50 +45,6 @@ describe('ideas', () => {
   });
 });
 
-describe('the bank', () => {
-  test('follows a scheme as it is made and withdrawn, with the questions around it', async () => {
-    const quiz = await storeQuiz();
-    const key = keyOf('Q2', 'roots');
-    await decide(quiz, set(SCHEME_IDEAS, key, { wrong: true, feedback: 'Weigh the pot.' }), mark(1));
-    expect(await bankedSchemes('explain  YOUR answer')).toMatchObject([
-      {
-        assessmentId: quiz.id,
-        before: TREE,
-        after: undefined,
-        scheme: { max: 1, ideas: [{ idea: 'roots', wrong: true, feedback: 'Weigh the pot.' }] },
-      },
-    ]);
-    expect(await db.bank.count()).toBe(1);
-    await decide(quiz, unset(SCHEME_IDEAS, key));
-    expect(await db.bank.count()).toBe(0);
-  });
-
-  test('keeps each quiz’s model answer, the latest first, until that quiz is deleted', async () => {
-    vi.useFakeTimers({ toFake: ['Date'] });
-    const [one, two] = [await storeQuiz(), await storeQuiz()];
-    const untouched = await storeQuiz(one.classId);
-    for (const [quiz, reference] of [
-      [one, 'The air'],
-      [two, 'Carbon dioxide'],
-      [one, 'The air'],
-    ]) {
-      vi.advanceTimersByTime(1000);
-      await decide(quiz, modelAnswer(reference));
-    }
-    expect(await references()).toEqual(['Carbon dioxide', 'The air']);
-    expect((await storedIn(untouched, QUESTION_EDITS)).size).toBe(0);
-    await deleteAssessment(one);
-    expect(await references()).toEqual(['Carbon dioxide']);
-  });
-
-  test('takes a model answer from a file, and nothing from the sample class', async () => {
-    const text = `student,question,question_text,answer,reference\nAnn,Q1,${TREE},from the soil,The air\n`;
-    await decide(await storeQuiz({ name: 'Sample', invented: true }, { text }), modelAnswer('Invented'));
-    await storeQuiz({ name: '9B' }, { text });
-    expect(await references()).toEqual(['The air']);
-  });
-});
-
 describe('saving', () => {
   test.each([
     ['a mark', mark(1), mark(0.5), mark(0)],
@@ -112,7 +64,7 @@ describe('saving', () => {
     const quiz = await storeQuiz();
     await storeQuiz(quiz.classId);
     await expect(decide(quiz, modelAnswer('The air'), mark(NaN))).rejects.toThrow('cannot store');
-    expect(await references()).toEqual([]);
+    expect(JSON.stringify(await contents())).not.toContain('The air');
     await deleteAssessment(quiz);
     await expect(decide(quiz, mark(1))).rejects.toThrow('deleted');
   });

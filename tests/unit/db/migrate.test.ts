@@ -8,7 +8,7 @@ import { decided, keyOf } from '../../../src/core/gradebook/decisions';
 import { isReadable, parseDecisions } from '../../../src/core/gradebook/gate';
 import { IDEAS, MARKS, QUOTES_SHOWN, RETAUGHT, SCHEME_IDEAS } from '../../../src/core/gradebook/kinds';
 import { restoreBackup } from '../../../src/db/backup/restore';
-import { bankedSchemes } from '../../../src/db/bank';
+import { listSchemes } from '../../../src/db/bank/list';
 import { deleteEverything, listClasses } from '../../../src/db/classes';
 import { loadCorrections } from '../../../src/db/imports';
 import { migrateClass } from '../../../src/db/migrate/version1';
@@ -133,8 +133,8 @@ describe.each([
 
     expect((await storedScorers()).map(({ scorer }) => scorer.name)).toEqual(['Cell energy']);
     expect(Object.keys(await loadCorrections())).toHaveLength(1);
-    const banked = await bankedSchemes('What does a muscle cell use to contract?');
-    expect(banked.map(({ scheme }) => scheme.reference)).toEqual([
+    const banked = (await listSchemes()).filter(({ text }) => text === 'What does a muscle cell use to contract?');
+    expect(banked.map(({ reference }) => reference)).toEqual([
       'ATP from the mitochondria',
       ...Array(2).fill('ATP, made by respiration'),
     ]);
@@ -180,7 +180,7 @@ test('placements on changed texts keep their comment, and a dismissal undoes no 
   const { decisions } = migrateClass(
     {
       schoolClass: { id: 'class' },
-      assessments: [{ id: 'quiz' }],
+      assessments: [{ id: 'quiz', title: 'Quiz' }],
       readings: [{ assessmentId: 'quiz', reading: { gradebook, source: { roster: [] } } }],
       decisions: [
         { owner: 'class', kind: 'idea', key: 'a', value: { name: 'A', comment: 'Look again.' } },

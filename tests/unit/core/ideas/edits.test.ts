@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { NO_DECISIONS, set, withChanges } from '../../../../src/core/gradebook/decisions';
+import { decided, keyOf, NO_DECISIONS, set, withChanges } from '../../../../src/core/gradebook/decisions';
 import { markAnswer } from '../../../../src/core/gradebook/edits';
-import { FILE_IDEAS, IDEAS } from '../../../../src/core/gradebook/kinds';
+import { FILE_IDEAS, IDEAS, SCHEME_IDEAS } from '../../../../src/core/gradebook/kinds';
 import {
   alsoPlace,
   bringBack,
@@ -16,7 +16,6 @@ import {
   takeOut,
 } from '../../../../src/core/ideas/edits';
 import { listFileIdeas } from '../../../../src/core/ideas/names';
-import { schemeOf } from '../../../../src/core/ideas/scheme';
 import { gradebookOf } from '../../../support/gradebook';
 import { letters, teach } from '../../../support/teacher';
 
@@ -107,8 +106,8 @@ describe('feedback', () => {
   it('belongs to one question’s scheme', () => {
     const quiz = joined();
     quiz.edit(comment, quiz.card('q1', 'a'), ' Drop them both. ');
-    const schemes = quiz.gradebook.questions.map((question) => schemeOf(question, quiz.decisions).ideas);
-    expect(schemes).toEqual([[{ idea: 'idea1', feedback: 'Drop them both.' }], [{ idea: 'idea1' }]]);
+    const entries = ['q1', 'q2'].map((question) => decided(quiz.decisions, SCHEME_IDEAS).get(keyOf(question, 'idea1')));
+    expect(entries).toEqual([{ feedback: 'Drop them both.' }, {}]);
   });
 
   it('survives a merge and a split', () => {

@@ -142,6 +142,7 @@ const decisionsOn = (question, student) => [
   set(kinds.REMOVED.question, question, true),
   set(kinds.QUESTION_EDITS, question, { reference: 'The tilt' }),
   set(kinds.SCHEME_IDEAS, keyOf(question, 'Ann'), { wrong: true }),
+  set(kinds.KNOWN_QUESTIONS, question, { lineage: 'Q1', copied: [], names: [] }),
   set(kinds.CLICKERS, question, { prompt: 'Why?', options: [] }),
   set(kinds.QUOTES_SHOWN, keyOf(question, 'Ann'), false),
   set(kinds.QUESTION_TOPICS, question, ['Q1']),
@@ -163,7 +164,9 @@ test('Fix carries every kind of decision to the new ids, and the bank with them'
 
   const rows = decisionsOn('c1', 'x1').map(({ kind, key, value }) => ({ owner: id, kind: kind.name, key, value }));
   expect(new Set(await db.decisions.where({ owner: id }).toArray())).toEqual(new Set(rows));
-  expect(await db.bank.toArray()).toMatchObject([{ question: 'c1', scheme: { reference: 'The tilt' } }]);
+  expect(await db.bank.toArray()).toMatchObject([
+    { question: 'c1', lineage: 'Q1', parts: [{ part: { text: 'The tilt' } }, { part: { id: 'Ann' } }] },
+  ]);
 });
 
 test('an update keeps sections that its file lacks, and lists the ideas that it newly names', async () => {

@@ -1,0 +1,16 @@
+export { linkOf, QuizSchemes, statedParts, type Offer, type Taking } from './copy';
+export { identitiesOf } from './identity';
+export { chooseExamples, lessonsOf } from './lessons';
+export { changedAt, recognise, type Asking } from './match';
+export { withLentExamples, type LentExamples } from './overlay';
+export {
+  byPartKey,
+  isQuote,
+  isStanding,
+  latestParts,
+  maskedPart,
+  partKey,
+  partNamed,
+  samePart,
+  type DatedPart,
+} from './parts';

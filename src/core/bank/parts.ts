@@ -1,0 +1,59 @@
+// A scheme as a list of parts, so that the latest word on each can win by itself.
+import { keyOf, parseValue, SCHEME_PART, type SchemePart } from '../gradebook';
+import type { Mask } from '../privacy';
+
+export type IdeaPart = Extract<SchemePart, { is: 'idea' }>;
+
+export interface DatedPart {
+  part: SchemePart;
+  /** When the teacher decided it. 0 for what a file states or the bank brought, which any decision outweighs. */
+  at: number;
+}
+
+export const partKey = (part: SchemePart): string => (part.is === 'idea' ? keyOf(part.is, part.id) : part.is);
+
+export const byPartKey = (parts: readonly SchemePart[]): Map<string, SchemePart> =>
+  new Map(parts.map((part) => [partKey(part), part]));
+
+export function partNamed<Name extends SchemePart['is']>(
+  parts: readonly SchemePart[],
+  is: Name,
+): Extract<SchemePart, { is: Name }> | undefined {
+  return parts.find((part): part is Extract<SchemePart, { is: Name }> => part.is === is);
+}
+
+/** Parsing puts the fields of both in one order. */
+export function samePart(a: SchemePart | undefined, b: SchemePart | undefined): boolean {
+  const written = (part?: SchemePart): string => JSON.stringify(part && parseValue(SCHEME_PART, part));
+  return written(a) === written(b);
+}
+
+/** An idea that has been neither removed nor merged into another. */
+export const isStanding = (part: SchemePart): part is IdeaPart & Required<Pick<IdeaPart, 'entry'>> =>
+  part.is === 'idea' && part.entry !== undefined && part.entry.joined === undefined;
+
+/** The latest of each part. Of two that are as late, the one further on in the list. */
+export function latestParts<Dated extends DatedPart>(parts: readonly Dated[]): Dated[] {
+  const latest = new Map<string, Dated>();
+  for (const dated of parts) {
+    const key = partKey(dated.part);
+    if (dated.at >= (latest.get(key)?.at ?? 0)) latest.set(key, dated);
+  }
+  return [...latest.values()];
+}
+
+export const isQuote = (part: SchemePart): boolean => part.is === 'reference' && part.quoted === true;
+
+/** The part as it may leave its class, but for a model answer that `isQuote`, which may not. */
+export function maskedPart(part: SchemePart, mask: Mask): SchemePart {
+  const all = (texts?: string[]): string[] | undefined => texts?.map((text) => mask(text));
+  if (part.is === 'others') return { ...part, texts: all(part.texts), invented: all(part.invented) };
+  if (part.is !== 'idea' || !part.entry) return part;
+  const { feedback, examples } = part.entry;
+  const entry = {
+    ...part.entry,
+    ...(feedback && { feedback: mask(feedback) }),
+    ...(examples && { examples: all(examples) }),
+  };
+  return { ...part, entry };
+}

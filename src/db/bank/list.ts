@@ -1,0 +1,56 @@
+import { group, max } from 'd3-array';
+import { changedAt, isStanding, partNamed } from '../../core/bank';
+import type { SchemeIdea } from '../../core/gradebook';
+import { compareText } from '../../core/text';
+import { db } from '../schema';
+import { schemeReader, type LatestScheme } from './schemes';
+import { bankStamp } from './upkeep';
+
+export interface ListedIdea extends SchemeIdea {
+  id: string;
+  /** Empty where the teacher has not named it. */
+  name: string;
+}
+
+/** A scheme as a class that has never met it would get it, so it holds no student's words. */
+export interface ListedScheme extends Pick<LatestScheme, 'askedIn' | 'pickedIn' | 'marked'> {
+  lineage: string;
+  text: string;
+  reference: string;
+  max?: number;
+  ideas: ListedIdea[];
+  /** Nameless answers of a deleted quiz go with it. */
+  hasKeptAnswers: boolean;
+  changedAt: number;
+}
+
+/** Every scheme, the most recently changed first. Best called in a worker. */
+export async function listSchemes(): Promise<ListedScheme[]> {
+  const all = (await db.bank.toArray()).filter(({ deleted }) => !deleted);
+  const schemeOf = await schemeReader(all);
+  const withAnswers = new Set(await db.keptAnswers.toCollection().primaryKeys());
+  return Array.from(
+    group(all, ({ lineage }) => lineage),
+    ([lineage, entries]): ListedScheme => {
+      const { askedIn, pickedIn, marked, ideas, parts: dated } = schemeOf(entries);
+      const parts = dated.map(({ part }) => part);
+      return {
+        lineage,
+        text: entries[0].text,
+        reference: partNamed(parts, 'reference')?.text ?? '',
+        max: partNamed(parts, 'max')?.max,
+        ideas: parts.filter(isStanding).map(({ id, entry }) => ({ ...entry, id, name: ideas.get(id)?.name ?? '' })),
+        askedIn,
+        pickedIn,
+        marked,
+        hasKeptAnswers: withAnswers.has(lineage),
+        changedAt: max(entries, (entry) => Math.max(entry.since, changedAt(entry))) ?? 0,
+      };
+    },
+  ).sort((a, b) => b.changedAt - a.changedAt || compareText(a.text, b.text));
+}
+
+/** New whenever the list may have changed. */
+export async function listStamp(): Promise<string> {
+  return JSON.stringify([await bankStamp(), (await db.classes.toArray()).map(({ revision }) => revision)]);
+}

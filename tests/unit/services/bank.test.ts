@@ -1,0 +1,390 @@
+import { contents, decide, rowCount, storeQuiz } from '../../support/store';
+import { gunzipSync } from 'node:zlib';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { bring, csv } from '../../support/importing';
+import { QuizSchemes, withLentExamples } from '../../../src/core/bank';
+import {
+  applyDecisions,
+  decided,
+  IDEAS,
+  keyOf,
+  MARKS,
+  PLACEMENTS,
+  QUESTION_EDITS,
+  SCHEME_IDEAS,
+  set,
+  unset,
+  withChanges,
+} from '../../../src/core/gradebook';
+import { makeBackup } from '../../../src/db/backup/make';
+import { restoreBackup } from '../../../src/db/backup/restore';
+import { knownQuestions } from '../../../src/db/bank/known';
+import { listSchemes } from '../../../src/db/bank/list';
+import { deleteScheme, editScheme } from '../../../src/db/bank/own';
+import { deleteEverything, loadAssessment } from '../../../src/db/classes';
+import { loadLastImport } from '../../../src/db/last-import';
+import { openAssessment } from '../../../src/db/load';
+import { undoImport } from '../../../src/db/undo-import';
+import { offersAmong } from '../../../src/features/shared/bank/offers';
+import { deleteKeepingSchemes } from '../../../src/services/bank/delete';
+import { loadLent } from '../../../src/services/bank/lent';
+import { loadTerm } from '../../../src/services/term';
+
+const SUMMER = 'Why is it warmer in summer?';
+const FIRST = {
+  'Priya Shah': 'we are nearer, Tobias said so',
+  'Tobias Berg': 'the sun burns hotter then',
+  'Cleo Park': 'our half leans to the sun',
+  'Dev Rao': 'it is the holidays',
+  'Esme Fox': 'a shorter way for the heat',
+};
+const SECOND = { 'Hal Ito': 'the earth gets close', 'Ines Gil': 'the tilt does it', 'Jun Oh': 'more fire up there' };
+
+const tableOf = (answers, more = {}) =>
+  [
+    ['student,question,question_text,answer', ...Object.keys(more)].join(),
+    ...Object.entries(answers).map(([student, text]) =>
+      [`${student},Q1,${SUMMER},"${text}"`, ...Object.values(more)].join(),
+    ),
+  ].join('\n');
+const later = () => vi.advanceTimersByTime(1000);
+const say = (quiz, ...changes) => later() && decide(quiz, ...changes);
+const store = (name, answers = SECOND, more = {}) =>
+  later() &&
+  storeQuiz(typeof name === 'string' ? { name } : (name.classId ?? name), {
+    text: tableOf(answers, more),
+    date: Date.now(),
+  });
+
+const textOf = (student) => FIRST[student] ?? SECOND[student];
+const place = (student, placement) => set(PLACEMENTS, keyOf('Q1', student), { text: textOf(student), ...placement });
+const mark = (student, score, more) => set(MARKS, keyOf('Q1', student), { text: textOf(student), score, ...more });
+const entry = (idea, value) => set(SCHEME_IDEAS, keyOf('Q1', idea), value);
+const edit = (value) => set(QUESTION_EDITS, 'Q1', value);
+
+const sort = (quiz) =>
+  say(
+    quiz,
+    edit({ reference: 'The axis is tilted', max: 2 }),
+    set(IDEAS, 'near', { name: 'Closer to the Sun', colour: 1 }),
+    entry('near', { wrong: true, feedback: 'Ask Priya about Australia.' }),
+    set(IDEAS, 'hot', { name: FIRST['Tobias Berg'], quoted: true }),
+    entry('hot', { wrong: true }),
+    place('Priya Shah', { ideas: ['near'] }),
+    place('Tobias Berg', { ideas: ['hot'], refused: ['near'] }),
+    place('Dev Rao', { ideas: [], apart: true }),
+    place('Esme Fox', { ideas: ['near'], unread: true }),
+    mark('Cleo Park', 1),
+    mark('Esme Fox', 0, { accepted: true }),
+  );
+async function sorted() {
+  const quiz = await store('9B', FIRST);
+  await sort(quiz);
+  return quiz;
+}
+
+/** The quiz as its screens have it. */
+async function opened({ id }) {
+  const { assessment, reading, decisions } = await openAssessment(id);
+  const lent = await loadLent(id, decisions);
+  const [question] = withLentExamples(
+    applyDecisions(reading.gradebook, decisions),
+    decisions,
+    lent?.examples,
+  ).questions;
+  const known = await knownQuestions(assessment, reading.gradebook.questions, decisions);
+  return {
+    question,
+    examples: Object.fromEntries((question.examples ?? []).map(({ text, ...example }) => [text, example])),
+    entries: Object.fromEntries([...decided(decisions, SCHEME_IDEAS)].map(([key, value]) => [key.slice(3), value])),
+    names: Object.fromEntries([...decided(decisions, IDEAS)].map(([idea, { name }]) => [idea, name])),
+    offers: offersAmong(known, reading.gradebook, decisions, () => true),
+    schemes: new QuizSchemes(reading.gradebook, decisions),
+    known,
+  };
+}
+const backedUp = async (classId) => gunzipSync(await (await makeBackup(classId)).file.arrayBuffer()).toString();
+const wordsOfFirstIn = (text) => [...Object.values(FIRST), 'Priya', 'Tobias'].filter((words) => text.includes(words));
+
+beforeEach(async () => {
+  vi.useFakeTimers({ toFake: ['Date'] });
+  await deleteEverything();
+});
+afterEach(() => vi.useRealTimers());
+
+describe('a known question', () => {
+  test('arrives with its scheme, and learns from the answers that the teacher read', async () => {
+    await sorted();
+    const second = await store('9C');
+    const { question, entries, names, examples, offers, known } = await opened(second);
+    expect(question).toMatchObject({ reference: 'The axis is tilted', max: 2, maxIsGuess: false });
+    expect(entries).toEqual({
+      near: { wrong: true, feedback: 'Ask [name] about Australia.', source: 'bank' },
+      hot: { wrong: true, source: 'bank' },
+    });
+    expect(names).toEqual({ near: 'Closer to the Sun', hot: '' });
+    expect(examples).toEqual({
+      [FIRST['Priya Shah']]: { ideas: ['near'] },
+      [FIRST['Tobias Berg']]: { ideas: ['hot'], refused: ['near'] },
+      [FIRST['Cleo Park']]: { share: 0.5 },
+      [FIRST['Dev Rao']]: { ideas: [] },
+    });
+    expect([offers, known[0].from]).toEqual([[], { title: 'Quiz', className: '9B' }]);
+    expect((await loadTerm(second.classId))[0].gradebook.questions).toEqual([question]);
+    expect(wordsOfFirstIn(await backedUp(second.classId))).toEqual([]);
+  });
+
+  test('keeps the maximum that its file states, and is only offered where the file’s model answer differs', async () => {
+    await sorted();
+    expect((await opened(await store('9C', SECOND, { max: 5 }))).question).toMatchObject({
+      max: 5,
+      reference: 'The axis is tilted',
+    });
+    expect((await opened(await store('9D', SECOND, { score: 1 }))).question.max).toBe(1);
+    const other = await store('9E', SECOND, { reference: 'The heating is on' });
+    const { entries, offers } = await opened(other);
+    expect([entries, offers.map(({ kind }) => kind)]).toEqual([{}, ['doubtful']]);
+    await say(other, ...offers[0].changes);
+    expect((await opened(other)).question).toMatchObject({
+      reference: 'The heating is on',
+      ideas: [{ id: 'hot' }, { id: 'near' }],
+    });
+  });
+
+  test('gives way to a newer file that states a maximum, and the teacher’s marks keep their share', async () => {
+    await sorted();
+    const second = await loadAssessment((await bring(csv(tableOf(SECOND)))).id);
+    await say(second, mark('Ines Gil', 2));
+    await bring(csv(tableOf(SECOND, { max: 5 })));
+    const [{ gradebook }] = await loadTerm(second.classId);
+    expect([gradebook.questions[0].max, gradebook.answers[1].score]).toEqual([5, 5]);
+  });
+
+  test('may have marks alone, until the last is withdrawn', async () => {
+    const first = await store('9B', FIRST);
+    expect(await listSchemes()).toEqual([]);
+    await say(first, mark('Cleo Park', 1));
+    expect((await opened(await store('9C'))).examples).toEqual({ [FIRST['Cleo Park']]: { share: 1 } });
+    await say(first, unset(MARKS, keyOf('Q1', 'Cleo Park')));
+    expect(await listSchemes()).toEqual([]);
+  });
+
+  test('goes with Undo of its import, unasked, and leaves every row as it was', async () => {
+    await sorted();
+    const { id } = await bring(csv(tableOf(SECOND).replaceAll(SUMMER, 'What causes the tides?')));
+    const stored = async () => ({ ...(await contents()), lastImport: [], replaced: [], outlines: [] });
+    const before = await stored();
+    const others = { 'Kofi Ade': 'longer days', 'Lena Roy': 'less cloud' };
+    for (const [answers, on] of [[others], [SECOND, (await loadAssessment(id)).classId]]) {
+      const imported = await bring(csv(tableOf(answers).replace('the earth', 'our planet')), { on });
+      expect(JSON.stringify((await contents()).decisions2.filter(({ owner }) => owner === imported.id))).toContain(
+        'tilted',
+      );
+      expect(await undoImport((await loadLastImport()).id, { marks: 0, others: 0 })).toBeUndefined();
+      expect(await stored()).toEqual(before);
+    }
+  });
+
+  test('is detached but for what the teacher has changed or used, and then its wording is in doubt', async () => {
+    await sorted();
+    const second = await store('9C');
+    await say(second, place('Hal Ito', { ideas: ['near'] }), mark('Ines Gil', 2));
+    await say(second, ...(await opened(second)).schemes.detach('Q1'));
+    const { question, entries, offers } = await opened(second);
+    expect([question.reference, question.examples, question.max]).toEqual([undefined, undefined, 2]);
+    expect(entries).toEqual({ near: { wrong: true, feedback: 'Ask [name] about Australia.' } });
+    expect(offers.map(({ kind }) => kind)).toEqual(['detached']);
+    expect((await opened(await store('9D'))).offers.map(({ kind }) => kind)).toEqual(['doubtful']);
+  });
+
+  test('is offered to a twin that came before the sorting, and so is each piece of news, once', async () => {
+    const [first, second] = [await store('9B', FIRST), await store('9C')];
+    await say(second, mark('Ines Gil', 1));
+    await sort(first);
+    const { entries, offers } = await opened(second);
+    expect([entries, offers.map(({ kind }) => kind)]).toEqual([{}, ['sure']]);
+    await say(second, ...offers[0].changes);
+    expect((await opened(second)).question).toMatchObject({ reference: 'The axis is tilted', max: 1 });
+
+    await say(second, entry('near', { wrong: false, source: 'bank' }));
+    await say(
+      first,
+      entry('near', { wrong: true }),
+      set(IDEAS, 'days', { name: 'Longer days' }),
+      entry('days', { wrong: false }),
+    );
+    const news = await opened(second);
+    expect(news.offers).toMatchObject([{ kind: 'news', brought: [{ id: 'days' }] }]);
+    await say(second, ...news.schemes.decline(news.offers[0]));
+    expect((await opened(second)).offers).toEqual([]);
+    await say(first, entry('hot', { wrong: true, feedback: 'It hardly varies.' }));
+    await say(second, ...(await opened(second)).offers[0].changes);
+    const now = await opened(second);
+    expect([now.entries.near.wrong, now.entries.hot.feedback, now.examples['Longer days']]).toEqual([
+      false,
+      'It hardly varies.',
+      { ideas: ['days'] },
+    ]);
+  });
+
+  test('takes the latest word on each part, and an edit changes no other quiz', async () => {
+    const [first, second] = [await sorted(), await store('9C')];
+    await say(second, edit({ reference: 'The light is more direct', max: 3 }));
+    await say(first, entry('hot', { wrong: false }));
+    const { question, entries } = await opened(await store('9D'));
+    expect([question.reference, question.max, entries.hot.wrong]).toEqual(['The light is more direct', 3, false]);
+    expect([(await opened(first)).question.max, (await opened(second)).entries.hot.wrong]).toEqual([2, true]);
+  });
+
+  test('counts a merged idea’s examples for the idea that it joined, there and in later classes', async () => {
+    await sorted();
+    const second = await store('9C');
+    await say(second, entry('hot', { joined: 'near' }));
+    for (const quiz of [second, await store('9D')]) {
+      const { question, examples } = await opened(quiz);
+      expect([question.ideas.map(({ id }) => id), examples[FIRST['Tobias Berg']]]).toEqual([
+        ['near'],
+        { ideas: ['near'] },
+      ]);
+    }
+  });
+
+  test('stays the same object between decisions, and follows the other quiz’s marks', async () => {
+    const [first, second] = [await sorted(), await store('9C')];
+    const { reading, decisions } = await openAssessment(second.id);
+    const known = await loadLent(second.id, decisions);
+    const questionWith = (now) =>
+      withLentExamples(applyDecisions(reading.gradebook, now), now, known.examples).questions[0];
+    expect(questionWith(withChanges(decisions, [mark('Hal Ito', 0)]))).toBe(questionWith(decisions));
+    await say(second, mark('Hal Ito', 0));
+    const read = vi.fn();
+    expect((await loadLent(second.id, decisions, { known, read })).examples).toBe(known.examples);
+    await loadLent(second.id, decisions, { read });
+    expect(read).not.toHaveBeenCalled();
+
+    await loadTerm(second.classId);
+    await say(first, mark('Cleo Park', 2));
+    expect((await loadTerm(second.classId))[0].gradebook.questions[0].examples).toContainEqual({
+      text: FIRST['Cleo Park'],
+      share: 1,
+    });
+  });
+
+  test('is neither given to the sample class, nor taken from it', async () => {
+    await sort(await store({ name: 'Sample', invented: true }, FIRST));
+    expect(await listSchemes()).toEqual([]);
+    await sorted();
+    const { entries, offers } = await opened(await store({ name: 'Sample', invented: true }));
+    expect([entries, offers]).toEqual([{}, []]);
+  });
+});
+
+describe('one class’s words', () => {
+  test('a picked model answer is copied within its class, and is only an example in another', async () => {
+    const [first, reference] = [await store('9B', FIRST), FIRST['Cleo Park']];
+    await say(first, edit({ reference, referenceQuoted: true }));
+    const other = await store('9C');
+    const { question, known } = await opened(other);
+    expect([question.reference, question.examples, known[0].pickedIn]).toEqual([
+      undefined,
+      [{ text: reference, model: true, share: 1 }],
+      '9B',
+    ]);
+    expect((await opened(await store(first, FIRST))).question).toMatchObject({ reference, referenceQuoted: true });
+    expect(wordsOfFirstIn((await backedUp(other.classId)) + JSON.stringify(await listSchemes()))).toEqual([]);
+  });
+
+  test('a quoted name stays in its class, and the teacher’s reaches the other through the gate until it is undone', async () => {
+    const [first, second] = [await sorted(), await store('9C')];
+    const namesAfter = async (idea) => {
+      await say(second, set(IDEAS, 'hot', idea));
+      return [(await opened(first)).names.hot, (await opened(second)).names.hot];
+    };
+    const quote = { name: SECOND['Jun Oh'], quoted: true };
+    expect(await namesAfter(quote)).toEqual([FIRST['Tobias Berg'], quote.name]);
+    expect(await backedUp(first.classId)).not.toContain(quote.name);
+    expect(await namesAfter({ name: 'Ines’s hotter Sun' })).toEqual(['[name]’s hotter Sun', 'Ines’s hotter Sun']);
+    expect(await namesAfter({ name: 'A hotter Sun' })).toEqual(['A hotter Sun', 'A hotter Sun']);
+    await namesAfter({ name: 'Ines’s hotter Sun' });
+    expect(await namesAfter(quote)).toEqual([FIRST['Tobias Berg'], quote.name]);
+
+    const { file } = await makeBackup();
+    await deleteEverything();
+    await restoreBackup(file);
+    expect([(await opened(first)).names.hot, (await opened(second)).names.hot]).toEqual([
+      FIRST['Tobias Berg'],
+      quote.name,
+    ]);
+    await deleteKeepingSchemes({ classId: first.classId });
+    expect(wordsOfFirstIn(JSON.stringify(await contents()))).toEqual([]);
+  });
+});
+
+describe('a deleted class', () => {
+  test('leaves its schemes in the teacher’s own words, through a backup too, until everything is deleted', async () => {
+    await deleteKeepingSchemes({ classId: (await sorted()).classId });
+    expect(wordsOfFirstIn(JSON.stringify(await contents()))).toEqual([]);
+    const { file } = await makeBackup();
+    await deleteEverything();
+    expect(await rowCount()).toBe(0);
+    expect([(await restoreBackup(file)).schemes, (await restoreBackup(file)).schemes]).toEqual([1, 0]);
+
+    const next = await store('Next year');
+    const { question, names, examples } = await opened(next);
+    expect([question.reference, names, examples]).toEqual([
+      'The axis is tilted',
+      { near: 'Closer to the Sun' },
+      { 'Closer to the Sun': { ideas: ['near'] } },
+    ]);
+    await say(next, set(IDEAS, 'near', { name: 'Distance decides' }));
+    expect((await opened(await store('The year after'))).names).toEqual({ near: 'Distance decides' });
+  });
+
+  test('leaves nameless examples only at the teacher’s word, and they go with their scheme', async () => {
+    const { id, classId } = await sorted();
+    await deleteKeepingSchemes({ classId, assessmentId: id, keepAnswers: true });
+    const { file } = await makeBackup();
+    await deleteEverything();
+    await restoreBackup(file);
+    const next = await store('Next year');
+    const { examples, names } = await opened(next);
+    expect([examples['we are nearer, [name] said so'], names.hot]).toEqual([{ ideas: ['near'] }, '']);
+    expect(JSON.stringify(await contents())).not.toMatch(/Priya|Tobias/);
+    expect(await backedUp(next.classId)).not.toContain('we are nearer');
+    await deleteScheme((await listSchemes())[0].lineage);
+    expect(JSON.stringify(await contents())).not.toContain('we are nearer');
+  });
+});
+
+test('editing or deleting in the bank changes what future quizzes get, and no existing one', async () => {
+  const [first, second] = [await sorted(), await store('9C')];
+  const existing = async () =>
+    (await Promise.all([first, second].map(opened))).map(({ question, names }) => [question, names]);
+  const before = await existing();
+  const [{ lineage }, ...others] = await listSchemes();
+  expect(others).toEqual([]);
+  later();
+  await editScheme(
+    lineage,
+    [
+      { is: 'reference', text: 'More direct light' },
+      { is: 'idea', id: 'hot' },
+      { is: 'idea', id: 'days', entry: { wrong: false } },
+    ],
+    [
+      { id: 'near', name: 'Distance decides' },
+      { id: 'days', name: 'Longer days' },
+    ],
+  );
+  const { question, names } = await opened(await store('9D'));
+  expect([question.reference, names]).toEqual(['More direct light', { near: 'Distance decides', days: 'Longer days' }]);
+  expect(await existing()).toEqual(before);
+
+  await deleteScheme(lineage);
+  await say(first, mark('Priya Shah', 0));
+  await say(first, unset(MARKS, keyOf('Q1', 'Priya Shah')));
+  expect([await listSchemes(), (await opened(await store('9E'))).known, await existing()]).toEqual([[], [], before]);
+  await expect(editScheme(lineage, [], [])).rejects.toThrow('has been deleted');
+  await say(first, entry('hot', { wrong: false }));
+  expect(await listSchemes()).toMatchObject([{ reference: 'The axis is tilted' }]);
+});
