@@ -15,6 +15,7 @@ import {
 import { MASK, type Mask } from '../privacy';
 import type { AnswerIndex } from './answers';
 import { draftClicker, type ClickerForms, type Wording } from './clicker';
+import { nameWithOptions } from './options';
 import type { Card } from './types';
 
 /** What the class sees of one wrong idea, on slides and in clicker files. */
@@ -89,7 +90,8 @@ export function boardOf(
   const reference = modelAnswerOf(question);
   const offered = question.kind === 'written' ? offeredBy(quiz, card, mask, OFFERED) : [];
   return {
-    heading: mask(card.name),
+    // A written answer's quotes show its choice or number.
+    heading: mask(question.kind === 'choice' ? nameWithOptions(quiz, card) : card.name),
     holders: card.students.length,
     quotes: offered.map(({ text, own }, position) => {
       // Without the choice, so that a hidden quote stays hidden when its question is paired or unpaired.

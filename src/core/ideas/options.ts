@@ -44,6 +44,12 @@ export function optionsOn(quiz: AnswerIndex, { question: id, name, students, sug
   return isNamed ? [] : options.length > MOST_SHOWN ? [...options.slice(0, MOST_SHOWN), '…'] : options;
 }
 
+/** A card's name with its options, for where there is room for one line only. */
+export function nameWithOptions(quiz: AnswerIndex, card: Card): string {
+  const options = optionsOn(quiz, card);
+  return options.length > 0 ? `${card.name} (${options.join(' · ')})` : card.name;
+}
+
 /** The ideas that more than half of these answers are under, of those that the teacher has read and placed. */
 function ideasOfMost(answers: Pick<Answer, 'ideas' | 'apart' | 'unread'>[]): string[] {
   const placed = answers.filter(({ ideas, apart, unread }) => (ideas?.length || apart) && !unread);

@@ -2,6 +2,7 @@ import { greatest, groups, sum } from 'd3-array';
 import type { Question } from '../gradebook';
 import type { Mask } from '../privacy';
 import { quotesOf, rightAnswerTo, type AnswerIndex } from './answers';
+import { nameWithOptions } from './options';
 import type { Card, Finding } from './types';
 
 /** What the reteach sheet says of a wrong idea, under the question where most hold it. */
@@ -32,7 +33,7 @@ export function sheetEntryOf(quiz: AnswerIndex, { cards }: Finding, mask: Mask):
   const quotes =
     pair.join('').length <= ROOM_FOR_QUOTES ? pair : typical.sort((a, b) => a.length - b.length).slice(0, 1);
   return {
-    title: mask(card.name),
+    title: mask(nameWithOptions(quiz, card)),
     question,
     here: answersOn(own),
     elsewhere: answersOn(cards) - answersOn(own),

@@ -8,6 +8,7 @@
   import Quote from '../../ui/Quote.svelte';
   import ShowMore from '../../ui/ShowMore.svelte';
   import { answeredAny, quotesOf } from '../shared/answers';
+  import CardOptions from '../shared/CardOptions.svelte';
   import { cardColour } from '../shared/colours';
   import { perhapsMore, questionLabel, questionNumber, sourceLabel } from '../shared/labels';
   import VerdictButtons from '../shared/VerdictButtons.svelte';
@@ -42,6 +43,7 @@
         {questions > 1 ? `Under ${plural(questions, 'question')}` : question && questionLabel(question)}
       </p>
       <h3 dir="auto">{card.name}</h3>
+      <CardOptions {card} />
       {#if sourceLabel(card)}<p><span class="badge">{sourceLabel(card)}</span></p>{/if}
       {#each question?.kind === 'written' ? quotesOf(workspace, card).slice(0, 2) : [] as text (text)}
         <Quote {text} words={card.tellingWords} lines={3} />

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Printer from '@lucide/svelte/icons/printer';
   import { getWorkspace } from '../../state/workspace.svelte';
-  import { findingsByLeaning } from '../../core/ideas';
+  import { findingsByLeaning, withoutEchoes } from '../../core/ideas';
   import { tally } from '../../core/gradebook';
   import EmptyState from '../../ui/EmptyState.svelte';
   import JobStatus from '../../ui/JobStatus.svelte';
@@ -21,12 +21,13 @@
   import { whyNoFindings } from './nothing';
   import QuestionOutcomes from './QuestionOutcomes.svelte';
   import SeveralSittings from './SeveralSittings.svelte';
+  import WrongReasonsLine from './WrongReasonsLine.svelte';
 
   const workspace = getWorkspace();
   const holdings = followHoldings();
   // Starts on the answers' meanings behind the findings, so that they are ready for marking.
   meaningsOfAnswers(() => holdings.ready);
-  const byLeaning = $derived(findingsByLeaning(holdings.findings));
+  const byLeaning = $derived(findingsByLeaning(withoutEchoes(holdings.findings, workspace.questions)));
   const wrong = $derived(byLeaning.get('wrong') ?? []);
   const likelyRight = $derived(byLeaning.get('likely right') ?? []);
   const open = $derived(
@@ -101,6 +102,7 @@
       <EmptyState {title}>{help}</EmptyState>
     {/if}
     {@render unjudged(open.slice(0, leading))}
+    <Later heavy={workspace.isLarge}><WrongReasonsLine /></Later>
 
     <div class="details">
       <div class="card"><Later heavy={workspace.isLarge}><QuestionOutcomes {tallies} /></Later></div>

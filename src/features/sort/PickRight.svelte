@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { editQuestion, wordsWithChoice, type QuestionEdit } from '../../core/gradebook';
+  import { editQuestion, isExact, wordsWithChoice, type QuestionEdit } from '../../core/gradebook';
   import { getWorkspace } from '../../state/workspace.svelte';
   import Choices from './Choices.svelte';
   import KeyButton from './KeyButton.svelte';
@@ -39,7 +39,8 @@
     label="Answers"
     items={answers}
     first={isChoice ? 9 : 7}
-    onpick={({ text }) => save({ reference: text.trim(), ...(!isChoice && { referenceQuoted: true }) })}
+    onpick={(answer) =>
+      save({ reference: answer.text.trim(), ...(!isExact(answer, question) && { referenceQuoted: true }) })}
   >
     {#snippet children(answer)}<span dir="auto">{wordsWithChoice(answer)}</span>{/snippet}
   </Choices>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { keyOf } from '../../core/gradebook';
-  import { cardsToSort, marksThatFollow, sharedFindings } from '../../core/ideas';
+  import { cardsToSort, marksThatFollow, sharedFindings, withoutEchoes } from '../../core/ideas';
   import { Editor } from '../../state/editor';
   import { getHoldings } from '../../state/holdings.svelte';
   import { getWorkspace } from '../../state/workspace.svelte';
@@ -14,7 +14,7 @@
   const editor = new Editor();
   const { keys, cards, singles } = $derived(session.agenda);
   const skipped = $derived(cardsToSort(holdings.byQuestion).length - cards.length);
-  const wrong = $derived(sharedFindings(holdings.findings, 'wrong'));
+  const wrong = $derived(sharedFindings(withoutEchoes(holdings.findings, workspace.questions), 'wrong'));
   const sorted = $derived([...new Set(session.decided.flatMap((step) => session.outcomeOf(step) ?? []))]);
   const unmarked = $derived(
     new Set(

@@ -73,7 +73,7 @@ describe('an option or a number as an idea', () => {
     expect(optionsOn(indexOf(quiz), quiz.card('q1', 'h'))).toEqual([]);
     quiz.edit(edits.rename, [quiz.card('q1', 'h')], 'Small things fall faster');
     quiz.edit(edits.rename, [quiz.card('q3', 'a')], 'Small things fall faster');
-    expect(optionsOn(indexOf(quiz), quiz.card('q1', 'h'))).toEqual(['Coin']);
+    expect(boardOf(indexOf(quiz), quiz.card('q1', 'h'), [], (text) => text).heading).toMatch(/faster \(Coin\)$/);
     expect(letters(quiz.findings.find(({ name }) => name.startsWith('Small')).students)).toBe('abh');
     expect([examplesOf(quiz, 'q1'), examplesOf(quiz, 'q3')]).toEqual([['Coin: Small things fall faster'], undefined]);
     expect(decided(quiz.decisions, QUESTION_EDITS).get('q1').invented).toEqual(['Coin']);
