@@ -6,7 +6,7 @@ import { decided, keyOf, type Decisions } from './decisions';
 import type { Fates } from './fates';
 import { QUESTION_EDITS } from './kinds';
 import { commonest, isExact, sameAnswers } from './same-answers';
-import { allAnswersOf, sittingOf, withAnswers } from './sittings';
+import { allAnswersOf, withAnswers } from './sittings';
 import type { Answer, Gradebook, Question } from './types';
 
 /** This share of a written question's answers must be numbers, or yes or no, for it to count as a choice. */
@@ -18,6 +18,8 @@ const folded = (text: string): string =>
   normalizeText(text)
     .replace(/\s+/g, ' ')
     .replace(/^ |[ .!]+$/g, '');
+
+const paperOf = ({ student, sitting }: Answer): string => (sitting ? keyOf(student, sitting) : student);
 
 /** Whether a question is answered with an option, a yes or no, or a number. */
 export function isChoiceLike(question: Question, answers: readonly Answer[]): boolean {
@@ -62,9 +64,7 @@ function choicesIn(question: Question, answers: readonly Answer[]): Map<string, 
     (alike) => readableMaths(commonest(alike.map(({ text }) => text.trim())) ?? ''),
     keyFor,
   );
-  return new Map(
-    given.map((answer) => [keyOf(answer.student, sittingOf(answer)), spellings.get(keyFor(answer)) ?? '']),
-  );
+  return new Map(given.map((answer) => [paperOf(answer), spellings.get(keyFor(answer)) ?? '']));
 }
 
 /** A file's own column of choices may hold LaTeX. */
@@ -117,7 +117,7 @@ export function withPairs(
 
   const withChoice = (answer: Answer): Answer => {
     const pair = pairs.get(answer.question);
-    const choice = pair?.choices.get(keyOf(answer.student, sittingOf(answer)));
+    const choice = pair?.choices.get(paperOf(answer));
     return pair && choice && !answer.choice && !writesNothing(answer, pair.question) ? { ...answer, choice } : answer;
   };
   return {

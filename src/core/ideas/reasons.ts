@@ -40,20 +40,22 @@ function surenessOf(side: Verdict, question: Question, holdings: Holdings): (ans
   };
 }
 
-/** By student: how surely their answer to the choice question is right. */
-function rightChoices(quiz: AnswerIndex, holdings: Holdings, question: Question): Map<string, Sureness> {
-  const answers = quiz.answersTo(question.id);
+/** How surely a reason's student answered the choice question rightly. */
+function rightChoices(quiz: AnswerIndex, holdings: Holdings, question: Question): (reason: Answer) => Sureness {
   const isRight = surenessOf('right', question, holdings);
   // A number that only one student gave is on no card.
   const alone = new Set(holdings.get(question.id)?.ungrouped);
+  const answers = alone.size > 0 ? quiz.answersTo(question.id) : [];
   const byKey = judgeByKey(question, answers, sameAnswers(question, answers));
-  const isKey = (answer: Answer): boolean =>
-    alone.has(answer.student) && answer.score === null && byKey(answer.text) === 'right';
-  return new Map(answers.map((answer) => [answer.student, isKey(answer) ? 'sure' : isRight(answer)]));
+  return ({ student }) => {
+    const answer = quiz.answersOf(question.id, [student]).at(0);
+    if (!answer) return undefined;
+    return alone.has(student) && answer.score === null && byKey(answer.text) === 'right' ? 'sure' : isRight(answer);
+  };
 }
 
 /** The same where one mark covers the option and its reason: the option is the model answer, or mostly earns full marks. */
-function rightOptions(question: Question, answers: readonly Answer[]): Map<string, Sureness> {
+function rightOptions(question: Question, answers: readonly Answer[]): (reason: Answer) => Sureness {
   const asChoice: Question = { ...question, kind: 'choice', examples: [] };
   const byOption = group(answers, ({ choice = '' }) => choice);
   const options = Array.from(byOption.keys(), (text) => ({ text, score: null }));
@@ -64,20 +66,23 @@ function rightOptions(question: Question, answers: readonly Answer[]): Map<strin
       marked.length >= ENOUGH_MARKS && 2 * marked.filter((each) => lostMarks(each, question)).length < marked.length;
     return byKey(option) === 'unknown' ? earns : byKey(option) === 'right';
   });
-  return new Map(right.flatMap(([, own]) => own.map(({ student }) => [student, 'sure'])));
+  const keyed = new Set(right.map(([option]) => option));
+  return ({ choice = '' }) => (keyed.has(choice) ? 'sure' : undefined);
 }
 
 /** Undefined where nobody has a right choice with a wrong reason. A blank is no reason. */
 export function wrongReasonsTo(quiz: AnswerIndex, holdings: Holdings, question: Question): WrongReasons | undefined {
-  const reasons = quiz.answersTo(question.id).filter((answer) => answer.choice && !writesNothing(answer, question));
+  const reasons = quiz.answersTo(question.id).filter(({ choice }) => choice);
   if (reasons.length === 0) return undefined;
   const explained = quiz.questions.get(question.explains ?? '');
-  const choices = explained ? rightChoices(quiz, holdings, explained) : rightOptions(question, reasons);
+  const isRight = explained ? rightChoices(quiz, holdings, explained) : rightOptions(question, reasons);
   const isWrong = surenessOf('wrong', question, holdings);
   const found: WrongReasons = { question: question.id, students: [], perhaps: [] };
   for (const answer of reasons) {
-    const [right, wrong] = [choices.get(answer.student), isWrong(answer)];
-    if (right && wrong) found[right === 'sure' && wrong === 'sure' ? 'students' : 'perhaps'].push(answer.student);
+    const wrong = isWrong(answer);
+    const right = wrong && isRight(answer);
+    if (right && !writesNothing(answer, question))
+      found[right === 'sure' && wrong === 'sure' ? 'students' : 'perhaps'].push(answer.student);
   }
   return found.students.length + found.perhaps.length > 0 ? found : undefined;
 }
