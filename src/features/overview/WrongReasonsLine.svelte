@@ -16,10 +16,15 @@
     <strong>Right choice, wrong reason.</strong>
     {#each found.slice(0, MOST) as { question: id, students, perhaps } (id)}
       {const question = $derived(workspace.questions.get(id))}
-      <a href={workspace.link('question', id)}>
-        {question && questionNumber(question)}: {holderCount(students, perhaps)}
-      </a>{'. '}
+      {const counted = $derived(`${question && questionNumber(question)}: ${holderCount(students, perhaps)}`)}
+      <span><a href={workspace.link('question', id)}>{counted}</a>.</span>
     {/each}
     {#if found.length > MOST}Also under {plural(found.length - MOST, 'other question')}.{/if}
   </p>
 {/if}
+
+<style>
+  span {
+    margin-inline-end: var(--space-2);
+  }
+</style>
