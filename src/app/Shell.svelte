@@ -3,6 +3,7 @@
   import type { OpenQuiz } from '../services/bank/lent';
   import { isTyping } from '../ui/keyboard';
   import Lazy from '../ui/Lazy.svelte';
+  import { offeredPack } from '../state/packs.svelte';
   import { route } from '../state/route.svelte';
   import { SCREENS } from './screens';
   import Sidebar from './Sidebar.svelte';
@@ -46,6 +47,7 @@
     <Lazy load={screen.load} />
   </main>
 </div>
+{#if offeredPack()}<Lazy load={() => import('../features/shared/packs/PackReview.svelte')} />{/if}
 
 <style>
   .shell {

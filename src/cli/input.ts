@@ -4,7 +4,6 @@ import { InputError } from '../core/errors';
 import { arrange, NO_DECISIONS, type Gradebook } from '../core/gradebook';
 import { checkFileSize } from '../formats/limits';
 import { readFiles, type WeighedReading } from '../formats/read';
-import { decode } from '../formats/table/decode';
 import type { InputFile } from '../formats/types';
 import { describeDefault } from '../formats/messages';
 
@@ -34,11 +33,11 @@ export async function loadReading(paths: string[]): Promise<WeighedReading> {
 /** With `packPath`, the questions have that pack's schemes. */
 export async function loadGradebook(paths: string[], packPath?: string): Promise<Gradebook> {
   if (packPath === undefined) return arrange((await loadReading(paths)).gradebook, NO_DECISIONS);
-  const [{ checkPackSize, readPack }, { withPack }] = await Promise.all([
+  const [{ checkPackSize, readPackBytes }, { withPack }] = await Promise.all([
     import('../formats/pack/file'),
     import('../formats/pack/apply'),
   ]);
-  const pack = readPack(decode((await load(packPath, checkPackSize)).bytes));
+  const pack = readPackBytes((await load(packPath, checkPackSize)).bytes);
   const { gradebook, remarks } = withPack((await loadReading(paths)).gradebook, pack);
   remarkOn(remarks);
   return gradebook;

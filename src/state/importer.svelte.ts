@@ -1,5 +1,6 @@
 import { proxy } from 'comlink';
 import { withoutBackups } from './backups.svelte';
+import { openPacks, partPacks } from './packs.svelte';
 import { describeProblem } from './problems';
 import { linkTo, navigate } from './route.svelte';
 import { reportImport } from './undo-import.svelte';
@@ -27,8 +28,8 @@ export function closeImport(): void {
 
 /** Reads files and opens the result. `classId` is the class that they were dropped on. */
 export async function importFiles(dropped: File[], classId?: string): Promise<void> {
-  const files = await withoutBackups(dropped);
-  if (files.length === 0) return;
+  const { packs, rest: files } = await partPacks(await withoutBackups(dropped));
+  if (files.length === 0) return openPacks(packs);
   running?.abort();
   const { signal } = (running = new AbortController());
   const name = files.length > 1 ? `${files.length} files` : files[0].name;
@@ -56,6 +57,7 @@ export async function importFiles(dropped: File[], classId?: string): Promise<vo
     );
     step = undefined;
     navigate(linkTo(id, 'overview'));
+    if (packs.length > 0) await openPacks(packs);
     if (message) await (changed ? reportImport : notify)(message);
   } catch (error) {
     if (!signal.aborted) step = { is: 'refused', name, problem: describeProblem(error) };

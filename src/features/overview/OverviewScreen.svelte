@@ -14,6 +14,7 @@
   import BetterGroups from '../shared/BetterGroups.svelte';
   import KnownQuestions from '../shared/bank/KnownQuestions.svelte';
   import ReadSummary from '../shared/import/ReadSummary.svelte';
+  import PackActions from '../shared/packs/PackActions.svelte';
   import FindingCards from './FindingCards.svelte';
   import LikelyRight from './LikelyRight.svelte';
   import MarkingLeft from './MarkingLeft.svelte';
@@ -77,7 +78,9 @@
         <Printer /> One-page sheet
       </a>{/if}
   {/snippet}
-  <div class="stack summary"><ReadSummary /><SeveralSittings /><MergedAndRemoved /><KnownQuestions /></div>
+  <div class="stack summary">
+    <ReadSummary /><SeveralSittings /><MergedAndRemoved /><KnownQuestions /><PackActions />
+  </div>
   <BetterGroups />
   <JobStatus job={holdings.grouping} label="Reading the answers" />
 

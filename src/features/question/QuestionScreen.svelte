@@ -6,6 +6,7 @@
   import { followHoldings } from '../../state/holdings.svelte';
   import MergedAndRemoved from '../shared/arrange/MergedAndRemoved.svelte';
   import KnownQuestions from '../shared/bank/KnownQuestions.svelte';
+  import PackActions from '../shared/packs/PackActions.svelte';
   import QuestionStatistics from './QuestionStatistics.svelte';
   import QuestionGroups from './QuestionGroups.svelte';
   import QuestionHeader from './QuestionHeader.svelte';
@@ -24,6 +25,7 @@
 <div class="stack">
   <MergedAndRemoved subjects={['question']} />
   <QuestionHeader {question} />
+  <PackActions {question} />
   <KnownQuestions only={question.id} />
   <Later heavy={workspace.isLarge}><QuestionStatistics questionId={question.id} /></Later>
   <JobStatus job={holdings.grouping} label="Grouping the answers" />

@@ -1,19 +1,11 @@
 // A pack laid over a file with no review, as the command line and the measuring scripts need it.
-import { group } from 'd3-array';
 import { plural, shorten } from '../../core/figures';
-import { allAnswersOf, applyDecisions, NO_DECISIONS, withChanges, type Gradebook } from '../../core/gradebook';
+import { applyDecisions, NO_DECISIONS, withChanges, type Gradebook } from '../../core/gradebook';
 import { ideasNamedIn, plainName } from '../../core/ideas';
 import type { Pack } from './file';
 import { matchPack } from './match';
-import { planQuestion, type Importing, type Target } from './plan';
-
-/** Each question with its answers in every sitting, by id. */
-export function targetsIn(gradebook: Gradebook): Map<string, Target> {
-  const answers = group(allAnswersOf(gradebook), ({ question }) => question);
-  return new Map(
-    gradebook.questions.map((question) => [question.id, { question, answers: answers.get(question.id) ?? [] }]),
-  );
-}
+import { planQuestion, type Importing } from './plan';
+import { targetsIn } from './target';
 
 /** A reading with the pack's schemes, and a remark on whatever was left out. An idea's id is its name. */
 export function withPack(filed: Gradebook, pack: Pack): { gradebook: Gradebook; remarks: string[] } {

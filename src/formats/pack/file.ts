@@ -1,4 +1,5 @@
 // The pack file: some questions' schemes as JSON. docs/packs.md describes it.
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import * as v from 'valibot';
 import { InputError } from '../../core/errors';
 import { formatNumber } from '../../core/figures';
@@ -108,8 +109,8 @@ const ITEMS: Record<string, string> = {
 };
 
 /** Where a fault is, as in "question 2, idea 3, ‘wrong’". */
-function placeOf({ path = [] }: v.BaseIssue<unknown> | { path?: never }): string {
-  const keys = path.map(({ key }) => key);
+function placeOf({ path }: v.BaseIssue<unknown>): string {
+  const keys = path?.map(({ key }) => key) ?? [];
   const parts = keys.flatMap((key, at) => {
     if (typeof key === 'number') return `${ITEMS[String(keys[at - 1])]} ${key + 1}`;
     return at === keys.length - 1 ? `‘${String(key)}’` : [];
@@ -161,6 +162,11 @@ export function readPack(text: string): Pack {
   if (format === undefined ? questions === undefined : format !== PACK_FORMAT) throw new InputError(NO_PACK);
   checkPackVersion(version);
   return checkedPack(json, (fault) => `This pack cannot be used: ${fault}.`);
+}
+
+/** JSON is UTF-8, unless a byte order mark says that Notepad has saved it otherwise. */
+export function readPackBytes(bytes: Uint8Array): Pack {
+  return readPack(legacyHookDecode(bytes, 'utf-8'));
 }
 
 export function writePack(pack: Pack): string {

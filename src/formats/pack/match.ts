@@ -3,7 +3,7 @@ import { group, range } from 'd3-array';
 import { distance } from 'fastest-levenshtein';
 import type { Question } from '../../core/gradebook';
 import { MASK } from '../../core/privacy';
-import { normalizeText } from '../../core/text';
+import { normalizeText, reasonAskedIn } from '../../core/text';
 import type { PackQuestion } from './file';
 
 /** A question's id, or why there is none: no question has the wording, or several may be meant. */
@@ -25,6 +25,11 @@ export function wordingOf(text: string): string {
     .replace(/(?<=\d)\s+(?=\d)/g, '_')
     .replace(/[\s"'`“”„«»]+/g, '')
     .replace(/[.?:]$/, '');
+}
+
+/** Whether a wording is like "Explain your answer", which means nothing without the question before it. */
+export function leansOnAnother(text: string): boolean {
+  return reasonAskedIn(text) !== undefined;
 }
 
 /** Whether a wording is the one that was masked, with a name in place of each mask. */

@@ -4,22 +4,19 @@ import {
   decided,
   editQuestion,
   IDEAS,
-  judgeByMarks,
   keyOf,
   QUESTION_EDITS,
   SCHEME_IDEAS,
   set,
-  verdictOf,
-  type Answer,
   type Change,
   type Decisions,
   type Idea,
-  type Question,
   type QuestionEdit,
   type SchemeIdea,
 } from '../../core/gradebook';
 import { plainName } from '../../core/ideas';
 import type { PackIdea, PackQuestion } from './file';
+import { ideasUnder, markedAsWrong, placedUnder, type Target } from './target';
 
 /** What holds for a whole import. */
 export interface Importing {
@@ -29,14 +26,8 @@ export interface Importing {
   invented: boolean;
   /** The id that an idea of the pack has here. */
   idOf: (idea: PackIdea) => string;
-  /** Ideas of other classes, which stay as they are. */
+  /** Ideas that the teacher has named in other classes. They go by those names here too. */
   elsewhere?: ReadonlyMap<string, Idea>;
-}
-
-/** A question with the decisions applied, and its answers in every sitting. */
-export interface Target {
-  question: Question;
-  answers: readonly Answer[];
 }
 
 export interface IdeaChoice {
@@ -59,7 +50,10 @@ export interface IdeaPlan {
   /** The name that it will go by. */
   name: string;
   wrong?: boolean;
+  /** The teacher or the marks have given the verdict, so the pack has no say. */
+  judged: boolean;
   marks?: number;
+  feedback?: string;
   taken: boolean;
   /** The question has it already. */
   known: boolean;
@@ -76,9 +70,9 @@ export interface QuestionPlan {
   modelAnswer?: 'offered' | 'same' | 'kept';
   /** `set`: the file states none, and nothing is marked. `offered`: it would change what the marks mean. */
   max?: 'set' | 'offered' | 'same' | 'kept';
-  /** What the pack's marks are multiplied by, to fit the maximum that stays. */
-  scale: number;
   ideas: IdeaPlan[];
+  /** The ids of the question's ideas that are not the pack's. */
+  joinable: string[];
   changes: Change[];
 }
 
@@ -101,22 +95,15 @@ function planMax({ max }: PackQuestion, { question, answers }: Target): Question
   return question.maxIsGuess && (best ?? 0) <= max ? 'offered' : 'kept';
 }
 
-/** The verdict that the marks give to the answers under an idea. */
-function markedAsWrong(idea: string, { question, answers }: Target): boolean | undefined {
-  const held = answers.filter(({ ideas }) => ideas?.includes(idea));
-  const verdict = judgeByMarks(held.map((answer) => verdictOf(answer, question)))?.verdict ?? 'unknown';
-  return verdict === 'unknown' ? undefined : verdict === 'wrong';
-}
-
 function planIdeas(
   packed: PackQuestion,
   target: Target,
   { decisions, source, idOf, elsewhere }: Importing,
   { ideas: choices = {} }: QuestionChoice,
   scale: number,
-): Pick<QuestionPlan, 'ideas' | 'changes'> {
+): Pick<QuestionPlan, 'ideas' | 'joinable' | 'changes'> {
   const { question } = target;
-  const listed = (question.ideas ?? []).map(({ id }) => id);
+  const listed = ideasUnder(target, decisions);
   const stored = (id: string): SchemeIdea | undefined => decided(decisions, SCHEME_IDEAS).get(keyOf(question.id, id));
   const classIdeas = decided(decisions, IDEAS);
   const own = new Set(packed.ideas.map(idOf));
@@ -126,10 +113,11 @@ function planIdeas(
 
   const ideas = packed.ideas.map((idea, at): IdeaPlan => {
     const choice = choices[at] ?? {};
-    const examples = examplesOf(idea);
-    const isListed = stored(idOf(idea)) !== undefined;
+    const isListed = listed.includes(idOf(idea));
     // An idea that the teacher has joined to another lives on in that one's examples.
-    const heir = isListed ? undefined : strangers.find((id) => holdsAll(stored(id) ?? {}, examples));
+    const heir = isListed
+      ? undefined
+      : strangers.find((id) => id === stored(idOf(idea))?.joined || holdsAll(stored(id) ?? {}, examplesOf(idea)));
     const joined = choice.sameAs !== undefined && listed.includes(choice.sameAs) ? choice.sameAs : undefined;
     const id = joined ?? heir ?? idOf(idea);
     const known = isListed || heir !== undefined;
@@ -137,16 +125,22 @@ function planIdeas(
       ? undefined
       : strangers.find((other) => plainName(classIdeas.get(other)?.name ?? '') === plainName(idea.name));
 
-    const old = drafted.get(id) ?? stored(id);
+    const old = drafted.get(id) ?? (listed.includes(id) ? (stored(id) ?? {}) : undefined);
+    // The teacher's own pack, come back, must not make lasting examples of answers that may yet be moved.
+    const placed = new Set(isListed ? placedUnder(id, target).map(({ text }) => text) : []);
+    const isRead = isListed && placed.size + (old?.examples?.length ?? 0) > 0;
+    const examples = (isRead ? idea.examples : examplesOf(idea)).filter((text) => !placed.has(text));
     const said = choice.wrong ?? idea.wrong;
     const ours = old?.wrong ?? markedAsWrong(id, target);
-    const offered = idea.marks === undefined || said !== idea.wrong ? undefined : +(idea.marks * scale).toFixed(4);
+    const offered = idea.marks === undefined ? undefined : +(idea.marks * scale).toFixed(4);
     const overruled = differ(ours, said);
+    // Marks and feedback that were written for the opposite verdict would mislead.
+    const isAsPacked = (ours ?? said) === idea.wrong;
     const entry: SchemeIdea = {
       ...(old ?? { source }),
-      wrong: overruled ? old?.wrong : said,
-      marks: old?.marks ?? (overruled ? undefined : offered),
-      feedback: old?.feedback ?? ((!overruled && idea.feedback) || undefined),
+      wrong: overruled || (isListed && ours !== undefined) ? old?.wrong : said,
+      marks: old?.marks ?? (isAsPacked ? offered : undefined),
+      feedback: old?.feedback ?? ((isAsPacked && idea.feedback) || undefined),
       examples: union(old?.examples, examples),
     };
     const adds =
@@ -167,20 +161,41 @@ function planIdeas(
       marks: differ(old?.marks, offered),
     };
     const kept = (['name', 'verdict', 'feedback', 'marks'] as const).filter((part) => clashes[part]);
-    return { id, name: named.name, wrong: ours ?? said, marks: entry.marks, taken, known, adds, namesake, kept };
+    const { marks, feedback } = entry;
+    return {
+      id,
+      name: named.name,
+      wrong: ours ?? said,
+      judged: ours !== undefined,
+      marks,
+      feedback,
+      taken,
+      known,
+      adds,
+      namesake,
+      kept,
+    };
   });
-  return { ideas, changes };
+  return { ideas, joinable: strangers, changes };
 }
 
-/** The texts that the ideas taken, and the pack's `others`, add to the question. */
-function textsAdded(packed: PackQuestion, ideas: IdeaPlan[], old: QuestionEdit, invented: boolean): QuestionEdit {
-  const taken = packed.ideas.filter((_, at) => ideas[at].taken);
-  if (taken.length === 0 && ideas.length > 0) return {};
-  const others = union(old.others, packed.others);
-  const madeUp = union(old.invented, invented ? [...taken.flatMap(examplesOf), ...packed.others] : []);
+/** What the question gains besides its ideas: the pack's `others`, and the word that no student wrote its texts. */
+function textsAdded(
+  packed: PackQuestion,
+  { question, answers }: Target,
+  ideas: IdeaPlan[],
+  importing: Importing,
+): QuestionEdit {
+  const taken = packed.ideas.filter((_, at) => ideas[at].taken && ideas[at].adds);
+  if (ideas.length > 0 && !ideas.some((idea) => idea.taken)) return {};
+  const old = decided(importing.decisions, QUESTION_EDITS).get(question.id) ?? {};
+  const apart = new Set(answers.flatMap((answer) => (answer.apart ? answer.text : [])));
+  const fresh = packed.others.filter((text) => !apart.has(text));
+  const others = union(old.others, fresh);
+  const invented = union(old.invented, importing.invented ? [...taken.flatMap(examplesOf), ...fresh] : []);
   return {
     ...(others.length > (old.others?.length ?? 0) && { others }),
-    ...(madeUp.length > (old.invented?.length ?? 0) && { invented: madeUp }),
+    ...(invented.length > (old.invented?.length ?? 0) && { invented }),
   };
 }
 
@@ -191,12 +206,12 @@ export function planQuestion(
   choice: QuestionChoice = {},
 ): QuestionPlan {
   const { question } = target;
-  const { decisions, invented } = importing;
   const max = planMax(packed, target);
+  // The ideas' marks must fit the maximum that stays.
   const scale = max === 'kept' && packed.max ? question.max / packed.max : 1;
   const standing = question.reference === packed.modelAnswer ? 'same' : question.reference ? 'kept' : 'offered';
   const modelAnswer = packed.modelAnswer ? standing : undefined;
-  const { ideas, changes } = planIdeas(packed, target, importing, choice, scale);
+  const { ideas, joinable, changes } = planIdeas(packed, target, importing, choice, scale);
   const edit: QuestionEdit = {
     ...((max === 'set' || max === 'offered') && (choice.max ?? max === 'set') && { max: packed.max }),
     ...(modelAnswer === 'offered' &&
@@ -204,8 +219,8 @@ export function planQuestion(
         reference: packed.modelAnswer,
         referenceQuoted: packed.modelAnswerQuoted || undefined,
       }),
-    ...textsAdded(packed, ideas, decided(decisions, QUESTION_EDITS).get(question.id) ?? {}, invented),
+    ...textsAdded(packed, target, ideas, importing),
   };
-  if (Object.keys(edit).length > 0) changes.push(editQuestion(decisions, question.id, edit));
-  return { modelAnswer, max, scale, ideas, changes };
+  if (Object.keys(edit).length > 0) changes.push(editQuestion(importing.decisions, question.id, edit));
+  return { modelAnswer, max, ideas, joinable, changes };
 }

@@ -13,6 +13,8 @@ import {
   workByStudent,
 } from '../../../../src/core/ideas';
 import { nameGate, namesOfClass, restoreWord } from '../../../../src/core/privacy';
+import { makePack } from '../../../../src/formats/pack/make';
+import { draftRequest } from '../../../../src/formats/pack/request';
 import { toGift } from '../../../../src/formats/quiz/gift';
 import { toQti } from '../../../../src/formats/quiz/qti';
 import { teach } from '../../../support/teacher';
@@ -88,13 +90,15 @@ function handoutsOf(quiz, gate) {
     slides: boards.map((board) => ({ ...board, quotes: board.quotes.map(({ text }) => text) })),
     files: boards.map(({ clicker }) => toGift(clicker) + strFromU8(unzipSync(toQti(clicker, 'id'))['quiz.xml'])),
     sheet: quiz.findings.map((finding) => ({ ...sheetEntryOf(indexOf(quiz), finding, gate), question: undefined })),
+    pack: makePack(quiz, gate, true).pack,
+    request: draftRequest(quiz.gradebook, gate).text.split('The questions:')[1],
     slips: slipsOf(indexOf(quiz), workByStudent(quiz.gradebook, quiz.holdings), gate).map(({ items }) =>
       items.map(({ words, comment }) => `${words} | ${comment}`),
     ),
   };
 }
 
-test('no class-list name, however it is spelt, reaches a slide, sheet, slip or clicker file', () => {
+test('no class-list name, however it is spelt, reaches a slide, sheet, slip, clicker file, pack or request', () => {
   const plain = (text) => unaccented(text.toUpperCase()).toLowerCase();
   fc.assert(
     fc.property(fc.array(student, { minLength: 9, maxLength: 15 }), fc.boolean(), (students, isEdited) => {
@@ -122,6 +126,7 @@ test('no class-list name, however it is spelt, reaches a slide, sheet, slip or c
       const shown = plain(JSON.stringify(handouts));
       expect(students.flatMap(({ name }) => name).filter((part) => shown.includes(plain(part)))).toEqual([]);
       expect(shown).not.toMatch(/\b(?:will|may)\b/);
+      if (isEdited && quiz.card('q', 's0')) expect(JSON.stringify(handouts.pack)).toContain(IDEAS[0][0]);
       // The answers themselves are all still there.
       rows.forEach(([, , , score], at) => score === 0 && expect(handouts.slips[at][0]).toContain(IDEAS[at % 3][0]));
       for (const { quotes } of handouts.slides) expect(quotes[0]).toContain('[name]');
