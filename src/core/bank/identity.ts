@@ -12,6 +12,8 @@ export interface Identity {
   basis: 'wording' | 'picture' | 'model answer' | 'title';
   /** Fingerprints of the nearest wordings on each side that say something. */
   around: string[];
+  /** The text of the question that it goes by, where its own says nothing. */
+  goesWith?: string;
   /** How often its quiz has this wording. */
   repeats: number;
 }
@@ -95,6 +97,7 @@ function identify(questions: readonly Question[], title: string): Identity[] {
     return {
       ...alone,
       key: tells ? tags[at] : keyOf(tags[anchor], String(at - anchor), words),
+      ...(!tells && { goesWith: questions[anchor].text }),
       basis: wordings[anchor].points ? 'picture' : 'wording',
       around: near.filter((print) => print !== prints[rank]),
       repeats: repeats.get(wordings[anchor].words) ?? 1,

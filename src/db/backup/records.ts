@@ -77,6 +77,7 @@ const BANK_ENTRY = {
   repeats: v.number(),
   since: v.number(),
   stated: v.optional(text),
+  goesWith: v.optional(text),
   title: v.optional(text),
   parts: rows({ part: SCHEME_PART.schema, at: v.number() }),
   names: v.optional(rows({ id: text, name: text })),

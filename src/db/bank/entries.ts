@@ -19,6 +19,9 @@ export const NO_QUIZ = '';
 /** The lineage that a question begins, unless it is linked to another. */
 export const lineageFrom = (assessmentId: string, tag: string): string => `${assessmentId} ${tag}`;
 
+/** Whether a later quiz could ever get it. */
+export const canBeFound = ({ key, deleted }: BankEntry): boolean => key !== '' && !deleted;
+
 export interface BankedQuiz {
   assessment: Pick<Assessment, 'id' | 'title'>;
   /** As it was read. Without its answers, `before` says which questions the file has marks for. */

@@ -3,6 +3,7 @@ import { changedAt, isStanding, partNamed } from '../../core/bank';
 import type { SchemeIdea } from '../../core/gradebook';
 import { compareText } from '../../core/text';
 import { db } from '../schema';
+import { canBeFound } from './entries';
 import { schemeReader, type LatestScheme } from './schemes';
 import { bankStamp } from './upkeep';
 
@@ -16,6 +17,7 @@ export interface ListedIdea extends SchemeIdea {
 export interface ListedScheme extends Pick<LatestScheme, 'askedIn' | 'pickedIn' | 'marked'> {
   lineage: string;
   text: string;
+  goesWith?: string;
   reference: string;
   max?: number;
   ideas: ListedIdea[];
@@ -26,7 +28,7 @@ export interface ListedScheme extends Pick<LatestScheme, 'askedIn' | 'pickedIn' 
 
 /** Every scheme, the most recently changed first. Best called in a worker. */
 export async function listSchemes(): Promise<ListedScheme[]> {
-  const all = (await db.bank.toArray()).filter(({ deleted }) => !deleted);
+  const all = (await db.bank.toArray()).filter(canBeFound);
   const schemeOf = await schemeReader(all);
   const withAnswers = new Set(await db.keptAnswers.toCollection().primaryKeys());
   return Array.from(
@@ -37,6 +39,7 @@ export async function listSchemes(): Promise<ListedScheme[]> {
       return {
         lineage,
         text: entries[0].text,
+        goesWith: entries[0].goesWith,
         reference: partNamed(parts, 'reference')?.text ?? '',
         max: partNamed(parts, 'max')?.max,
         ideas: parts.filter(isStanding).map(({ id, entry }) => ({ ...entry, id, name: ideas.get(id)?.name ?? '' })),

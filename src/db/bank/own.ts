@@ -15,7 +15,7 @@ import { classGates } from '../class-gate';
 import { ideaForOthers } from '../shared-ideas';
 import { db } from '../schema';
 import type { BankEntry, KeptAnswers } from '../types';
-import { NO_QUIZ } from './entries';
+import { canBeFound, NO_QUIZ } from './entries';
 import { byId, ideasIn } from './schemes';
 
 type Names = NonNullable<BankEntry['names']>;
@@ -50,7 +50,7 @@ export async function schemesToKeep(
   lessons: ReadonlyMap<string, LentExamples>,
 ): Promise<KeptSchemes> {
   const stored = await Promise.all(quizIds.map((assessmentId) => db.bank.where({ assessmentId }).toArray()));
-  const all = stored.flat().filter(({ deleted }) => !deleted);
+  const all = stored.flat().filter(canBeFound);
   const lineages = [...group(all, ({ lineage }) => lineage)];
   const quizzes = byId(await db.assessments.bulkGet(quizIds));
   const ideas = byId(await db.ideas.bulkGet([...new Set(all.flatMap(ideasIn))]));

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
   import Trash from '@lucide/svelte/icons/trash-2';
+  import { readableMaths } from '../../core/text';
   import type { ListedScheme } from '../../db/bank/list';
   import { formatDate, plural, shorten } from '../../ui/format';
   import { quizzesNamed } from '../shared/bank/words';
@@ -27,12 +28,13 @@
 
 <article class="card stack" aria-label={label}>
   <div class="head">
-    <h2 class="clamp" dir="auto">{scheme.text}</h2>
+    <h2 class="clamp" dir="auto">{readableMaths(scheme.text)}</h2>
     <button class="quiet icon" aria-label="Edit {label}" title="Edit" onclick={onedit}><Pencil /></button>
     <button class="quiet icon" aria-label="Delete {label}" title="Delete" onclick={ondelete}><Trash /></button>
   </div>
+  {#if scheme.goesWith}<p class="clamp"><span class="muted">Goes with:</span> {readableMaths(scheme.goesWith)}</p>{/if}
   {#if scheme.reference}
-    <p class="clamp"><span class="muted">Model answer:</span> {scheme.reference}</p>
+    <p class="clamp"><span class="muted">Model answer:</span> {readableMaths(scheme.reference)}</p>
   {:else if scheme.pickedIn}
     <p class="muted">Model answer: the one that you picked in {scheme.pickedIn}.</p>
   {/if}

@@ -5,12 +5,13 @@ const folded = (text: string): string => text.normalize('NFKD').replace(/\p{M}/g
 const texts = new WeakMap<ListedScheme, string>();
 
 function textOf(scheme: ListedScheme): string {
-  const { text, reference, ideas, askedIn } = scheme;
+  const { text, goesWith, reference, ideas, askedIn } = scheme;
   const all =
     texts.get(scheme) ??
     folded(
       [
         text,
+        goesWith,
         reference,
         ...ideas.flatMap(({ name, feedback }) => [name, feedback]),
         ...askedIn.flatMap(({ title, className }) => [title, className]),

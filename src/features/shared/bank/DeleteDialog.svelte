@@ -35,8 +35,8 @@
     <div>
       <label><input type="checkbox" bind:checked={keepAnswers} /> Keep the answers too, as nameless examples</label>
       <p class="small muted">
-        Those that were marked or sorted help to read the next class’s. Students’ names in them are hidden, and they are
-        never shown, but they go into a backup of everything.
+        They help Reteach to sort and mark the next class’s answers. The names in them are hidden, and they are never
+        shown, but they go into a backup of everything.
       </p>
     </div>
   {/if}
