@@ -27,10 +27,11 @@ export function assessmentsOf(classId: string): Promise<Assessment[]> {
   return db.assessments.where({ classId }).sortBy('date');
 }
 
+/** Also ends the asking for a name, even where the name stays. */
 export function renameClass(classId: string, name: string): Promise<void> {
   return db.transaction('rw', db.classes, async () => {
     await touchClass(classId);
-    await db.classes.update(classId, { name });
+    await db.classes.update(classId, { name, asksName: false });
   });
 }
 

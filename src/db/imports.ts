@@ -54,7 +54,7 @@ async function putReading(
 
 /** Stores an assessment in the class with this id, or in a new one. Returns the assessment's id. */
 export function addAssessment(
-  target: string | (Pick<SchoolClass, 'name' | 'invented'> & { id?: string }),
+  target: string | (Pick<SchoolClass, 'name' | 'invented' | 'asksName'> & { id?: string }),
   { id = newId(), title, date, reading, files }: NewAssessment,
 ): Promise<string> {
   return atomically(async () => {

@@ -8,6 +8,8 @@ export interface SchoolClass {
   name: string;
   /** The sample class, whose students and answers are made up. */
   invented?: boolean;
+  /** Whether its name is still automatic, and the teacher has not said to keep it. Unset in format 1. */
+  asksName?: boolean;
   /** New after every change to the class, its assessments, its decisions or an idea that it uses. */
   revision: string;
   changedAt: number;

@@ -152,6 +152,11 @@ async function restoreQuiz(replaced: ReplacedQuiz, kept: StoredDecision[], untou
   const { assessmentId, assessment, reading, files, bank } = replaced;
   const decisionsRevision = untouched ? assessment.decisionsRevision : newId();
   await db.assessments.update(assessmentId, { revision: assessment.revision, decisionsRevision });
+  // Another period may have shortened its title. One that the teacher has given since stays.
+  await db.assessments
+    .where({ id: assessmentId })
+    .and(({ title }) => title === current.title)
+    .modify({ title: assessment.title });
   await db.readings.put({ assessmentId, reading });
   await db.sources.put({ assessmentId, files });
   await db.outlines.put({ assessmentId, outline: outlineOf(reading, files) });

@@ -4,6 +4,13 @@ import type { System } from './systems/system';
 
 export type { System };
 
+/** The sections of a file that joins a quiz as another period, for the students to whom no column gives one. */
+export interface AddedPeriod {
+  section: string;
+  /** That of the students who were in the quiz before. */
+  earlier?: string;
+}
+
 export interface InputFile {
   name: string;
   bytes: Uint8Array;
@@ -13,6 +20,7 @@ export interface InputFile {
   replies?: Record<string, boolean>;
   /** Its students whose work went to another class. */
   elsewhere?: Pick<Student, 'id' | 'name'>[];
+  period?: AddedPeriod;
   /** Its bytes were left out of a backup of one class, since they held another's students. */
   withheld?: true;
 }

@@ -60,6 +60,7 @@ export {
   SCHEME_IDEAS,
   SCHEME_PART,
   SCORER_CHOICES,
+  SECTION_NAMES,
   SENT_GRADES,
   STOP_WORDS,
   TARGET_NAMES,
@@ -89,6 +90,7 @@ export { answeredDifferently, fullMarksDiffer, mergeQuestions } from './merge-qu
 export { showsWork } from './merges';
 export { modelAnswerOf, referencesOf } from './model-answer';
 export { isChoiceLike, promptOf } from './pairs';
+export { bySection, gradebookIn, periodNames, periodsOf, sectionKey, sectionLabel, type Period } from './periods';
 export type { Quiz } from './quiz';
 export { movedKey, movedValue } from './rekey';
 export { commonest, isExact, keysOf, sameAnswers, type SameKey } from './same-answers';

@@ -189,6 +189,9 @@ export const QUOTES_SHOWN = kind('quote-shown', 'assessment', QUESTION, v.boolea
 /** By folded word: the teacher says that it is a name, though not on the class list, or that it is none. */
 export const NAME_RULINGS = kind('name-ruling', 'class', [], v.object({ word: text, isName: v.boolean() }));
 
+/** By `sectionKey`: what the teacher calls that period. */
+export const SECTION_NAMES = kind('section-name', 'class', [], text);
+
 /** By topic key. A topic belongs to the class, so that it can be followed from quiz to quiz. */
 export const TOPICS = kind('topic', 'class', [], v.object({ name: text }));
 
@@ -307,6 +310,7 @@ export const KINDS: readonly DecisionKind<unknown>[] = [
   CLICKERS,
   QUOTES_SHOWN,
   NAME_RULINGS,
+  SECTION_NAMES,
   TOPICS,
   QUESTION_TOPICS,
   TOPIC_COUNT,

@@ -2,6 +2,7 @@ export { isBlank, isLoneSign, speaksOfSigns } from './blank';
 export { countHolders, pairCosines, unitRows, vectorLength, weighByRarity } from './cosine';
 export { countedIn, formAskedIn, type FormAsked } from './forms';
 export { readableMaths } from './maths';
+export { labelKey, LONGEST_LABEL } from './label';
 export { isNegation } from './negation';
 export { commonTerms, countUses, Numbering } from './numbering';
 export { isNumber, symbolFor } from './numbers';

@@ -1,9 +1,9 @@
 import { distance } from 'fastest-levenshtein';
+import { sectionKey } from '../../core/gradebook';
 import { labelKey } from '../layout/labels';
 
 /** In a shorter name one letter makes another person: Tim and Tom, Eric and Erin. */
 const SHORTEST_WITH_A_SLIP = 7;
-const CLASS_WORDS = /^(period|per|p|class|section|block|hour|group)(?=\d)|(?<=\d)(st|nd|rd|th)(period|hour|block)?$/g;
 
 const wordsOf = (name: string): string[] =>
   name
@@ -36,6 +36,5 @@ export function isSameName(a: string, b: string): boolean {
 
 /** "Period 1", "P1" and "1st" are one class, and a blank may be any. */
 export function isSameSection(a: string, b: string): boolean {
-  const key = (section: string): string => labelKey(section).replace(CLASS_WORDS, '');
-  return a === b || !a || !b || key(a) === key(b);
+  return a === b || !a || !b || sectionKey(a) === sectionKey(b);
 }

@@ -1,5 +1,5 @@
-import { group } from 'd3-array';
-import type { Student } from '../../core/gradebook';
+import { greatest, group } from 'd3-array';
+import { bySection, type Student } from '../../core/gradebook';
 import { ID_ROLES } from '../layout/types';
 import type { Reading } from '../types';
 import { namesAgree, type Matching } from './match';
@@ -9,14 +9,14 @@ import { renamed, unusedId } from './rename';
 export interface Identified extends Student {
   /** Their ids of every sort. */
   aliases: string[];
-  /** They have no id, and nobody else in their file bears their name. */
+  /** They have no id, and nobody else in their section bears their name. */
   knownByName: boolean;
 }
 
 /** The students who can be told apart in another file too. */
 export function identified({ gradebook, source }: Reading): Identified[] {
   const entries = new Map(source.roster.map((entry) => [entry.student, entry]));
-  const names = uniqueNames(gradebook.students);
+  const names = new Set([...bySection(gradebook.students).values()].flatMap((own) => [...uniqueNames(own).keys()]));
   return gradebook.students.flatMap((student) => {
     const entry = entries.get(student.id);
     const aliases = [student.id, ...ID_ROLES.flatMap((role) => entry?.[role]?.toLowerCase() ?? [])];
@@ -24,11 +24,16 @@ export function identified({ gradebook, source }: Reading): Identified[] {
   });
 }
 
+/** Bare row numbers are shared by any two classes. */
+export function hasNumbersForNames(students: Student[]): boolean {
+  return students.every(({ id, name }) => (id === name || id.startsWith(`${name} (`)) && /^\D{0,8}\d{1,3}$/.test(name));
+}
+
 /**
  * Finds students among a class's by any of their ids, since one system's id is another's SIS id or e-mail. Those who
  * have none are found by a name that only one member bears.
  */
-export function findInClass(students: Identified[], members: Identified[]): Matching {
+function findAmong(students: Identified[], members: Identified[]): Matching {
   const byAlias = new Map(members.toReversed().flatMap((member) => member.aliases.map((alias) => [alias, member])));
   for (const member of members) byAlias.set(member.id, member);
   const byName = group(members, ({ name }) => nameKey(name));
@@ -49,6 +54,30 @@ export function findInClass(students: Identified[], members: Identified[]): Matc
   // Any two classes share some first names.
   if (matching.size < Math.min(students.length, new Set(members.map(({ id }) => id)).size) / 2) {
     for (const { id, name, knownByName } of students) if (knownByName && /^\p{L}+$/u.test(name)) matching.delete(id);
+  }
+  return matching;
+}
+
+/** Finds students in their own period first, since another may have a namesake or the same numbers. */
+export function findInClass(students: Identified[], members: Identified[]): Matching {
+  const periods = bySection(members);
+  if (periods.size < 2) return findAmong(students, members);
+  const inOwnPeriod = [...bySection(students)].flatMap(([key, own]) => {
+    if (key) return [...findAmong(own, periods.get(key) ?? [])];
+    // With no section given, it is the period that has most of them.
+    const large = [...periods.values()].filter(({ length }) => length > own.length / 2);
+    const found = greatest(
+      large.map((period) => findAmong(own, period)),
+      ({ size }) => size,
+    );
+    return found && found.size > own.length / 2 ? [...found] : [];
+  });
+  const matching: Matching = new Map();
+  const claimed = new Set<string>();
+  for (const [id, member] of [...inOwnPeriod, ...findAmong(students, members)]) {
+    if (matching.has(id) || claimed.has(member)) continue;
+    matching.set(id, member);
+    claimed.add(member);
   }
   return matching;
 }

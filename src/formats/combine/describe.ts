@@ -11,7 +11,7 @@ export function titleOf({ title, files }: Pick<Source, 'title' | 'files'>): stri
 }
 
 /** A day in figures, and the time after it. */
-const DOWNLOAD_DATE = /(\d{4}[-. ]?\d\d[-. ]?\d\d|\d\d?[-. ]\d\d?[-. ]\d{4})([-T ]+\d\d([-.: ]?\d\d){1,2})?/g;
+export const DOWNLOAD_DATE = /(\d{4}[-. ]?\d\d[-. ]?\d\d|\d\d?[-. ]\d\d?[-. ]\d{4})([-T ]+\d\d([-.: ]?\d\d){1,2})?/g;
 
 /** Whether two readings have a file of the same name, but for what downloading it again adds. */
 export function isNamedAlike(a: Source, b: Source): boolean {

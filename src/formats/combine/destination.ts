@@ -1,13 +1,18 @@
 import { greatest, group } from 'd3-array';
+import { bySection } from '../../core/gradebook';
 import type { Reading } from '../types';
-import { findInClass, identified, type Identified } from './classmates';
+import { findInClass, hasNumbersForNames, identified, type Identified } from './classmates';
+import { dateOf } from './describe';
 import { hasNumbersOnly, likenessTo, type Outline } from './outline';
 import { mayBeSameQuestions, relationTo, type Relation } from './relation';
+import { areNamedAsPeriods } from './section-names';
 
 export interface KnownQuiz {
   id: string;
   classId: string;
   outline: Outline;
+  /** When it was taken. Unset for one that is being imported. */
+  date?: number;
   /** Needed only for those that `worthComparing` gives. */
   reading?: Reading;
 }
@@ -16,6 +21,7 @@ export type Destination =
   | { to: 'new class' }
   | { to: 'class'; classId: string; sharedStudents: number }
   | ({ to: 'update'; id: string } & Relation)
+  | { to: 'period'; id: string }
   | { to: 'classes'; periods: Period[] };
 
 /** One of several classes whose students a file holds. */
@@ -34,6 +40,26 @@ interface Overlap extends Period {
 
 /** Below this, quizzes whose questions are only numbered share no more work than chance gives. */
 const LEAST_LIKENESS = 0.5;
+
+/** Other students who answer the same questions later than this are likelier next term's class than another period. */
+const PERIODS_APART = 21 * 24 * 60 * 60 * 1000;
+
+/**
+ * Whether other students who answer a quiz's questions are likelier another period of it than a class of their own. Where
+ * the questions are only numbered, or the students may be the same (`isDoubtful`), the files' names must say so.
+ */
+function seemsPeriodOf(
+  quiz: KnownQuiz,
+  { gradebook, source }: Reading,
+  openClass?: string,
+  isDoubtful = false,
+): boolean {
+  const { classId, date, outline } = quiz;
+  const apart = date === undefined ? 0 : Math.abs((dateOf(source) ?? Date.now()) - date);
+  if (apart > PERIODS_APART && classId !== openClass) return false;
+  if (outline.firstFile && areNamedAsPeriods(outline.firstFile, source.files[0])) return true;
+  return !isDoubtful && ![outline.questions, gradebook.questions].some(hasNumbersOnly);
+}
 
 /** Each class, with how far its students are the file's. `overlap` is undefined where nobody can be told apart. */
 function overlaps(students: Identified[], known: KnownQuiz[]): Overlap[] {
@@ -63,10 +89,14 @@ export function worthComparing<Quiz extends KnownQuiz>(reading: Reading, known: 
     const likeness = likenessTo(quiz.outline, reading);
     if (likeness === undefined) {
       const sharesNobody = members.length > 0 && students.length > 0 && findInClass(students, members).size === 0;
-      return sharesNobody && quiz.classId !== openClass ? [] : { quiz, likeness: 0 };
+      return sharesNobody && quiz.classId !== openClass && !seemsPeriodOf(quiz, reading, openClass)
+        ? []
+        : { quiz, likeness: 0 };
     }
     const numbersOnly = [questions, quiz.outline.questions].some(hasNumbersOnly);
-    return numbersOnly && likeness < LEAST_LIKENESS ? [] : { quiz, likeness };
+    return numbersOnly && likeness < LEAST_LIKENESS && !seemsPeriodOf(quiz, reading, openClass)
+      ? []
+      : { quiz, likeness };
   });
   return [...group(candidates.toReversed(), ({ quiz }) => quiz.classId).values()].flatMap(
     (ofClass) => greatest(ofClass, ({ likeness }) => likeness)?.quiz ?? [],
@@ -90,6 +120,36 @@ function periodsAmong(classes: Overlap[], updated: Set<string>): Period[] {
     });
 }
 
+/** The quiz that a reading could join as another period, and whether that is its likeliest place. `home` is its students' class. */
+function asPeriod(
+  reading: Reading,
+  known: KnownQuiz[],
+  relations: ({ id: string } & Relation)[],
+  numbered: boolean,
+  openClass?: string,
+  home = openClass,
+): { period?: Destination; isLikely?: boolean } {
+  // Where students are only numbered, the same numbers may be other students.
+  const offers = relations
+    .filter(({ verdict }) => verdict === 'other students' || (numbered && verdict === 'unclear'))
+    .flatMap(({ id, verdict }) =>
+      known
+        .filter((quiz) => quiz.id === id)
+        .map((quiz) => ({ ...quiz, seems: seemsPeriodOf(quiz, reading, openClass, verdict === 'unclear') })),
+    );
+  const own = offers.find(({ classId }) => classId === home);
+  const chosen = own ?? offers.findLast(({ seems }) => seems);
+  if (!chosen) return {};
+  return { period: { to: 'period', id: chosen.id }, isLikely: chosen.seems && (chosen === own || home === undefined) };
+}
+
+/** How many of a quiz's students are in the periods that these students come from. */
+function sizeOfPeriods(students: Identified[], members: Identified[]): number {
+  const found = new Set(findInClass(students, members).values());
+  const periods = [...bySection(members).values()].filter((own) => own.some(({ id }) => found.has(id)));
+  return periods.flat().length || members.length;
+}
+
 /**
  * Where a reading belongs: one place where that is plain, else several for the teacher to choose from, the safest first.
  * `openClass` is the class that it was dropped on.
@@ -111,8 +171,7 @@ export function destinationsOf(reading: Reading, known: KnownQuiz[], openClass?:
   const certain = likeliest('newer export');
   const students = identified(reading);
   const found = overlaps(students, known);
-  // Bare row numbers are shared by any two classes.
-  const numbered = students.every(({ id, name }) => name === id && /^\D{0,8}\d{1,3}$/.test(id));
+  const numbered = hasNumbersForNames(students);
   const updated = new Set(updates.filter(({ verdict }) => verdict === 'newer export').map(({ classId }) => classId));
   const periods = numbered ? [] : periodsAmong(found, updated);
   const split: Destination[] = periods.length > 1 ? [{ to: 'classes', periods }] : [];
@@ -139,14 +198,28 @@ export function destinationsOf(reading: Reading, known: KnownQuiz[], openClass?:
     updates.filter(({ classId }) => classId === home?.classId),
   );
   // A few of a class who answer the same questions again are retaking the quiz; a whole class may be a later check.
-  const byFew =
-    unclear && students.length <= (known.find(({ id }) => id === unclear.id)?.outline.members.length ?? 0) / 2;
-  if (sure && unclear) return byFew ? [unclear, home] : [home, unclear];
-  if (sure) return [home];
+  const retaken = known.find(({ id }) => id === unclear?.id)?.outline.members ?? [];
+  const byFew = students.length <= sizeOfPeriods(students, retaken) / 2;
+
+  const { period, isLikely } = asPeriod(
+    reading,
+    known,
+    updates,
+    numbered,
+    openClass,
+    numbered ? undefined : home?.classId,
+  );
+  const offer = (...places: (Destination | undefined)[]): Destination[] =>
+    [...new Set(isLikely ? [period, ...places] : [...places, period])].filter((place) => place !== undefined);
+
+  if (sure && unclear) return byFew ? offer(unclear, home) : offer(home, unclear);
+  // Students whom the class knows by name need no question: they belong in its quiz.
+  if (sure && students.length > 0 && !numbered) return isLikely && period ? [period] : [home];
+  if (sure) return isLikely ? offer(home) : [home];
   const latecomers = likeliest(
     'other students',
     updates.filter(({ classId }) => classId === openClass),
   );
   const places = home && !numbered ? [home, NEW_CLASS] : [NEW_CLASS, home];
-  return [...places, open, unclear ?? latecomers].filter((place) => place !== undefined);
+  return offer(...places, open, unclear ?? latecomers);
 }

@@ -1,5 +1,5 @@
-import { group, rollup } from 'd3-array';
-import type { Answer, Question, Student } from '../../core/gradebook';
+import { greatest, group, rollup } from 'd3-array';
+import { bySection, sectionLabel, type Answer, type Question, type Student } from '../../core/gradebook';
 import { isSameName, isSameSection } from '../assemble/same-person';
 import { labelKey } from '../layout/labels';
 import { ID_ROLES } from '../layout/types';
@@ -137,13 +137,19 @@ function matchStudents(older: Profile[], newer: Profile[], questions: Matching):
     hasId(b.entry) &&
     a.id !== b.id &&
     !ID_ROLES.some((role) => a.entry[role] && a.entry[role].toLowerCase() === b.entry[role]?.toLowerCase());
+  // A long option may be chosen by both classes' number 4.
+  let writers: Map<string | undefined, Profile[]> | undefined;
+  const hasOwnWords = (profile: Profile): boolean => {
+    const text = longest(profile, 0);
+    return text !== undefined && (writers ??= group(older, (other) => longest(other, 0))).get(text)?.length === 1;
+  };
   const isSamePerson = (a: Profile, b: Profile): boolean => {
     if (a.entry.unidentified || b.entry.unidentified) return true;
     const namesFit = a.name === a.id || b.name === b.id || isSameName(a.name, b.name);
     // A student may change class and keep an id, but two classes may both have an Emma who is number 4.
     const classesFit = isLongId(a.id) || isSameSection(a.section ?? '', b.section ?? '');
     if (namesFit && classesFit) return true;
-    const isTelling = namesFit || isLongId(a.id) || longest(a, 0) !== undefined;
+    const isTelling = namesFit || isLongId(a.id) || hasOwnWords(a);
     return isTelling && workOf(a, idOf(false), true) === workOf(b, idOf(true), true);
   };
   const matching = pairOff(older, newer, keys, (a, b) => !idsConflict(a, b) && isSamePerson(a, b));
@@ -165,20 +171,56 @@ function matchStudents(older: Profile[], newer: Profile[], questions: Matching):
   return matching;
 }
 
+/** The one period of several whose work a file repeats, as a newer download of that period's file does. */
+function periodRepeatedBy(older: Profile[], newer: Profile[], questions: Matching): Profile[] | undefined {
+  const periods = [...bySection(older).values()];
+  if (periods.length < 2 || bySection(newer).size > 1) return undefined;
+  const shared = new Set(questions.values());
+  const signed = (profile: Profile, idOf: (id: string) => string | undefined): string =>
+    `${bareName(profile)}\n${workOf(profile, idOf, true)}`;
+  const fresh = new Set(newer.map((profile) => signed(profile, (id) => questions.get(id))));
+  const repeated = periods.map((members) => {
+    const work = members.map((profile) => signed(profile, (id) => (shared.has(id) ? id : undefined)));
+    return { members, work: work.filter((one) => fresh.has(one)) };
+  });
+  const best = greatest(repeated, ({ work }) => work.length);
+  if (!best?.members[0].section || best.work.length < best.members.length / 2) return undefined;
+  const own = new Set(best.work);
+  return repeated.every(({ work }) => work.every((one) => own.has(one))) ? best.members : undefined;
+}
+
+/** Of the stored students, those whom a file of these `members`' periods may hold. Only a long id leads out of a period. */
+function within(members: Profile[], older: Profile[], newer: Profile[]): Profile[] {
+  const longIds = ({ entry }: Profile): string[] =>
+    ID_ROLES.flatMap((role) => entry[role]?.toLowerCase() ?? []).filter(isLongId);
+  const [inside, wanted] = [new Set(members), new Set(newer.flatMap(longIds))];
+  return older.filter((profile) => inside.has(profile) || longIds(profile).some((id) => wanted.has(id)));
+}
+
 export interface Match {
+  /** Those of the stored students who could be in the newer reading. */
   older: Profile[];
   newer: Profile[];
   students: Matching;
   questions: Matching;
+  /** The section that the newer reading is a download of, where the quiz has several. */
+  section?: string;
 }
 
-export function matchReadings(before: Reading, after: Reading): Match {
-  const [older, newer] = [profilesOf(before), profilesOf(after)];
+/** With `apart`, students of different sections are different people, whatever their names, numbers and answers. */
+export function matchReadings(before: Reading, after: Reading, apart = false): Match {
+  const [stored, newer] = [profilesOf(before), profilesOf(after)];
   const [asked, askedNow] = [before.gradebook.questions, after.gradebook.questions];
   const questions = matchQuestions(asked, askedNow);
   // Students without ids are found by their answers, so a likely mending of a question is assumed for that.
   const likely = new Map([...questions, ...matchNearWordings(asked, askedNow, questions)]);
-  const match = { older, newer, questions, students: matchStudents(older, newer, likely) };
+  const sections = bySection(newer);
+  const members = apart
+    ? [...bySection(stored)].flatMap(([key, own]) => (sections.has(key) ? own : []))
+    : periodRepeatedBy(stored, newer, likely);
+  const older = members ? within(members, stored, newer) : stored;
+  const section = members && sectionLabel(members);
+  const match = { older, newer, questions, section, students: matchStudents(older, newer, likely) };
   for (const [fresh, old] of matchReworded(asked, askedNow, match)) questions.set(fresh, old);
   return match;
 }

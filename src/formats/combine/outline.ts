@@ -26,6 +26,7 @@ export interface Outline {
   /** Everybody whom its files name, for the name gate. */
   people: Person[];
   samples: Sample[];
+  firstFile?: string;
   /** The size of each of its files, by which one that is brought again is found. */
   fileSizes: number[];
   /** The teacher's latest reply under each doubt key. */
@@ -59,6 +60,7 @@ export function outlineOf(reading: Reading, files: InputFile[]): Outline {
     members: identified(reading),
     people: peopleIn(reading),
     samples: samplesOf(reading, (_, position) => position % step === 0),
+    firstFile: reading.source.files[0],
     fileSizes: files.map(({ bytes }) => bytes.length),
     replies: Object.fromEntries(files.flatMap(({ replies = {} }) => Object.entries(replies))),
   };

@@ -11,7 +11,7 @@ export function combined(results: { file: InputFile; reading: Reading }[]): { re
   let reading = first.own;
   const doubts = [reading.source.doubts];
   for (const { file, own } of rest) {
-    reading = updated(reading, own, file.replies);
+    reading = updated(reading, own, file.replies, file.period);
     doubts.push(reading.source.doubts);
   }
   return { reading, doubts };

@@ -3,11 +3,12 @@ import { plural } from '../../core/figures';
 import { answerKey, type Answer, type Gradebook, type Question } from '../../core/gradebook';
 import { timeOf } from '../layout/dates';
 import { checkCount } from '../limits';
-import type { Doubt, Reading, RosterEntry, Sitting, Source, Update } from '../types';
+import type { AddedPeriod, Doubt, Reading, RosterEntry, Sitting, Source, Update } from '../types';
 import { isAnonymous, isUnworded, matchReadings, profilesOf, type Matching, type Profile } from './match';
 import { renamed, unusedId } from './rename';
 import { settleRespelt } from './respelt';
 import { settleRetakes } from './retakes';
+import { withSection } from './sections';
 import { countedOf, mergeSittings, type Merged, type Rules } from './sittings';
 import { sittingsOf, timeBetween, type Work } from './work';
 
@@ -74,11 +75,12 @@ function mergedEntry({ old, rows, sittings }: Returning, counted: Work): RosterE
 }
 
 /** A file is suspected of being older if it brings nothing new, lacks later work, and would overrule something. */
-function olderDoubt(older: Source, newer: Source, returning: Returning[], newcomers: number): Doubt | undefined {
+function olderDoubt(older: Profile[], newer: Source, returning: Returning[], newcomers: number): Doubt | undefined {
   const overruled = returning.filter((one) => one.overruled > 0);
   if (overruled.length === 0 || newcomers > 0 || returning.some(({ hasNewOccasion }) => hasNewOccasion)) return;
-  const latest = ({ roster }: Source): number => max(roster, ({ stamp }) => (stamp ? timeOf(stamp) : NaN)) ?? NaN;
-  const lacksLatecomer = returning.length < older.roster.length && latest(newer) < latest(older);
+  const latest = (roster: RosterEntry[]): number => max(roster, ({ stamp }) => (stamp ? timeOf(stamp) : NaN)) ?? NaN;
+  const lacksLatecomer =
+    returning.length < older.length && latest(newer.roster) < latest(older.map(({ entry }) => entry));
   if (!lacksLatecomer && !returning.some(({ isBehind }) => isBehind)) return;
   const subject = `It differs for ${plural(overruled.length, 'student')}`;
   const examples = overruled.slice(0, 5).map(({ old }) => old.name);
@@ -121,10 +123,17 @@ function mergedSource(older: Source, newer: Source, returning: Returning[], upda
 /**
  * An older reading with a newer export of the same quiz laid over it. Ids stay, and no student, sitting or answer is
  * removed: other answers make another sitting. What the newer file does not hold, answers or marks, stays too, and so
- * Moodle's two reports join. `replies` are the teacher's for the newer file.
+ * Moodle's two reports join. `replies` are the teacher's for the newer file. With `period`, it holds another period.
  */
-export function updated(older: Reading, given: Reading, replies: Record<string, boolean> = {}): Reading {
-  const match = matchReadings(older, given);
+export function updated(
+  stored: Reading,
+  file: Reading,
+  replies: Record<string, boolean> = {},
+  period?: AddedPeriod,
+): Reading {
+  const [older, placed] = [withSection(stored, period?.earlier), withSection(file, period?.section)];
+  const match = matchReadings(older, placed, period !== undefined);
+  const given = withSection(placed, match.section);
   const before = older.gradebook;
   const questionId = idsFor(before.questions, given.gradebook.questions, match.questions);
   const textlessNow = new Set(textlessIn(given.gradebook, questionId));
@@ -155,7 +164,7 @@ export function updated(older: Reading, given: Reading, replies: Record<string, 
   const asked = new Set(after.questions.map(({ id }) => id));
   const rules = { asked, textless, textlessNow, zerosUnmarked, fileWins: true, goesBack: false };
   let returning = mergeAll(rules);
-  const doubt = olderDoubt(older.source, source, returning, rowsOf.size - returning.length);
+  const doubt = olderDoubt(match.older, source, returning, rowsOf.size - returning.length);
   if (doubt) {
     const reply = replies[doubt.key] ?? doubt.reply;
     doubts.push({ ...doubt, reply });
@@ -208,7 +217,7 @@ export function updated(older: Reading, given: Reading, replies: Record<string, 
   const update = {
     ...changesBetween(before, gradebook),
     ...(newSittings > 0 && { newSittings }),
-    keptStudents: before.students.length - returning.length,
+    keptStudents: match.older.length - returning.length,
   };
   return { gradebook, source: mergedSource(older.source, { ...source, roster, doubts }, returning, update) };
 }

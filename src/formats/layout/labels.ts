@@ -1,16 +1,8 @@
+import { labelKey, LONGEST_LABEL } from '../../core/text';
 import type { Row } from '../table/table';
 import type { ItemRole, PersonColumns, PersonRole } from './types';
 
-const LONGEST = 80;
-
-/** A label without its case, accents, spaces and punctuation. Text too long to be a label gives a key of no list. */
-export function labelKey(label: string): string {
-  if (label.length > LONGEST) return '…';
-  return label
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}%#]/gu, '');
-}
+export { labelKey };
 
 /** A label's words, without case or accents, however they are joined: `userID`, `user_id`, `User ID`. */
 export function wordsOf(label: string): string[] {
@@ -26,7 +18,7 @@ export function wordsOf(label: string): string[] {
 
 /** The role of the longest known label that a longer one ends in: `canvas_user_id` is a `user id`. */
 export function roleOfEnding<Role>(label: string, roleOf: (label: string) => Role | undefined): Role | undefined {
-  const words = label.length > LONGEST ? [] : wordsOf(label.replace(/\s\(.*\)$/, ''));
+  const words = label.length > LONGEST_LABEL ? [] : wordsOf(label.replace(/\s\(.*\)$/, ''));
   for (const start of words.keys()) {
     const role = roleOf(words.slice(start).join(' '));
     if (role) return role;

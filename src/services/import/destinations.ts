@@ -11,7 +11,7 @@ export function describeDestination(
   quizzes: Quiz[],
 ): { label: string; detail: string } {
   if (destination.to === 'new class') {
-    return { label: 'Start a new class', detail: 'For another period or group. Nothing that is stored changes.' };
+    return { label: 'Start a new class', detail: 'To keep these students apart. Nothing that is stored changes.' };
   }
   if (destination.to === 'classes') {
     const shares = destination.periods.map(
@@ -19,6 +19,21 @@ export function describeDestination(
         `${plural(students.length, 'student')} to ${quizzes.find((quiz) => quiz.classId === classId)?.className}`,
     );
     return { label: 'Give each class its own students’ work', detail: `${shares.join(', ')}.` };
+  }
+  if (destination.to === 'period') {
+    const [{ title, className }] = quizzes.filter(({ id }) => id === destination.id);
+    return {
+      label: `Add its students to ‘${title}’${className === title ? '' : ` (${className})`} as another period`,
+      detail:
+        'It has the same questions. Your ideas and comments hold for all periods, and you can show each on its own.',
+    };
+  }
+  if (destination.to === 'update' && destination.verdict === 'other students') {
+    const [{ title }] = quizzes.filter(({ id }) => id === destination.id);
+    return {
+      label: `Add latecomers to ‘${title}’`,
+      detail: 'They join its students, and make no period of their own.',
+    };
   }
   const { sharedStudents } = destination;
   const shared = `${sharedStudents > 0 ? formatNumber(sharedStudents) : 'None'} of its ${plural(gradebook.students.length, 'student')}`;
@@ -30,12 +45,6 @@ export function describeDestination(
     };
   }
   const [{ title, reading: stored, outline }] = quizzes.filter(({ id }) => id === destination.id);
-  if (destination.verdict === 'other students') {
-    return {
-      label: `Add its students to ‘${title}’`,
-      detail: 'It has the same questions. For latecomers, or to look at two periods together.',
-    };
-  }
   const differing = plural(sharedStudents - destination.unchangedStudents, 'student');
   const unmatched = gradebook.questions.length - matchQuestions(outline.questions, gradebook.questions).size;
   const origin =

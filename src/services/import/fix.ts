@@ -15,6 +15,7 @@ import { withClassIds } from '../../formats/combine/classmates';
 import { membersOf } from '../../formats/combine/destination';
 import { withLocalIds } from '../../formats/combine/rename';
 import { combined } from '../../formats/combine/replay';
+import { withClassSections } from '../../formats/combine/sections';
 import { correctGuesses, describeShares } from '../../formats/combine/shares';
 import type { Rescaling } from '../../formats/export/guesses';
 import { correctionKey } from '../../formats/layout/recall';
@@ -71,7 +72,7 @@ export async function applyFix(
   if (!before || !stored) throw new InputError('This quiz has been deleted, perhaps in another tab.');
   const { reading: read, results } = await reread(assessmentId, fixes);
   const others = quizzes.filter((quiz) => quiz.schoolClass === before.schoolClass && quiz !== before);
-  const reading = withClassIds(read, membersOf(others));
+  const reading = withClassSections(withClassIds(read, membersOf(others)), membersOf(others));
   const moved = movedIds(stored, reading);
   const files = results.map(({ file }) => file);
   const fixed = withSittingIds(reading, stored, moved);

@@ -1,6 +1,6 @@
 import type { MovedIds } from '../../core/gradebook';
 import type { OnProgress } from '../../core/progress';
-import { loadClass } from '../../db/classes';
+import { editAssessment, loadClass } from '../../db/classes';
 import {
   addAssessment,
   keepOutlines,
@@ -14,6 +14,7 @@ import { withClassIds } from '../../formats/combine/classmates';
 import { dateOf } from '../../formats/combine/describe';
 import { membersOf } from '../../formats/combine/destination';
 import { withLocalIds } from '../../formats/combine/rename';
+import { withClassSections } from '../../formats/combine/sections';
 import { describeShares } from '../../formats/combine/shares';
 import type { Rescaling } from '../../formats/export/guesses';
 import type { Corrections } from '../../formats/layout/recall';
@@ -67,17 +68,19 @@ async function store(touched: Quiz[], quizzes: Quiz[], files: string[], learnt: 
   const writes = touched.flatMap((quiz) => {
     if (!quiz.reading) return [];
     // A corrected name may be one that the class already knows.
-    const siblings = quizzes.filter((other) => quiz.stored && other.classId === quiz.classId && other !== quiz);
-    const reading = withClassIds(withLocalIds(quiz.reading, quiz.id), membersOf(siblings));
+    const members = membersOf(quizzes.filter((other) => other.classId === quiz.classId && other !== quiz));
+    const local = withLocalIds(quiz.reading, quiz.id);
+    const reading = withClassSections(quiz.stored ? withClassIds(local, members) : local, members);
     return { ...quiz, reading, moved: quiz.stored && renamings(quiz.reading, reading) };
   });
   const rescalings: Rescaling[] = [];
   await undoably(files, writes, async () => {
     for (const [index, { id, classId, className, title, stored, added, reading, moved }] of writes.entries()) {
-      if (stored)
+      if (stored) {
         rescalings.push(...(await replaceReading(stored, reading, [...(await loadFiles(id)), ...added], moved)));
-      else {
-        const target = (await loadClass(classId)) ? classId : { id: classId, name: className };
+        if (title !== stored.title) await editAssessment(stored, { title });
+      } else {
+        const target = (await loadClass(classId)) ? classId : { id: classId, name: className, asksName: true };
         await addAssessment(target, { id, title, date: dateOf(reading.source) ?? now + index, reading, files: added });
       }
     }
@@ -88,13 +91,17 @@ async function store(touched: Quiz[], quizzes: Quiz[], files: string[], learnt: 
 }
 
 function describeImport(touched: Quiz[], knownClasses: Set<string>): string | undefined {
-  const [{ stored, title, classId, className }] = touched;
+  const [{ stored, title, classId, className, periods }] = touched;
   if (touched.length > 1) {
     const inClasses = touched.some((quiz) => quiz.classId !== classId);
     const names = touched.map((quiz) =>
       inClasses && quiz.className !== quiz.title ? `${quiz.title} (${quiz.className})` : quiz.title,
     );
     return `${touched.length} quizzes were ${touched.every((quiz) => quiz.stored) ? 'updated' : 'read'}: ${names.join(', ')}.`;
+  }
+  if (stored && periods) {
+    const names = new Intl.ListFormat('en-GB').format(periods);
+    return `${names} ${periods.length > 1 ? 'were' : 'was'} added to ‘${title}’. What you have decided holds for every period.`;
   }
   if (stored) return `‘${title}’ was updated. Your marks and groups are kept.`;
   return knownClasses.has(classId) ? `‘${title}’ was added to ${className}.` : undefined;

@@ -8,6 +8,8 @@ import { destinationsOf, membersOf, type Destination, type Period } from '../../
 import { outlineOf } from '../../formats/combine/outline';
 import { withoutStudents } from '../../formats/combine/periods';
 import { unusedId } from '../../formats/combine/rename';
+import { withoutSection } from '../../formats/combine/section-names';
+import { addedPeriod } from '../../formats/combine/sections';
 import { updated } from '../../formats/combine/update';
 import { describeReading } from '../../formats/messages';
 import type { InputFile, Reading } from '../../formats/types';
@@ -26,7 +28,7 @@ const MOST_ASKED_SINGLY = 5;
 
 async function update(quiz: Quiz, stored: Reading, { file, reading }: Arrival, ask: AskTeacher): Promise<void> {
   let replies = file.replies ?? {};
-  let result = updated(stored, reading, replies);
+  let result = updated(stored, reading, replies, file.period);
   // One reply may raise another doubt.
   for (;;) {
     const open = result.source.doubts.filter(({ key }) => replies[key] === undefined);
@@ -34,7 +36,7 @@ async function update(quiz: Quiz, stored: Reading, { file, reading }: Arrival, a
     const known = repliesOf(quiz, open);
     const unknown = open.filter(({ key }) => known[key] === undefined);
     replies = { ...replies, ...known, ...(await askAbout(file, unknown, ask)) };
-    result = updated(stored, reading, replies);
+    result = updated(stored, reading, replies, file.period);
   }
   quiz.reading = result;
   quiz.added.push({ ...file, replies });
@@ -46,7 +48,10 @@ async function update(quiz: Quiz, stored: Reading, { file, reading }: Arrival, a
 }
 
 async function choose(reading: Reading, places: Destination[], quizzes: Quiz[], ask: AskTeacher): Promise<Destination> {
-  if (places.length === 1) return places[0];
+  const [first] = places;
+  // Periods that are dropped together need no question.
+  const joined = quizzes.find(({ id }) => first.to === 'period' && id === first.id);
+  if (places.length === 1 || (joined && joined.added.length > 0 && !joined.keptApart)) return first;
   const [chosen] = await ask({
     about: 'destination',
     file: reading.source.files[0],
@@ -54,6 +59,24 @@ async function choose(reading: Reading, places: Destination[], quizzes: Quiz[], 
     options: places.map((destination) => describeDestination(destination, reading, quizzes)),
   });
   return places[chosen];
+}
+
+/** Lays a file into a quiz as another period. A title or class name that came from the first file loses its period. */
+async function addPeriod(
+  quiz: Quiz,
+  stored: Reading,
+  arrival: Arrival,
+  siblings: Quiz[],
+  ask: AskTeacher,
+): Promise<void> {
+  const period = addedPeriod(stored, arrival.reading, membersOf(siblings));
+  await update(quiz, stored, { ...arrival, file: { ...arrival.file, ...(period && { period }) } }, ask);
+  if (!period) return;
+  quiz.periods = [...(quiz.periods ?? []), period.section];
+  if (!period.earlier || quiz.title !== titleOf(stored.source)) return;
+  const title = unusedId(withoutSection(quiz.title, period.earlier), new Set(siblings.map((other) => other.title)));
+  if (!quiz.stored && siblings.length === 0) quiz.className = title;
+  quiz.title = title;
 }
 
 /** The id of each student's class. One whom no class has goes with their section, or where the teacher says. */
@@ -107,19 +130,31 @@ export async function place(
     return touched;
   }
 
-  const existing = quizzes.find(({ id }) => destination.to === 'update' && id === destination.id);
+  const existing = quizzes.find(({ id }) => 'id' in destination && id === destination.id);
   const classId = existing?.classId ?? (destination.to === 'class' ? destination.classId : newId());
   const siblings = quizzes.filter((quiz) => quiz.classId === classId && quiz !== existing);
   const reading = withClassIds(arrival.reading, membersOf(siblings));
   if (existing?.reading) {
-    await update(existing, existing.reading, { ...arrival, reading }, ask);
+    if (destination.to === 'period')
+      await addPeriod(existing, existing.reading, { ...arrival, reading }, siblings, ask);
+    else await update(existing, existing.reading, { ...arrival, reading }, ask);
     return [existing];
   }
   const title = unusedId(titleOf(reading.source), new Set(siblings.map((quiz) => quiz.title)));
   const className =
     siblings[0]?.className ?? unusedId(classNameOf(reading.source), new Set(quizzes.map((quiz) => quiz.className)));
   const added = [arrival.file];
-  const quiz = { id: newId(), classId, title, className, reading, outline: outlineOf(reading, added), added };
+  const keptApart = places[0].to === 'period';
+  const quiz = {
+    id: newId(),
+    classId,
+    title,
+    className,
+    reading,
+    outline: outlineOf(reading, added),
+    added,
+    keptApart,
+  };
   quizzes.push(quiz);
   return [quiz];
 }

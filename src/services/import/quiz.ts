@@ -11,6 +11,10 @@ export interface Quiz extends KnownQuiz {
   stored?: Assessment;
   /** The files that this import brings to it. */
   added: InputFile[];
+  /** The teacher has kept a period of this import apart from another, so the next is asked about too. */
+  keptApart?: boolean;
+  /** The periods that this import adds to it. */
+  periods?: string[];
 }
 
 /** The stored quizzes that a file may join, without their readings. */

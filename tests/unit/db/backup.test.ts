@@ -1,7 +1,7 @@
 import { contents, decide, QUIZ, rowCount, storeQuiz, tampered } from '../../support/store';
 import { serialize } from 'node:v8';
 import { gunzipSync } from 'node:zlib';
-import { bring, fault } from '../../support/importing';
+import { bring, choosing, fault } from '../../support/importing';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { decided, keyOf, set } from '../../../src/core/gradebook/decisions';
 import { FILE_IDEAS, IDEAS, MARKS, PLACEMENTS, RETAUGHT, SCHEME_IDEAS } from '../../../src/core/gradebook/kinds';
@@ -149,7 +149,8 @@ test('a quiz that could not be restored is named, and no backup is made', async 
 });
 
 test('a backup of one class holds no student or word of another, though they shared a file and an idea', async () => {
-  const [first, second] = [await bring(fault('retake-google.1')), await bring(fault('periods-google.2'))];
+  const first = await bring(fault('retake-google.1'));
+  const second = await bring(fault('periods-google.2'), { reply: choosing(/new class/) });
   await bring(fault('periods-google.both'));
   const [own, other] = await Promise.all([first, second].map(({ id }) => openAssessment(id)));
   await decide(other.assessment, set(IDEAS, 'shared', { name: 'their own words', quoted: true }));

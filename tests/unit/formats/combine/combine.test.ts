@@ -73,13 +73,13 @@ describe('where a file belongs', () => {
     ['a newer export', { names: [...NAMES, 'Gus Ho'] }, undefined, ['update']],
     ['another quiz', { question: 'Why do plants need light?' }, undefined, ['class']],
     ['a retake', { says: 'the tilt' }, undefined, ['class', 'update']],
-    ['another period', { firstId: 7001, names: ['Gus Ho', 'Ida Jo'] }, undefined, ['new class']],
-    ['another period with the same numbers', { names: ['Gus Ho', 'Ida Jo'] }, undefined, ['new class']],
+    ['another period', { firstId: 7001, names: ['Gus Ho', 'Ida Jo'] }, undefined, ['period', 'new class']],
+    ['another period with the same numbers', { names: ['Gus Ho', 'Ida Jo'] }, undefined, ['period', 'new class']],
     [
       'another period, dropped on this class',
       { firstId: 7001, names: ['Gus Ho'] },
       '9B',
-      ['new class', 'class', 'update'],
+      ['period', 'new class', 'class', 'update'],
     ],
   ])('%s', async (_, differences, open, expected) => {
     expect(places(await quiz(differences), await quiz(), open)).toEqual(expected);

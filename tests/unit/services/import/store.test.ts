@@ -67,7 +67,9 @@ test('marks follow their answers when another column becomes the id, and the cor
   await applyFix(id, [{ correction: { 1: 'id' }, replies: {} }]);
   expect(await marksOf(id)).toEqual({ standing: [['because of the tilt', 1]], outdated: [] });
 
-  const other = await openAssessment(await bring('Name,Badge,Why?\nCy,y1,no idea\n'));
+  const file = new File(['Name,Badge,Why?\nCy,y1,no idea\n'], 'quiz.csv');
+  const NEW_CLASS = [1];
+  const other = await openAssessment((await importFiles([file], undefined, asking(NEW_CLASS), () => {})).id);
   expect(other.reading.gradebook.students).toEqual([{ id: 'y1', name: 'Cy' }]);
 });
 

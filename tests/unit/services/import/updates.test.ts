@@ -210,7 +210,11 @@ test.each([
 });
 
 describe('two periods', () => {
-  const periods = async () => [(await bring(fault('retake-google.1'))).id, (await bring(fault('periods-google.2'))).id];
+  const apart = { reply: choosing(/new class/) };
+  const periods = async () => [
+    (await bring(fault('retake-google.1'))).id,
+    (await bring(fault('periods-google.2'), apart)).id,
+  ];
   const both = async (change) => csv(change(await fault('periods-google.both').text()));
 
   test('in one file each update their own class, also after Fix', async () => {
@@ -245,16 +249,15 @@ describe('two periods', () => {
     expect(await db.classes.count()).toBe(2);
   });
 
-  test('that share three first names are two classes', async () => {
+  test('that share three first names can be two classes', async () => {
     const on = await classOf((await bring(fault('first-names.1'))).id);
-    const { id, asked } = await bring(fault('first-names.2'), { on });
-    expect(asked[0].options[0].label).toBe('Start a new class');
+    const { id } = await bring(fault('first-names.2'), { on, ...apart });
     expect(await classOf(id)).not.toBe(on);
   });
 
   test('put in one quiz have two Emmas, download after download', async () => {
     const { id } = await bring(fault('first-names.1'));
-    const joining = { on: await classOf(id), reply: choosing(/^Add its students/) };
+    const joining = { on: await classOf(id), reply: choosing(/^Add latecomers/) };
     expect(kindsOf(await bring(fault('first-names.2'), joining))).toEqual([
       'destination',
       'retake',
