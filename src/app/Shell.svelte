@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { untrack, type Component } from 'svelte';
   import type { OpenQuiz } from '../services/bank/lent';
   import { isTyping } from '../ui/keyboard';
   import Lazy from '../ui/Lazy.svelte';
@@ -20,6 +20,8 @@
     const current = route();
     return SCREENS.find(({ name }) => current.page === 'quiz' && name === current.screen) ?? SCREENS[0];
   });
+
+  const periodBar = (): Promise<{ default: Component }> => import('../features/shared/periods/PeriodBar.svelte');
 
   let main: HTMLElement;
   $effect(() => {
@@ -44,6 +46,7 @@
 <div class="shell">
   <Sidebar current={screen.name} />
   <main bind:this={main} tabindex="-1">
+    {#if workspace.periods.length > 0}<Lazy load={periodBar} />{/if}
     <Lazy load={screen.load} />
   </main>
 </div>

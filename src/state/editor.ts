@@ -5,6 +5,7 @@ import {
   ideaNamed,
   marksThatFollow,
   shownOn,
+  wholeOf,
   type Card,
   type EditContext,
   type Settlement,
@@ -16,14 +17,17 @@ import { groupers } from '../workers/clients';
 import { getHoldings } from './holdings.svelte';
 import { getWorkspace } from './workspace.svelte';
 
-/** Makes the edits of `core/ideas` as steps that can be undone. Create it while a component starts. */
+/**
+ * Makes the edits of `core/ideas` as steps that can be undone. Create it while a component starts. A card may be one
+ * period's part of itself, so an edit takes `wholeOf` it.
+ */
 export class Editor {
   readonly #workspace = getWorkspace();
   readonly #holdings = getHoldings();
 
   get #context(): EditContext {
     const { gradebook, decisions } = this.#workspace;
-    return { gradebook, decisions, holdings: this.#holdings.byQuestion, ideas: this.#holdings.ideas, newId };
+    return { gradebook, decisions, holdings: this.#holdings.whole, ideas: this.#holdings.ideas, newId };
   }
 
   rename(cards: Card[], name: string, here = false): void {
@@ -32,7 +36,10 @@ export class Editor {
       return notify('Give it another name to part it from the rest.');
     const joins = meant !== undefined && meant !== cards[0].idea;
     if (joins) this.#tellOfRefusals(cards, meant);
-    this.#workspace.decide(joins ? 'Join idea' : 'Name idea', edits.rename(this.#context, cards, name, here));
+    this.#workspace.decide(
+      joins ? 'Join idea' : 'Name idea',
+      edits.rename(this.#context, cards.map(wholeOf), name, here),
+    );
   }
 
   namePattern(answers: Answer[], name: string): void {
@@ -42,7 +49,7 @@ export class Editor {
   judge(card: Card, wrong: boolean): void {
     this.#workspace.decide(
       wrong ? 'Call it a wrong idea' : 'Not a misconception',
-      edits.judge(this.#context, card, wrong),
+      edits.judge(this.#context, wholeOf(card), wrong),
     );
     // A verdict is no mark, so the mark that would follow from it is only offered.
     const judged: Card = { ...card, verdict: wrong ? 'wrong' : 'right' };
@@ -61,19 +68,22 @@ export class Editor {
   }
 
   settle(card: Card, settlement: Settlement): void {
-    this.#workspace.decide('Sort card', edits.settle(this.#context, card, settlement));
+    this.#workspace.decide('Sort card', edits.settle(this.#context, wholeOf(card), settlement));
   }
 
   acceptAll(): void {
-    this.#workspace.decide('Accept all suggestions', edits.acceptAll(this.#context));
+    this.#workspace.decide(
+      'Accept all suggestions',
+      edits.acceptAll({ ...this.#context, holdings: this.#holdings.byQuestion }),
+    );
   }
 
   withdrawVerdict(card: Card): void {
-    this.#workspace.decide('Take back verdict', edits.judge(this.#context, card, undefined));
+    this.#workspace.decide('Take back verdict', edits.judge(this.#context, wholeOf(card), undefined));
   }
 
   comment(card: Card, feedback: string): void {
-    this.#workspace.decide('Comment on group', edits.comment(this.#context, this.#current(card), feedback));
+    this.#workspace.decide('Comment on group', edits.comment(this.#context, this.#current(wholeOf(card)), feedback));
   }
 
   mark(answers: Answer[], score: number): void {
@@ -85,13 +95,13 @@ export class Editor {
 
   /** To a card, to the idea of a name or, with no target, out of every group. */
   move(answers: Answer[], target?: Card | string): void {
-    const changes =
-      target === undefined ? edits.setApart(this.#context, answers) : edits.move(this.#context, answers, target);
+    const to = typeof target === 'object' ? wholeOf(target) : target;
+    const changes = to === undefined ? edits.setApart(this.#context, answers) : edits.move(this.#context, answers, to);
     this.#workspace.decide(typeof target === 'string' ? 'New idea' : 'Move answers', changes);
   }
 
   alsoPlace(answers: Answer[], target: Card): void {
-    this.#workspace.decide('Add answers to an idea', edits.alsoPlace(this.#context, answers, target));
+    this.#workspace.decide('Add answers to an idea', edits.alsoPlace(this.#context, answers, wholeOf(target)));
   }
 
   takeOut(answers: Answer[], card: Card): void {
@@ -100,15 +110,15 @@ export class Editor {
 
   merge(card: Card, target: Card): void {
     if (target.idea !== undefined) this.#tellOfRefusals([card], target.idea);
-    this.#workspace.decide('Merge groups', edits.merge(this.#context, card, target));
+    this.#workspace.decide('Merge groups', edits.merge(this.#context, wholeOf(card), wholeOf(target)));
   }
 
   async split(card: Card): Promise<void> {
     const question = this.#workspace.questions.get(card.question);
     if (!question) return;
     const answers = this.#workspace.answersTo(card.question);
-    const part = await groupers.run((api) => api.splitOff(question, answers, shownOn(card)));
-    if (part) this.#workspace.decide('Split group', edits.split(this.#context, card, part));
+    const part = await groupers.run((api) => api.splitOff(question, answers, shownOn(wholeOf(card))));
+    if (part) this.#workspace.decide('Split group', edits.split(this.#context, wholeOf(card), part));
     else notify('These answers say the same, so there is no way to split them.');
   }
 
@@ -123,11 +133,11 @@ export class Editor {
 
   /** While a dialog is open, another tab may have named its card. */
   #current(card: Card): Card {
-    return heirOf(card, this.#holdings.byQuestion.get(card.question)?.cards ?? []) ?? card;
+    return heirOf(card, this.#holdings.whole.get(card.question)?.cards ?? []) ?? card;
   }
 
   #tellOfRefusals(cards: Card[], idea: string): void {
-    const answers = cards.flatMap((card) => this.#workspace.answersOf(card.question, shownOn(card)));
+    const answers = cards.flatMap((card) => this.#workspace.answersOf(card.question, shownOn(wholeOf(card))));
     const { length } = answers.filter(({ refused }) => refused?.includes(idea));
     if (length > 0)
       notify(

@@ -10,7 +10,7 @@ import {
   type Question,
 } from '../core/gradebook';
 import type { QuestionGroups } from '../core/groups';
-import { findingsOf, holdingsOf, type Finding, type Holdings } from '../core/ideas';
+import { findingsOf, holdingsIn, holdingsOf, type Finding, type Holdings } from '../core/ideas';
 import type { ClassIdeas } from '../services/ideas';
 import { groupers, termWorkers } from '../workers/clients';
 import type { JobControls } from '../workers/pool';
@@ -67,6 +67,9 @@ export class LiveHoldings {
   readonly ready: boolean;
   /** Whether nothing is left to follow, as a printout or a file needs. */
   readonly settled: boolean;
+  /** Of every period, as edits need them. */
+  readonly whole: Holdings;
+  /** Of the period that is shown, like `findings`. */
   readonly byQuestion: Holdings;
   readonly findings: Finding[];
   /** The class's ideas that somebody holds, or that this quiz's schemes have examples of, by id. */
@@ -100,10 +103,11 @@ export class LiveHoldings {
         for (const { ideas = [] } of examples) for (const idea of ideas) here.add(idea);
       return new Map([...listed].filter(([id]) => here.has(id) || (this.elsewhere?.has(id) ?? true)));
     });
-    this.byQuestion = $derived.by(() => {
+    this.whole = $derived.by(() => {
       const suggestions = inClass?.suggestions.filter(({ idea }) => this.ideas.has(idea));
       return this.steady.value ? holdingsOf(workspace, this.steady.value, suggestions) : new Map();
     });
+    this.byQuestion = $derived(workspace.period ? holdingsIn(this.whole, workspace.period) : this.whole);
     this.findings = $derived(findingsOf(this.byQuestion));
     this.settled = $derived(
       this.grouping.status === 'done' && !workspace.saving && this.suggesting.status !== 'running',

@@ -3,6 +3,7 @@ import { withoutBackups } from './backups.svelte';
 import { openPacks, partPacks } from './packs.svelte';
 import { describeProblem } from './problems';
 import { linkTo, navigate } from './route.svelte';
+import { pickPeriod } from './shown.svelte';
 import { reportImport } from './undo-import.svelte';
 import { notify } from '../ui/notices.svelte';
 import { readers } from '../workers/clients';
@@ -56,6 +57,8 @@ export async function importFiles(dropped: File[], classId?: string): Promise<vo
       },
     );
     step = undefined;
+    // What has just come in may be of another period than the one picked.
+    if (changed) pickPeriod(id);
     navigate(linkTo(id, 'overview'));
     if (packs.length > 0) await openPacks(packs);
     if (message) await (changed ? reportImport : notify)(message);

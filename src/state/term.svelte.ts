@@ -1,4 +1,4 @@
-import { sightingsOf, trendsOf, type QuizSightings, type Trend } from '../core/ideas';
+import { findingsOf, sightingsOf, trendsOf, type QuizSightings, type Trend } from '../core/ideas';
 import type { QuizResult } from '../core/topics';
 import type { SchoolClass } from '../db/types';
 import { termWorkers } from '../workers/clients';
@@ -37,7 +37,7 @@ export function followTrends(): LiveTrends {
     const others = job.result ?? lastSeen.get(workspace);
     if (!others) return undefined;
     const all = new Map(
-      [...others, sightingsOf(workspace, holdings.findings)].map((quiz) => [quiz.assessment.id, quiz]),
+      [...others, sightingsOf(workspace, findingsOf(holdings.whole))].map((quiz) => [quiz.assessment.id, quiz]),
     );
     const term = workspace.assessments.flatMap(({ id }) => all.get(id) ?? []);
     const trends = trendsOf(term).map((trend) => ({

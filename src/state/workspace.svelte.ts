@@ -5,10 +5,13 @@ import {
   applyToArranged,
   arrange,
   arrangingStamp,
+  decided,
   joined,
   KNOWN_QUESTIONS,
   NO_HISTORY,
+  periodsOf,
   questionsById,
+  SECTION_NAMES,
   recorded,
   travel,
   withChanges,
@@ -29,6 +32,7 @@ import { notify } from '../ui/notices.svelte';
 import { withLent } from './open-quiz';
 import { reportProblem } from './problems';
 import { linkTo, navigate, type ScreenName } from './route.svelte';
+import { pickedPeriod, screenNarrows, shownIn, type Shown } from './shown.svelte';
 
 const LARGE = 20_000;
 const DONE: Record<Direction, string> = { undo: 'Undone', redo: 'Redone' };
@@ -88,6 +92,19 @@ export class Workspace {
   /** Made for a question when it is first asked for. */
   readonly #byStudent = new WeakMap<Answer[], Map<string, Answer>>();
   readonly #byQuestion = $derived(new Map(answersByQuestion(this.gradebook).map(([{ id }, all]) => [id, all])));
+  readonly #sectionNames = $derived(JSON.stringify([...decided(this.decisions, SECTION_NAMES)]));
+  /** Empty unless there are two or more. They stay the same objects after a mark. */
+  readonly periods = $derived.by(() => {
+    void this.#sectionNames;
+    return periodsOf(
+      this.arranged.students,
+      untrack(() => this.decisions),
+    );
+  });
+  /** The one period that the open screen shows. */
+  readonly period = $derived(screenNarrows() ? pickedPeriod(this.assessment.id, this.periods) : undefined);
+  /** What a screen counts and lists. Methods and edits read the whole. */
+  readonly shown: Shown = $derived(shownIn(this, this.period));
   readonly saving = $derived(this.#unsaved.length > 0);
   /** What Undo would take back. */
   readonly lastStep = $derived(this.#history.undoable.at(-1));

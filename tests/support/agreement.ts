@@ -1,7 +1,17 @@
 import Papa from 'papaparse';
 import { expect } from 'vitest';
-import { allAnswersOf, applyDecisions, ARRANGING_KINDS, decisionKey, originOf } from '../../src/core/gradebook';
+import {
+  allAnswersOf,
+  applyDecisions,
+  ARRANGING_KINDS,
+  decisionKey,
+  gradebookIn,
+  originOf,
+  periodsOf,
+} from '../../src/core/gradebook';
 import { cardsOf } from '../../src/core/ideas/holdings';
+import { findingsOf } from '../../src/core/ideas/findings';
+import { countsByPeriod, holdingsIn, wholeOf } from '../../src/core/ideas/periods';
 import { feedbackIn, workByStudent } from '../../src/core/ideas/students';
 import { countColumn } from '../../src/features/across/grids';
 import { gradesOf } from '../../src/formats/export/grades';
@@ -69,6 +79,7 @@ export async function expectAgreement(quiz, other) {
     expect(listing(byStudent, 'Feedback', line)).toEqual(due);
   }
   expectDecisionsHold(gradebook, holdings);
+  expectPeriodsAgree(quiz);
 
   const present = names(gradebook.students.map(({ id }) => id));
   for (const listed of [byStudent.map((row) => row.Name), slips.map(({ student }) => student.name)])
@@ -88,6 +99,35 @@ export async function expectAgreement(quiz, other) {
     expect(history.filter(({ title, share }) => title === quiz.assessment.title && share !== null)).toEqual([]);
   }
   expectNothingLost(quiz);
+}
+
+/** Deals the students into two periods and none. Each period's views must be its share of the whole, and add up to it. */
+export function expectPeriodsAgree({ gradebook, decisions, holdings, findings }) {
+  const students = gradebook.students.map((student, at) => ({ ...student, section: ['P1', 'P2', undefined][at % 3] }));
+  const periods = periodsOf(students, decisions);
+  const views = periods.map((period) => {
+    const [shown, own] = [gradebookIn(gradebook, period), holdingsIn(holdings, period)];
+    expectDecisionsHold(shown, own);
+    for (const card of cardsOf(own)) {
+      expect(cardsOf(holdings)).toContain(wholeOf(card));
+      expect(card).toMatchObject({ name: card.whole.name, verdict: card.whole.verdict });
+      expect([...card.students, ...card.suggested, ...card.quotes].filter((id) => !period.students.has(id))).toEqual(
+        [],
+      );
+    }
+    expect(sorted(workByStudent(shown, own).map(({ student }) => student.id))).toEqual(sorted(period.students));
+    return { name: period.name, findings: findingsOf(own) };
+  });
+  for (const { key, students: held, perhaps } of periods.length > 0 ? findings : []) {
+    const parts = views.flatMap(({ name, findings: own }) =>
+      own.flatMap((one) => (one.key === key ? { ...one, name } : [])),
+    );
+    expect(parts.flatMap((part) => part.students).sort(), 'the periods together').toEqual(sorted(held));
+    expect(
+      countsByPeriod(periods, held, perhaps).filter((count) => count.held + count.suggested > 0),
+      'side by side',
+    ).toEqual(parts.map((part) => ({ name: part.name, held: part.students.length, suggested: part.perhaps.length })));
+  }
 }
 
 /** Sets the quiz beside itself without merges, removals or choices of sitting. */

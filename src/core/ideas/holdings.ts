@@ -37,7 +37,7 @@ const NO_GROUP: Group = {
 const isOpenTo = (answer: Answer | undefined, idea: string): boolean =>
   answer !== undefined && isUnplaced(answer) && !answer.refused?.includes(idea);
 
-function withStudents(found: Group, students: string[]): Group {
+export function withStudents(found: Group, students: string[]): Group {
   const members = new Set(students);
   const staying = found.quotes.filter((student) => members.has(student));
   const quotes = [...new Set([...staying, ...students.slice(0, QUOTES)])].slice(0, found.quotes.length || QUOTES);

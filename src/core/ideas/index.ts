@@ -1,4 +1,4 @@
-export { quotesOf } from './answers';
+export { quotesOf, type AnswerIndex } from './answers';
 export { boardOf, clickerOf, type Board } from './board';
 export { ideaChange } from './change';
 export { draftClicker, isComplete, MOST_OPTIONS, optionLetter } from './clicker';
@@ -31,6 +31,7 @@ export { ideaNamed, quotedIdeas, ideasNamedIn, listFileIdeas, plainName } from '
 export { optionsOn } from './options';
 export { broadPatterns, type BroadPatterns } from './patterns/broad';
 export { recurringPatterns } from './patterns/recurring';
+export { countsByPeriod, holdingsIn, patternsIn, wholeOf, type PeriodCount } from './periods';
 export { withoutEchoes, wrongReasonsIn, wrongReasonsTo } from './reasons';
 export { sheetEntryOf } from './sheet';
 export { slipsOf, type Slip } from './slips';

@@ -19,6 +19,8 @@ export interface Card extends Group {
   /** Its place in the palette. */
   colour: number;
   feedback?: string;
+  /** Where one period is shown: the card with every period's students. */
+  whole?: Card;
 }
 
 export interface QuestionHoldings {
@@ -45,6 +47,8 @@ export interface Pattern {
   /** Its place in the palette. */
   colour?: number;
   verdict?: Verdict;
+  /** Where one period is shown: the pattern with every period's answers. */
+  whole?: Pattern;
 }
 
 /** An idea through a whole quiz: its cards under every question where it is not right. */

@@ -26,7 +26,7 @@
   const written = $derived(writtenPart(workspace.gradebook));
   const blocked = $derived(obstacleIn(written) !== undefined);
   const job = new Job(
-    () => (blocked || !holdings.settled ? undefined : { written, holdings: holdings.byQuestion }),
+    () => (blocked || !holdings.settled ? undefined : { written, holdings: holdings.whole }),
     (input, controls) => findBroadPatterns(workspace, input, controls),
   );
 
@@ -98,7 +98,9 @@
         patterns={mapped}
         column={({ key }) => chanceColumn(chances?.get(key)?.questions)}
         title={(first) => `‘${shorten(first, 80)}’ draws them out most`}
-        note="The estimated chance that an answer to the question shows it."
+        note="The estimated chance that an answer to the question shows it{workspace.period
+          ? ', over all periods'
+          : ''}."
       />
     </Later>
   {/if}

@@ -11,7 +11,7 @@
 </script>
 
 <section class="stack" aria-labelledby="over-the-weeks">
-  <h2 id="over-the-weeks">Over the weeks</h2>
+  <h2 id="over-the-weeks">Over the weeks{workspace.period ? ', in all periods' : ''}</h2>
   <JobStatus job={term.job} label="Following the ideas through the term" />
   {#if term.current}
     {const { trends: ideas, took } = $derived(term.current)}

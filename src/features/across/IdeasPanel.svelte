@@ -88,14 +88,14 @@
     <PatternMap
       side="student"
       patterns={mapped}
-      column={(pattern) => countColumn(pattern, 'student', workspace)}
+      column={(pattern) => countColumn(pattern, 'student', workspace.shown)}
       title={studentsTitle}
       note="How many of each student’s answers show each idea. Suggestions, and students with none, are left out."
     />
     <PatternMap
       side="question"
       patterns={mapped}
-      column={(pattern) => countColumn(pattern, 'question', workspace)}
+      column={(pattern) => countColumn(pattern, 'question', workspace.shown)}
       title={(first) => `They come out most under ‘${shorten(first, 80)}’`}
       note="How many of each question’s answers show each idea, without suggestions."
     />

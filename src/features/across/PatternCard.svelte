@@ -9,6 +9,7 @@
   import AnswersDialog from '../shared/AnswersDialog.svelte';
   import { cardColour } from '../shared/colours';
   import { labelOfQuestion } from '../shared/labels';
+  import PeriodCounts from '../shared/periods/PeriodCounts.svelte';
   import { studentCount } from './patterns';
 
   interface Props {
@@ -45,6 +46,9 @@
         Only suggested so far, for {plural(perhaps.length, 'student')}
       {/if}
     </p>
+    {#if workspace.periods.length > 0}
+      <PeriodCounts held={[...new Set(all.map(({ student }) => student))]} suggested={perhaps} />
+    {/if}
   </div>
   <div class="columns">
     {#each questions.slice(0, QUOTES) as [question, answers] (question)}

@@ -20,7 +20,7 @@
 
   const MOST_COLUMNS = 24;
   const shown = $derived(patterns.slice(0, MOST_COLUMNS));
-  const ids = $derived([...(side === 'student' ? workspace.students : workspace.questions).keys()]);
+  const ids = $derived([...(side === 'student' ? workspace.shown.students : workspace.questions).keys()]);
   const grid = $derived(gridOf(ids, shown.map(column)));
   const rows = $derived(
     grid.ids.map((id) =>

@@ -1,8 +1,9 @@
 <!-- Something that the app found, which the teacher can make an idea or wave away. -->
 <script lang="ts">
   import { DISMISSED_PATTERNS, set } from '../../core/gradebook';
-  import type { Card, Pattern } from '../../core/ideas';
+  import { findingsOf, type Card, type Pattern } from '../../core/ideas';
   import { Editor } from '../../state/editor';
+  import { getHoldings } from '../../state/holdings.svelte';
   import { getWorkspace } from '../../state/workspace.svelte';
   import { answersAt } from '../shared/answers';
   import NameDialog from '../shared/NameDialog.svelte';
@@ -11,12 +12,13 @@
   /** With `cards`, the pattern is those groups. */
   const { pattern, cards }: { pattern: Pattern; cards?: Card[] } = $props();
   const workspace = getWorkspace();
+  const holdings = getHoldings();
   const editor = new Editor();
   let naming = $state(false);
 
   function name(chosen: string): void {
-    if (cards) editor.rename(cards, chosen);
-    else editor.namePattern(answersAt(workspace, pattern.answers), chosen);
+    if (cards) editor.rename(findingsOf(holdings.whole).find(({ key }) => key === pattern.key)?.cards ?? cards, chosen);
+    else editor.namePattern(answersAt(workspace, (pattern.whole ?? pattern).answers), chosen);
   }
   const dismiss = (): void => workspace.decide('Dismiss pattern', [set(DISMISSED_PATTERNS, pattern.key, true)]);
 </script>

@@ -1,6 +1,6 @@
 import { group, sort } from 'd3-array';
 import { decided, DISMISSED_PATTERNS, isUnplaced } from '../../core/gradebook';
-import type { AnswerId, Finding, Pattern } from '../../core/ideas';
+import { patternsIn, type AnswerId, type Finding, type Pattern } from '../../core/ideas';
 import type { Workspace } from '../../state/workspace.svelte';
 
 export function studentCount({ answers }: Pattern): number {
@@ -33,5 +33,5 @@ export function openPatterns(workspace: Workspace, patterns: Pattern[], named: F
     .filter(({ key }) => !dismissed.has(key))
     .map((pattern) => ({ ...pattern, answers: pattern.answers.filter(isOpen) }))
     .filter(({ answers }) => answers.some(({ question }) => question !== answers[0].question));
-  return sort(open, (pattern) => -studentCount(pattern));
+  return sort(patternsIn(open, workspace.period), (pattern) => -studentCount(pattern));
 }

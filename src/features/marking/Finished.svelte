@@ -15,13 +15,18 @@
   const onward = $derived(
     next === undefined ? workspace.link('marking', '-', 'export') : workspace.link('marking', next),
   );
+  const whenDone = $derived(
+    workspace.period
+      ? `That is all of ${workspace.period.name}. Other periods may still have answers to mark.`
+      : 'The marks are ready for your gradebook.',
+  );
   const onkeydown = shortcuts(() => ({ enter: () => navigate(onward) }));
 </script>
 
 <svelte:window {onkeydown} />
 
 <EmptyState title={next === undefined ? 'Everything is marked' : 'This question is marked'} level={3}>
-  {next === undefined ? 'The marks are ready for your gradebook.' : `${plural(left.length, 'question')} to go.`}
+  {next === undefined ? whenDone : `${plural(left.length, 'question')} to go.`}
   {#snippet actions()}
     <a class="button" href={workspace.link('marking', '-', 'review', question.id)}>Review marks</a>
     <a class="button" href={workspace.link('question', question.id)}>See what they thought</a>

@@ -21,7 +21,7 @@
   const linkFor = (name: string, id?: string): string =>
     workspace.link('marking', ...(name === 'mark' ? [] : ['-', name]), ...(id === undefined ? [] : [id]));
 
-  const waiting = $derived(waitingCounts(workspace));
+  const waiting = $derived(waitingCounts(workspace.shown));
   const { questions } = $derived(workspace.gradebook);
   const firstWaiting = $derived(questions.find(({ id }) => waiting.get(id)));
   const question = $derived(workspace.questions.get(asked) ?? (tab === 'mark' ? firstWaiting : questions[0]));
@@ -48,7 +48,7 @@
     {#key tab}<Lazy load={PANELS[tab]} />{/key}
   {:else if question}
     <QuestionBar {question} {waiting} linkTo={(other) => linkFor(tab, other)} />
-    {#key id}
+    {#key `${id} ${workspace.period?.name}`}
       {#if tab === 'review'}
         <Review {question} />
       {:else}
@@ -57,7 +57,8 @@
     {/key}
   {:else}
     <EmptyState title="Nothing is left to mark">
-      Every answer has a mark. You can look them over and change them, or send them to your gradebook.
+      Every answer{workspace.period ? ` in ${workspace.period.name}` : ''} has a mark. You can look them over and change them,
+      or send them to your gradebook.
       {#snippet actions()}
         <a class="button" href={linkFor('review')}>Review marks</a>
         <a class="button primary" href={linkFor('export')}>Export marks</a>

@@ -20,7 +20,7 @@
 
   const { questions } = $derived(workspace.gradebook);
   const position = $derived(questions.findIndex(({ id }) => id === question.id));
-  const total = $derived(workspace.answersTo(question.id).length);
+  const total = $derived(workspace.shown.answersTo(question.id).length);
   const marked = $derived(total - (waiting.get(question.id) ?? 0));
 
   const open = (index: number): void => questions[index] && navigate(linkTo(questions[index].id));

@@ -22,12 +22,15 @@ export class Items {
     const hasTexts = $derived(question().kind !== 'marks');
     // From the file, so that a mark does not have every text compared again.
     const places = $derived.by(() => {
-      const answers = workspace.arranged.answers.filter((answer) => answer.question === id);
+      const { arranged, period } = workspace;
+      const answers = arranged.answers.filter(
+        ({ question, student }) => question === id && (period?.students.has(student) ?? true),
+      );
       if (!hasTexts) return answers.map(({ student }, place): [string, number[]] => [student, [place]]);
       return variantsOf(answers.keys(), (place) => answers[place]).sort((a, b) => b[1].length - a[1].length);
     });
     this.all = $derived.by(() => {
-      const answers = workspace.answersTo(id);
+      const answers = workspace.shown.answersTo(id);
       return new Map(places.map(([key, members]) => [key, members.map((place) => answers[place])]));
     });
     this.open = $derived.by(() => {

@@ -11,6 +11,7 @@
   import CardOptions from '../shared/CardOptions.svelte';
   import { cardColour } from '../shared/colours';
   import { perhapsMore, questionLabel, questionNumber, sourceLabel } from '../shared/labels';
+  import PeriodCounts from '../shared/periods/PeriodCounts.svelte';
   import VerdictButtons from '../shared/VerdictButtons.svelte';
 
   const { findings }: { findings: Finding[] } = $props();
@@ -39,6 +40,7 @@
           : ''}
       </p>
       <Meter share={count / asked} {colour} />
+      <PeriodCounts held={students} suggested={perhaps} />
       <p class="small muted clamp" title={question?.text}>
         {questions > 1 ? `Under ${plural(questions, 'question')}` : question && questionLabel(question)}
       </p>

@@ -6,10 +6,10 @@
   import Meter from '../../ui/Meter.svelte';
 
   const workspace = getWorkspace();
-  const waiting = $derived([...waitingCounts(workspace).values()].filter((count) => count > 0));
+  const waiting = $derived([...waitingCounts(workspace.shown).values()].filter((count) => count > 0));
   const left = $derived(sum(waiting));
-  const marked = $derived(workspace.gradebook.answers.length - left);
-  const changed = $derived(outdatedMarks(workspace.gradebook, workspace.decisions).length);
+  const marked = $derived(workspace.shown.gradebook.answers.length - left);
+  const changed = $derived(outdatedMarks(workspace.shown.gradebook, workspace.decisions).length);
 </script>
 
 <section class="card stack" aria-labelledby="marking-left">

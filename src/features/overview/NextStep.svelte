@@ -12,8 +12,8 @@
   const workspace = getWorkspace();
   const holdings = getHoldings();
   const editor = new Editor();
-  const cards = $derived(cardsToSort(holdings.byQuestion).length);
-  const keys = $derived(questionsToKey(workspace, holdings.byQuestion).length);
+  const cards = $derived(cardsToSort(holdings.whole).length);
+  const keys = $derived(questionsToKey(workspace, holdings.whole).length);
   const suggested = $derived(
     sum(holdings.byQuestion.values(), (found) => new Set(found.cards.flatMap(ownSuggestions)).size),
   );

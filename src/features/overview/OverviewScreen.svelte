@@ -15,6 +15,8 @@
   import KnownQuestions from '../shared/bank/KnownQuestions.svelte';
   import ReadSummary from '../shared/import/ReadSummary.svelte';
   import PackActions from '../shared/packs/PackActions.svelte';
+  import ClassNameLine from '../shared/periods/ClassNameLine.svelte';
+  import SampleTour from '../shared/sample/SampleTour.svelte';
   import FindingCards from './FindingCards.svelte';
   import LikelyRight from './LikelyRight.svelte';
   import MarkingLeft from './MarkingLeft.svelte';
@@ -55,7 +57,7 @@
   const tallies = $derived(
     workspace.gradebook.questions.map((question) => ({
       question,
-      counts: tally(workspace.answersTo(question.id), question),
+      counts: tally(workspace.shown.answersTo(question.id), question),
     })),
   );
 </script>
@@ -79,7 +81,7 @@
       </a>{/if}
   {/snippet}
   <div class="stack summary">
-    <ReadSummary /><SeveralSittings /><MergedAndRemoved /><KnownQuestions /><PackActions />
+    <ReadSummary /><SeveralSittings /><MergedAndRemoved /><KnownQuestions /><ClassNameLine /><SampleTour /><PackActions />
   </div>
   <BetterGroups />
   <JobStatus job={holdings.grouping} label="Reading the answers" />
@@ -98,7 +100,7 @@
     {:else if open.length === 0}
       {const { title, help } = $derived(
         whyNoFindings(
-          workspace.gradebook,
+          workspace.shown.gradebook,
           tallies.map(({ counts }) => counts),
         ),
       )}

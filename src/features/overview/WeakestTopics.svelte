@@ -27,7 +27,7 @@
   const search = findingTopics(workspace, { wanted: () => small && marked && unlabelled, due: () => settled });
 
   const arrangement = $derived(arrangeTopics(gradebook, decisions, search.found));
-  const rows = $derived(weakestParts(gradebook, arrangement));
+  const rows = $derived(weakestParts(workspace.shown.gradebook, arrangement));
   const named = $derived(
     new Set(arrangement.cards.filter(({ standing }) => standing === 'named').map(({ key }) => key)),
   );
@@ -54,7 +54,7 @@
       {/each}
     </ol>
     <p class="small muted">
-      The class’s share of the marks.
+      {workspace.period?.name ?? 'The class'}’s share of the marks.
       {#if rows.every(({ key }) => named.has(key))}
         <a href={mastery}>See every topic and student</a>.
       {:else}

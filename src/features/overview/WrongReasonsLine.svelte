@@ -8,7 +8,7 @@
   const workspace = getWorkspace();
   const holdings = getHoldings();
   const MOST = 3;
-  const found = $derived(wrongReasonsIn(workspace, holdings.byQuestion));
+  const found = $derived(wrongReasonsIn(workspace.shown, holdings.byQuestion));
 </script>
 
 {#if found.length > 0}

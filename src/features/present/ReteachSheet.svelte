@@ -9,6 +9,7 @@
   import { namesIn } from '../shared/arrange/names';
   import HiddenNames from '../shared/HiddenNames.svelte';
   import { perhapsMore, questionLabel } from '../shared/labels';
+  import PeriodCounts from '../shared/periods/PeriodCounts.svelte';
 
   const { findings, gate }: { findings: Finding[]; gate: NameGate } = $props();
   const workspace = getWorkspace();
@@ -36,7 +37,9 @@
   <div>
     <h2>What to reteach: {workspace.assessment.title}</h2>
     <p class="small muted">
-      {workspace.schoolClass.name} · {formatDate(workspace.assessment.date)}
+      {workspace.schoolClass.name}{workspace.period ? `, ${workspace.period.name}` : ''} · {formatDate(
+        workspace.assessment.date,
+      )}
       {#if listed.length < findings.length}· the {listed.length} most widely held of {findings.length} wrong ideas{/if}
     </p>
   </div>
@@ -50,6 +53,7 @@
           )}
         </strong>
       </div>
+      <PeriodCounts held={finding.students} suggested={finding.perhaps} />
       <p class="muted">{questionLabel(question)}</p>
       {#if elsewhere > 0}<p class="small muted">
           {here} under this question, and {plural(elsewhere, 'answer')} to others

@@ -14,6 +14,7 @@
   import { quotesOf } from '../shared/answers';
   import { cardColour } from '../shared/colours';
   import { perhapsMore, sourceLabel } from '../shared/labels';
+  import PeriodCounts from '../shared/periods/PeriodCounts.svelte';
   import RenameDialog from '../shared/RenameDialog.svelte';
   import SecondLook from '../shared/SecondLook.svelte';
   import Suggestions from '../shared/Suggestions.svelte';
@@ -86,6 +87,7 @@
     {:else}<strong><span class="muted">Perhaps</span> {plural(members.length, 'student')}</strong>{/if}
   </div>
 
+  <PeriodCounts held={card.students} suggested={card.suggested} />
   <CardOptions {card} />
 
   {#if open}

@@ -35,7 +35,7 @@
     () =>
       [
         question,
-        workspace.answersTo(question.id),
+        workspace.shown.answersTo(question.id),
         { ...found, groups: drawn.filter(({ students }) => students.length > 0) },
       ] as const,
     (input, controls) => groupers.run((api) => api.mapAnswers(...input), controls),

@@ -33,6 +33,11 @@
   const cards = $derived(
     Object.keys(SECTIONS).flatMap((name) => found.cards.filter((card) => sectionOf(card) === name)),
   );
+  /** An answer may go to a card that only other periods are on. */
+  const targets = $derived([
+    ...cards,
+    ...(holdings.whole.get(question.id)?.cards ?? []).filter(({ key }) => !cards.some((card) => card.key === key)),
+  ]);
   const leftOver = $derived([
     { key: UNGROUPED, students: found.ungrouped, label: `${plural(found.ungrouped.length, 'answer')} in no group` },
     { key: BLANK, students: found.blank, label: `${found.blank.length} blank or “I don’t know”` },
@@ -87,7 +92,7 @@
       {#if cards.some((card) => sectionOf(card) === name)}
         <h2>{heading}</h2>
         {#each cards.filter((card) => sectionOf(card) === name) as card (card.key)}
-          <GroupCard {card} {cards} {question} {selection} />
+          <GroupCard {card} cards={targets} {question} {selection} />
         {/each}
       {/if}
     {/each}
@@ -108,7 +113,7 @@
         {#if open}<AnswerList {question} {students} {selection} />{/if}
       </section>
     {/each}
-    <SelectionBar {question} {cards} {selection} />
+    <SelectionBar {question} cards={targets} {selection} />
   </div>
 
   <div class="stack side">

@@ -24,7 +24,7 @@
 
   const { questions } = $derived(workspace.gradebook);
   const position = $derived(questions.findIndex(({ id }) => id === question.id));
-  const unmarked = $derived(waitingCounts(workspace).get(question.id) ?? 0);
+  const unmarked = $derived(waitingCounts(workspace.shown).get(question.id) ?? 0);
   let editingReference = $state(false);
 
   const open = (index: number): void => navigate(workspace.link('question', questions[index].id));

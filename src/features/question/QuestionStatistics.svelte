@@ -9,9 +9,9 @@
   const { questionId }: { questionId: string } = $props();
 
   const workspace = getWorkspace();
-  const standings = $derived(standingsOf(workspace.gradebook));
+  const standings = $derived(standingsOf(workspace.shown.gradebook));
   const question = $derived(workspace.questions.get(questionId));
-  const answers = $derived(workspace.answersTo(questionId));
+  const answers = $derived(workspace.shown.answersTo(questionId));
   const statistics = $derived(question && questionStatistics(question, answers, standings));
 </script>
 

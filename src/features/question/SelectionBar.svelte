@@ -13,7 +13,8 @@
   const { question, cards, selection }: { question: Question; cards: Card[]; selection: Selection } = $props();
   const workspace = getWorkspace();
   const editor = new Editor();
-  const answers = $derived(workspace.answersOf(question.id, selection.students));
+  // A tick may be left over from another period.
+  const answers = $derived([...selection.students].flatMap((id) => workspace.shown.answer(id, question.id) ?? []));
   let naming = $state(false);
   let bar = $state<HTMLElement>();
 

@@ -11,7 +11,7 @@
   const { question }: { question: Question } = $props();
   const workspace = getWorkspace();
   const byMark = $derived(question.kind === 'marks');
-  const answers = $derived(workspace.answersTo(question.id));
+  const answers = $derived(workspace.shown.answersTo(question.id));
 
   const none = $derived(question.stem ? 'No choice or no reason' : 'No answer');
   const labelOf = (answer: Answer): string =>

@@ -16,7 +16,7 @@
   const found = $derived(
     workspace.gradebook.questions
       .filter(({ id, explains }) => id === question.id || explains === question.id)
-      .flatMap((each) => wrongReasonsTo(workspace, holdings.byQuestion, each) ?? []),
+      .flatMap((each) => wrongReasonsTo(workspace.shown, holdings.byQuestion, each) ?? []),
   );
 </script>
 

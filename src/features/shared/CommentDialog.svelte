@@ -1,6 +1,6 @@
 <script lang="ts">
   import { modelAnswerOf } from '../../core/gradebook';
-  import { draftComment, type Card } from '../../core/ideas';
+  import { draftComment, wholeOf, type Card } from '../../core/ideas';
   import { Editor } from '../../state/editor';
   import { getWorkspace } from '../../state/workspace.svelte';
   import { plural, shorten } from '../../ui/format';
@@ -19,8 +19,8 @@
 
 <TextDialog
   title="Feedback on ‘{shorten(card.name, 60)}’"
-  label={card.students.length > 0
-    ? `Comment for the ${plural(card.students.length, 'student')} in this group`
+  label={wholeOf(card).students.length > 0
+    ? `Comment for the ${plural(wholeOf(card).students.length, 'student')} in this group${card.whole ? ', in all periods' : ''}`
     : 'Comment for the students whom you accept into this group'}
   value={card.feedback ?? draft}
   hint={card.feedback ? `It goes ${where}.` : `This is a first draft. Once saved, it goes ${where}.`}

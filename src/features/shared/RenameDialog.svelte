@@ -19,7 +19,7 @@
 
   const reach = $derived.by(() => {
     if (card.idea === undefined) return '';
-    const questions = cardsOf(holdings.byQuestion).filter(
+    const questions = cardsOf(holdings.whole).filter(
       ({ idea, question, students }) => idea === card.idea && question !== card.question && students.length > 0,
     ).length;
     const quizzes = holdings.elsewhere?.get(card.idea);

@@ -18,12 +18,12 @@ export function byQuestion(answers: readonly Answer[]): [string, Answer[]][] {
   return [...group(answers, ({ question }) => question)].sort((a, b) => b[1].length - a[1].length);
 }
 
-/** How many students were given any of the questions under which an idea turns up. */
-export function answeredAny(workspace: Workspace, { cards }: Finding): number {
+/** How many of the students shown were given any of the questions under which an idea turns up. */
+export function answeredAny({ shown }: Workspace, { cards }: Finding): number {
   const students = new Set<string>();
   for (const { question } of cards) {
-    for (const { student } of workspace.answersTo(question)) students.add(student);
-    if (students.size === workspace.students.size) break;
+    for (const { student } of shown.answersTo(question)) students.add(student);
+    if (students.size === shown.students.size) break;
   }
   return students.size;
 }

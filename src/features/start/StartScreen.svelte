@@ -11,7 +11,7 @@
   import SevenDayWarning from '../shared/SevenDayWarning.svelte';
   import ExportHelp from './ExportHelp.svelte';
   import { importFiles } from '../../state/importer.svelte';
-  import { openSample } from './sample';
+  import { openSample } from '../shared/sample/sample';
   import SavedClasses from './SavedClasses.svelte';
   import { warmUp } from './warm-up';
 

@@ -46,7 +46,9 @@
     <button onclick={() => print()}><Printer /> Print</button>
   </div>
   {#if hidden.length > 0}<HiddenNames {hidden} />{/if}
-  <h1 class="print-only">Reteach groups: {workspace.assessment.title}</h1>
+  <h1 class="print-only">
+    Reteach groups: {workspace.assessment.title}{workspace.period ? ` (${workspace.period.name})` : ''}
+  </h1>
   <ul class="plain columns">
     {#each groups.slice(0, shown) as { finding, students }, position (finding.key)}
       {const card = $derived(finding.cards[0])}

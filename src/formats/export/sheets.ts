@@ -1,4 +1,4 @@
-import type { Gradebook } from '../../core/gradebook';
+import { periodNames, type Gradebook, type Period } from '../../core/gradebook';
 import {
   feedbackIn,
   suggestedIn,
@@ -24,8 +24,18 @@ function ideaCells(holdings: Holding[]): string[] {
   ];
 }
 
+/** A column for each student's period, where anybody has one. */
+function sectionColumn(
+  { students }: Gradebook,
+  periods: Period[],
+): { heading: string[]; of: (id: string) => string[] } {
+  const names = periodNames(students, periods);
+  return names.size > 0 ? { heading: ['Section'], of: (id) => [names.get(id) ?? ''] } : { heading: [], of: () => [] };
+}
+
 /** A row for each student: marks, the total or why there is none, the ideas that they hold, and the feedback on those. */
-export function studentSheet(gradebook: Gradebook, holdings: Holdings): string {
+export function studentSheet(gradebook: Gradebook, holdings: Holdings, periods: Period[] = []): string {
+  const section = sectionColumn(gradebook, periods);
   const { questions } = gradebook;
   const works = new Map(workByStudent(gradebook, holdings).map(({ student, work }) => [student.id, work]));
   const rows = totalsOf(gradebook).map((total) => {
@@ -33,7 +43,7 @@ export function studentSheet(gradebook: Gradebook, holdings: Holdings): string {
     const work = works.get(id) ?? [];
     const scores = new Map(work.map(({ answer }) => [answer.question, answer.score]));
     return [
-      ...[name, id === name ? '' : id],
+      ...[name, id === name ? '' : id, ...section.of(id)],
       ...questions.map((question) => scores.get(question.id)),
       ...[total.points, total.points === null ? total.why : ''],
       ...ideaCells(work.flatMap((each) => each.holdings)),
@@ -41,13 +51,25 @@ export function studentSheet(gradebook: Gradebook, holdings: Holdings): string {
   });
   const headings = questions.map(({ text, max, worthNothing }) => `${text} (/${worthNothing ? 0 : max})`);
   return toCsv([
-    ['Name', 'ID', ...headings, 'Total', 'Why no total', 'Ideas', 'Feedback', 'Wrong ideas', 'Perhaps'],
+    [
+      'Name',
+      'ID',
+      ...section.heading,
+      ...headings,
+      'Total',
+      'Why no total',
+      'Ideas',
+      'Feedback',
+      'Wrong ideas',
+      'Perhaps',
+    ],
     ...rows,
   ]);
 }
 
 /** A row for each answer, with its mark, ideas and feedback. */
-export function answerSheet(gradebook: Gradebook, holdings: Holdings): string {
+export function answerSheet(gradebook: Gradebook, holdings: Holdings, periods: Period[] = []): string {
+  const section = sectionColumn(gradebook, periods);
   const names = new Map(gradebook.students.map(({ id, name }) => [id, name]));
   const rows = workOf(gradebook, holdings).map(({ question, answer, holdings }) => {
     const { student, choice, text, score } = answer;
@@ -55,6 +77,7 @@ export function answerSheet(gradebook: Gradebook, holdings: Holdings): string {
     return [
       name,
       student === name ? '' : student,
+      ...section.of(student),
       question.text,
       choice,
       text,
@@ -64,7 +87,20 @@ export function answerSheet(gradebook: Gradebook, holdings: Holdings): string {
     ];
   });
   return toCsv([
-    ['Name', 'ID', 'Question', 'Choice', 'Answer', 'Mark', 'Out of', 'Idea', 'Feedback', 'Wrong ideas', 'Perhaps'],
+    [
+      'Name',
+      'ID',
+      ...section.heading,
+      'Question',
+      'Choice',
+      'Answer',
+      'Mark',
+      'Out of',
+      'Idea',
+      'Feedback',
+      'Wrong ideas',
+      'Perhaps',
+    ],
     ...rows,
   ]);
 }

@@ -11,7 +11,7 @@
   function save(rows: string, sheet: typeof answerSheet): void {
     download(
       `${workspace.assessment.title} by ${rows}.csv`,
-      sheet(workspace.gradebook, holdings.byQuestion),
+      sheet(workspace.gradebook, holdings.whole, workspace.periods),
       'text/csv',
     );
   }

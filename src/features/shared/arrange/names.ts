@@ -1,10 +1,10 @@
 import { group } from 'd3-array';
-import type { Question, Student, Subject } from '../../../core/gradebook';
+import { periodNames, type Question, type Student, type Subject } from '../../../core/gradebook';
 import type { RosterEntry } from '../../../formats/types';
 import type { Workspace } from '../../../state/workspace.svelte';
 import { questionLabel } from '../labels';
 
-const DETAILS = ['section', 'email', 'login', 'id', 'sisId'] as const;
+const DETAILS = ['email', 'login', 'id', 'sisId'] as const;
 
 /** By student id: the name, followed for namesakes by the first detail that tells them all apart. */
 export function distinctNames(students: readonly Student[], roster: readonly RosterEntry[]): Map<string, string> {
@@ -12,7 +12,8 @@ export function distinctNames(students: readonly Student[], roster: readonly Ros
   const namesakes = [...group(students, ({ name }) => name.toLowerCase()).values()].filter(({ length }) => length > 1);
   const entries = new Map(namesakes.length > 0 ? roster.map((entry) => [entry.student, entry]) : []);
   for (const same of namesakes) {
-    const telling = DETAILS.map((detail) => same.map(({ id }) => entries.get(id)?.[detail])).find(
+    const sections = same.map(({ id, section }) => section ?? entries.get(id)?.section);
+    const telling = [sections, ...DETAILS.map((detail) => same.map(({ id }) => entries.get(id)?.[detail]))].find(
       (values) => values.every(Boolean) && new Set(values).size === same.length,
     );
     // An id that was made up at import means nothing to anybody.
@@ -26,8 +27,9 @@ const questionNames = (questions: Question[]): Map<string, string> =>
   new Map(questions.map((question) => [question.id, questionLabel(question)]));
 
 /** By id: what to call each student or question of the file, including those that were merged or removed. */
-export function namesIn({ numbered, reading }: Workspace, subject: Subject): Map<string, string> {
-  return subject === 'student'
-    ? distinctNames(numbered.students, reading.source.roster)
-    : questionNames(numbered.questions);
+export function namesIn({ numbered, reading, periods }: Workspace, subject: Subject): Map<string, string> {
+  if (subject === 'question') return questionNames(numbered.questions);
+  const sections = periodNames(numbered.students, periods);
+  const students = numbered.students.map((student) => ({ ...student, section: sections.get(student.id) }));
+  return distinctNames(students, reading.source.roster);
 }

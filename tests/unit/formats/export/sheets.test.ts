@@ -1,6 +1,7 @@
 import Papa from 'papaparse';
 import { describe, expect, it } from 'vitest';
 import { answerSheet, studentSheet } from '../../../../src/formats/export/sheets';
+import { NO_DECISIONS, periodsOf, SECTION_NAMES, set, withChanges } from '../../../../src/core/gradebook';
 import { comment, namePattern } from '../../../../src/core/ideas/edits';
 import { teach } from '../../../support/teacher';
 
@@ -23,6 +24,15 @@ describe('the spreadsheets', () => {
       ['ana', '', '0', '0.5', '0.5', '', 'Sunlight', "'@home: reread page 3", 'Sunlight', ''],
       ['ben', '', '', '', '', '1 answer has no mark', '', '', '', ''],
     ]);
+  });
+
+  it('give the period by the teacher’s name for it, and none for a student who has none', () => {
+    const students = quiz.gradebook.students.map((student, at) => ({ ...student, section: ['2', 'P1'][at] }));
+    const periods = periodsOf(students, withChanges(NO_DECISIONS, [set(SECTION_NAMES, '1', 'Morning')]));
+    const sections = (sheet) =>
+      cells((gradebook, holdings) => sheet({ ...gradebook, students }, holdings, periods)).map((row) => row[2]);
+    expect(sections(studentSheet)).toEqual(['Section', 'P2', 'Morning', '', '', '']);
+    expect(sections(answerSheet).slice(0, 3)).toEqual(['Section', 'P2', 'Morning']);
   });
 
   it('give each answer, as text, with an empty cell where it has no mark', () => {

@@ -1,0 +1,28 @@
+<!-- In the sample class: leads to the unmarked exit ticket, and from there to its second period. -->
+<script lang="ts">
+  import { reportProblem } from '../../../state/problems';
+  import { getWorkspace } from '../../../state/workspace.svelte';
+  import { addSecondPeriod, openTicket, SECOND_PERIOD, TICKET } from './sample';
+
+  const workspace = getWorkspace();
+  const { files } = $derived(workspace.reading.source);
+  let busy = $state(false);
+
+  async function run(step: (classId: string) => Promise<void>): Promise<void> {
+    busy = true;
+    await step(workspace.schoolClass.id).catch(reportProblem);
+    busy = false;
+  }
+</script>
+
+{#if workspace.schoolClass.invented && !files.includes(SECOND_PERIOD)}
+  <p class="row small muted no-print">
+    {#if files.includes(TICKET)}
+      Judge a few of this period’s ideas first. Then see them found again in the next.
+      <button class="small" disabled={busy} onclick={() => run(addSecondPeriod)}>Add the second period</button>
+    {:else}
+      Reteach also works with no marks and no model answers.
+      <button class="small" disabled={busy} onclick={() => run(openTicket)}>Try an exit ticket</button>
+    {/if}
+  </p>
+{/if}

@@ -1,0 +1,57 @@
+import { importFiles } from '../../../state/importer.svelte';
+import { linkTo, navigate } from '../../../state/route.svelte';
+import { listClasses } from '../../../db/classes';
+import { newId } from '../../../db/ids';
+import { addAssessment, atomically, loadListedQuizzes, type NewAssessment } from '../../../db/imports';
+import type { InputFile } from '../../../formats/types';
+import { readers } from '../../../workers/clients';
+
+const DAY = 24 * 60 * 60 * 1000;
+export const TICKET = 'exit-ticket-P1.csv';
+export const SECOND_PERIOD = 'exit-ticket-P2.csv';
+
+export async function sampleFiles(name: string): Promise<InputFile[]> {
+  const response = await fetch(`sample/${name}`);
+  return [{ name, bytes: new Uint8Array(await response.arrayBuffer()) }];
+}
+
+async function sampleQuiz(name: string, title: string, daysAgo: number): Promise<NewAssessment> {
+  const files = await sampleFiles(name);
+  const reading = await readers.run((api) => api.readFiles(files));
+  return { title, date: Date.now() - daysAgo * DAY, reading, files };
+}
+
+const sampleTicket = (): Promise<NewAssessment> => sampleQuiz(TICKET, 'Exit ticket', 0);
+
+async function createSample(): Promise<string> {
+  const first = await sampleQuiz('energy-and-matter.csv', 'Energy and matter', 8);
+  const second = await sampleQuiz('a-week-later.csv', 'A week later', 1);
+  const ticket = await sampleTicket();
+  const classId = newId();
+  return atomically(async () => {
+    const id = await addAssessment({ id: classId, name: 'Sample science class', invented: true }, first);
+    await addAssessment(classId, second);
+    await addAssessment(classId, ticket);
+    return id;
+  });
+}
+
+/** Opens the invented class at its first quiz, creating it where it is not on the device. */
+export async function openSample(): Promise<void> {
+  const existing = (await listClasses()).find(({ invented }) => invented);
+  navigate(linkTo(existing ? existing.quizzes[0].id : await createSample(), 'overview'));
+}
+
+/** Opens the sample's exit ticket, adding it where the sample was made without it or it has been deleted. */
+export async function openTicket(classId: string): Promise<void> {
+  const existing = (await loadListedQuizzes()).find(
+    ({ schoolClass, outline }) => schoolClass.id === classId && outline.firstFile === TICKET,
+  );
+  navigate(linkTo(existing?.assessment.id ?? (await addAssessment(classId, await sampleTicket())), 'overview'));
+}
+
+/** Brings in another period's answers to the ticket, as if the teacher had dropped its file on the class. */
+export async function addSecondPeriod(classId: string): Promise<void> {
+  const response = await fetch(`sample/${SECOND_PERIOD}`);
+  await importFiles([new File([await response.blob()], SECOND_PERIOD)], classId);
+}
