@@ -148,14 +148,14 @@ function decisionsToRestore(
   return { kept: [...kept.values()], lost: made.filter((row) => !stands(row)) };
 }
 
-async function restoreQuiz(replaced: ReplacedQuiz, kept: StoredDecision[], untouched: boolean): Promise<void> {
+async function restoreQuiz(imported: Assessment, replaced: ReplacedQuiz, kept: StoredDecision[], untouched: boolean): Promise<void> {
   const { assessmentId, assessment, reading, files, bank } = replaced;
   const decisionsRevision = untouched ? assessment.decisionsRevision : newId();
   await db.assessments.update(assessmentId, { revision: assessment.revision, decisionsRevision });
   // Another period may have shortened its title. One that the teacher has given since stays.
   await db.assessments
     .where({ id: assessmentId })
-    .and(({ title }) => title === current.title)
+    .and(({ title }) => title === imported.title)
     .modify({ title: assessment.title });
   await db.readings.put({ assessmentId, reading });
   await db.sources.put({ assessmentId, files });
@@ -216,7 +216,7 @@ export function undoImport(id: string, accepted?: Losses): Promise<Losses | unde
 
     const classesNow = await db.classes.bulkGet([...known]);
     for (const { quiz, replaced, kept, untouched } of plans) {
-      if (replaced) await restoreQuiz(replaced, kept, untouched);
+      if (replaced) await restoreQuiz(quiz, replaced, kept, untouched);
       else await deleteAssessment(quiz);
     }
     for (const [at, imported] of last.classes.entries()) {

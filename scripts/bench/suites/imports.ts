@@ -1,6 +1,6 @@
 import type { Browser, Page } from '@playwright/test';
 import { median, range } from 'd3-array';
-import type { AskTeacher } from '../../../src/services/import/requests';
+import type { AskTeacher, ImportRequest } from '../../../src/services/import/requests';
 import type { ReadApi } from '../../../src/workers/read.worker';
 import { withBrowser } from '../browser';
 import { generatedRows, writeClass, type PlainRow } from '../classes';
@@ -37,7 +37,11 @@ async function timeImport(browser: Browser, page: Page, file: string): Promise<C
       await api.importFiles(
         [...(files ?? [])],
         undefined,
-        proxy((async () => [0]) as AskTeacher),
+        proxy((async (request: ImportRequest) => {
+// Other students with the same questions are a class of their own here, and no period.
+const options = request.about === 'destination' ? request.options : [];
+return [Math.max(0, options.findIndex(({ label }) => label === 'Start a new class'))];
+}) as AskTeacher),
         proxy(() => {}),
       );
       return (performance.now() - start) / 1000;

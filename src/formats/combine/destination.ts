@@ -1,5 +1,6 @@
 import { greatest, group } from 'd3-array';
 import { bySection } from '../../core/gradebook';
+import { LIMITS } from '../limits';
 import type { Reading } from '../types';
 import { findInClass, hasNumbersForNames, identified, type Identified } from './classmates';
 import { dateOf } from './describe';
@@ -57,6 +58,8 @@ function seemsPeriodOf(
   const { classId, date, outline } = quiz;
   const apart = date === undefined ? 0 : Math.abs((dateOf(source) ?? Date.now()) - date);
   if (apart > PERIODS_APART && classId !== openClass) return false;
+  const together = outline.members.length + gradebook.students.length;
+  if (together > LIMITS.students || together * outline.questions.length > LIMITS.answers) return false;
   if (outline.firstFile && areNamedAsPeriods(outline.firstFile, source.files[0])) return true;
   return !isDoubtful && ![outline.questions, gradebook.questions].some(hasNumbersOnly);
 }
@@ -84,19 +87,20 @@ export function worthComparing<Quiz extends KnownQuiz>(reading: Reading, known: 
   const { questions } = reading.gradebook;
   const alike = known.filter(({ outline }) => mayBeSameQuestions(outline.questions, questions));
   const students = alike.length > 0 ? identified(reading) : [];
+  // Of the quizzes that it could join as another period, few are loaded: the latest, and those of its students' class.
+  const joinable = alike.filter((quiz) => seemsPeriodOf(quiz, reading, openClass));
+  const classmatesOf = ({ classId }: Quiz): Identified[] => membersOf(known.filter((quiz) => quiz.classId === classId));
+  const mayJoin = (quiz: Quiz): boolean =>
+    quiz === joinable.at(-1) || (joinable.includes(quiz) && findInClass(students, classmatesOf(quiz)).size > 0);
   const candidates = alike.flatMap((quiz) => {
     const { members } = quiz.outline;
     const likeness = likenessTo(quiz.outline, reading);
     if (likeness === undefined) {
       const sharesNobody = members.length > 0 && students.length > 0 && findInClass(students, members).size === 0;
-      return sharesNobody && quiz.classId !== openClass && !seemsPeriodOf(quiz, reading, openClass)
-        ? []
-        : { quiz, likeness: 0 };
+      return sharesNobody && quiz.classId !== openClass && !mayJoin(quiz) ? [] : { quiz, likeness: 0 };
     }
     const numbersOnly = [questions, quiz.outline.questions].some(hasNumbersOnly);
-    return numbersOnly && likeness < LEAST_LIKENESS && !seemsPeriodOf(quiz, reading, openClass)
-      ? []
-      : { quiz, likeness };
+    return numbersOnly && likeness < LEAST_LIKENESS && !mayJoin(quiz) ? [] : { quiz, likeness };
   });
   return [...group(candidates.toReversed(), ({ quiz }) => quiz.classId).values()].flatMap(
     (ofClass) => greatest(ofClass, ({ likeness }) => likeness)?.quiz ?? [],

@@ -1,7 +1,7 @@
 import { contents, decide, rowCount, storeQuiz } from '../../support/store';
 import { gunzipSync } from 'node:zlib';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { bring, csv } from '../../support/importing';
+import { bring, choosing, csv } from '../../support/importing';
 import { QuizSchemes, withLentExamples } from '../../../src/core/bank';
 import {
   applyDecisions,
@@ -153,7 +153,7 @@ describe('a known question', () => {
 
   test('gives way to a newer file that states a maximum, and the teacher’s marks keep their share', async () => {
     await sorted();
-    const second = await loadAssessment((await bring(csv(tableOf(SECOND)))).id);
+    const second = await loadAssessment((await bring(csv(tableOf(SECOND)), { reply: choosing(/new class/) })).id);
     await say(second, mark('Ines Gil', 2));
     await bring(csv(tableOf(SECOND, { max: 5 })));
     const [{ gradebook }] = await loadTerm(second.classId);
@@ -176,7 +176,7 @@ describe('a known question', () => {
     const before = await stored();
     const others = { 'Kofi Ade': 'longer days', 'Lena Roy': 'less cloud' };
     for (const [answers, on] of [[others], [SECOND, (await loadAssessment(id)).classId]]) {
-      const imported = await bring(csv(tableOf(answers).replace('the earth', 'our planet')), { on });
+      const imported = await bring(csv(tableOf(answers).replace('the earth', 'our planet')), { on, reply: choosing(/new class|of its own/) });
       expect(JSON.stringify((await contents()).decisions2.filter(({ owner }) => owner === imported.id))).toContain(
         'tilted',
       );
