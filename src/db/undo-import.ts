@@ -148,7 +148,12 @@ function decisionsToRestore(
   return { kept: [...kept.values()], lost: made.filter((row) => !stands(row)) };
 }
 
-async function restoreQuiz(imported: Assessment, replaced: ReplacedQuiz, kept: StoredDecision[], untouched: boolean): Promise<void> {
+async function restoreQuiz(
+  imported: Assessment,
+  replaced: ReplacedQuiz,
+  kept: StoredDecision[],
+  untouched: boolean,
+): Promise<void> {
   const { assessmentId, assessment, reading, files, bank } = replaced;
   const decisionsRevision = untouched ? assessment.decisionsRevision : newId();
   await db.assessments.update(assessmentId, { revision: assessment.revision, decisionsRevision });

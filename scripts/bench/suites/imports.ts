@@ -38,10 +38,15 @@ async function timeImport(browser: Browser, page: Page, file: string): Promise<C
         [...(files ?? [])],
         undefined,
         proxy((async (request: ImportRequest) => {
-// Other students with the same questions are a class of their own here, and no period.
-const options = request.about === 'destination' ? request.options : [];
-return [Math.max(0, options.findIndex(({ label }) => label === 'Start a new class'))];
-}) as AskTeacher),
+          // Other students with the same questions are a class of their own here, and no period.
+          const options = request.about === 'destination' ? request.options : [];
+          return [
+            Math.max(
+              0,
+              options.findIndex(({ label }) => label === 'Start a new class'),
+            ),
+          ];
+        }) as AskTeacher),
         proxy(() => {}),
       );
       return (performance.now() - start) / 1000;

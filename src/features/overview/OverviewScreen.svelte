@@ -81,7 +81,8 @@
       </a>{/if}
   {/snippet}
   <div class="stack summary">
-    <ReadSummary /><SeveralSittings /><MergedAndRemoved /><KnownQuestions /><ClassNameLine /><SampleTour /><PackActions />
+    <ReadSummary /><SeveralSittings /><MergedAndRemoved /><KnownQuestions /><ClassNameLine /><SampleTour /><PackActions
+    />
   </div>
   <BetterGroups />
   <JobStatus job={holdings.grouping} label="Reading the answers" />

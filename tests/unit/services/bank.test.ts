@@ -176,7 +176,10 @@ describe('a known question', () => {
     const before = await stored();
     const others = { 'Kofi Ade': 'longer days', 'Lena Roy': 'less cloud' };
     for (const [answers, on] of [[others], [SECOND, (await loadAssessment(id)).classId]]) {
-      const imported = await bring(csv(tableOf(answers).replace('the earth', 'our planet')), { on, reply: choosing(/new class|of its own/) });
+      const imported = await bring(csv(tableOf(answers).replace('the earth', 'our planet')), {
+        on,
+        reply: choosing(/new class/),
+      });
       expect(JSON.stringify((await contents()).decisions2.filter(({ owner }) => owner === imported.id))).toContain(
         'tilted',
       );
