@@ -27,6 +27,7 @@ const CORE = [
   'privacy',
   'vectors',
   'statistics',
+  'reader',
   'groups',
   'map',
   'sampler',

@@ -1,15 +1,12 @@
-import { group, range, sort } from 'd3-array';
-import type { Answer, Verdict } from '../gradebook';
+import { group, groups, range, sort } from 'd3-array';
+import { isUnplaced, type Answer, type Verdict } from '../gradebook';
 import { dotRow } from '../math';
-import { withoutClashes } from './claims';
-import { cohesiveMembers } from './cohesion';
-import type { Corpus } from './corpus';
-import { attract } from './examples';
-import { freeParts, isMostlyMarked } from './parts';
-import { represent, type Representation } from './representation';
-import { sumOf } from './rows';
+import { sumOf, withoutClashes, type Reading } from '../reader';
+import { liftedWeights } from './affinity';
+import { cohesionIn } from './cohesion';
+import { discover, type Side } from './discover';
 
-/** The rows of one group, the most typical first. */
+/** The rows of one group, the surest first. */
 export interface Cluster {
   rows: number[];
   idea?: string;
@@ -18,41 +15,61 @@ export interface Cluster {
 /** In a large class, a group needs one answer in so many. */
 const SMALLEST_SHARE = 100;
 
-function typicalFirst({ words }: Representation, rows: number[]): number[] {
-  const total = sumOf(words, rows);
-  return sort(rows, (row) => -dotRow(words, row, total));
+function typicalFirst({ space: { words, meaning } }: Reading, rows: number[]): number[] {
+  const views = (meaning ? [words, meaning] : [words]).map((view) => ({ view, total: sumOf(view, rows) }));
+  return sort(rows, (row) => views.reduce((less, { view, total }) => less - dotRow(view, row, total), 0));
+}
+
+/** For each idea, the answers that were placed under it, and then those that read as it. */
+function ideaClusters(reading: Reading, answers: readonly Answer[]): Cluster[] {
+  const held = answers.flatMap(({ ideas }, row) => {
+    const read = reading.readAs[row];
+    return ideas?.map((idea) => ({ idea, row, fit: 2 })) ?? (read ? { idea: read.idea, row, fit: read.fits[row] } : []);
+  });
+  return groups(held, ({ idea }) => idea).map(([idea, members]) => {
+    const rows = sort(members, ({ fit }) => -fit).map(({ row }) => row);
+    const [placed, read] = [rows.filter((row) => answers[row].ideas), rows.filter((row) => !answers[row].ideas)];
+    return { idea, rows: [...typicalFirst(reading, placed), ...withoutClashes(read, reading.space.claims())] };
+  });
+}
+
+/** Once any answer is judged, an unmarked one goes with the marked ones that it is likelier to be of. */
+function sidesOf(reading: Reading, answers: readonly Answer[], verdicts: readonly Verdict[]): Side[] {
+  const { chances, support, space } = reading;
+  const isSplit = verdicts.includes('wrong') && verdicts.includes('right');
+  const isMarked = isSplit && !verdicts.includes('unknown');
+  const sides = groups(
+    range(answers.length),
+    (row) => answers[row].choice,
+    (row) => isSplit && chances[row] < 0.5,
+  );
+  return sides.flatMap(([choice, halves]) =>
+    halves.map(([isWrong, rows]) => ({
+      rows,
+      weights: isWrong && isMarked ? liftedWeights(reading, verdicts) : space.weights,
+      hasOption: choice !== undefined,
+    })),
+  );
 }
 
 /** The groups among written answers. A row in none is like no other, or was set apart. */
-export function clusterAnswers(corpus: Corpus, answers: readonly Answer[], verdicts: readonly Verdict[]): Cluster[] {
-  const representation = represent(corpus, isMostlyMarked(verdicts) ? verdicts : []);
-  const { claims } = representation;
-  const parts = freeParts(representation, answers, verdicts);
-
-  const ideas = attract(representation, parts, answers, verdicts).map(({ idea, examples, attracted }) => {
-    const mayJoin = new Set(cohesiveMembers(representation, [...examples, ...attracted]));
-    const joining = typicalFirst(
-      representation,
-      attracted.filter((row) => mayJoin.has(row)),
-    );
-    return {
-      idea,
-      rows: typicalFirst(representation, withoutClashes([...examples, ...joining], claims, examples.length)),
-    };
-  });
-
+export function clusterAnswers(reading: Reading, answers: readonly Answer[], verdicts: readonly Verdict[]): Cluster[] {
+  const claims = reading.space.claims();
+  const ideas = ideaClusters(reading, answers);
   const taken = new Set(ideas.flatMap(({ rows }) => rows));
-  const isFree = (row: number): boolean => !taken.has(row) && !answers[row].apart;
+  const isFree = (row: number): boolean => !taken.has(row) && isUnplaced(answers[row]);
   const isLargeEnough = (rows: number[]): boolean => rows.length >= Math.max(2, answers.length / SMALLEST_SHARE);
-  const found = parts
-    .map((rows) => rows.filter(isFree))
-    .filter(isLargeEnough)
-    .map((rows) => typicalFirst(representation, rows))
-    // An option is a claim in itself, and holds together whatever reasons are given for it.
-    .map((rows) =>
-      answers[rows[0]].choice === undefined ? withoutClashes(cohesiveMembers(representation, rows), claims) : rows,
-    )
-    .filter(isLargeEnough);
+  const cohesive = cohesionIn(reading.space);
+
+  const found = sidesOf(reading, answers, verdicts).flatMap((side) => {
+    const parts = discover(reading, side, verdicts, isFree).map((rows) => typicalFirst(reading, rows));
+    if (!side.hasOption) return parts.filter(isLargeEnough).map((rows) => withoutClashes(cohesive(rows), claims));
+    // An option is a claim in itself, so it holds those whose reasons are like no other's.
+    const [largest = [], ...rest] = sort(parts, (rows) => -rows.length);
+    const distinct = rest.map(cohesive).filter((rows) => rows.length > 2 && isLargeEnough(rows));
+    const apart = new Set(distinct.flat());
+    return [[...largest, ...rest.flat().filter((row) => !apart.has(row))], ...distinct];
+  }).filter(isLargeEnough);
 
   for (const row of found.flat()) taken.add(row);
   const twins = group(range(answers.length).filter(isFree), (row) =>

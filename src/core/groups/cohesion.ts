@@ -1,26 +1,35 @@
 import { range, sum } from 'd3-array';
-import { dotRow, rowCount, type SparseRows } from '../math';
-import type { Representation } from './representation';
-import { sumOf } from './rows';
+import { dot, dotRow } from '../math';
+import { sampleOf, sumOf, TUNED, type Space } from '../reader';
+import { unitRows } from '../text';
 
-/** An answer's cohesion is the sum of its overlaps with the rest of its group. It needs this, and `PER_MEMBER` for each. */
-const LEAST_COHESION = 0.25;
-const PER_MEMBER = 0.04;
-/** The same where the class has no words in common at all, so that a shared word is most likely chance. */
+/** The overlap needed where the class has no words in common at all, so that a shared word is most likely chance. */
 const LEAST_AMONG_STRANGERS = 0.8;
+/** From this cosine of their sentence vectors, two answers say the same in any words. */
+const PARAPHRASE = 0.7;
+const MOST_COMPARED = 20;
 
-/** The cohesion that an answer needs in this class, by the mean overlap of two of its answers. */
-export function cohesionNeeded(overlap: SparseRows): number {
-  const size = rowCount(overlap);
-  const meanOverlap = (sum(sumOf(overlap, range(size)), (value) => value ** 2) - size) / Math.max(1, size * (size - 1));
-  return Math.max(LEAST_COHESION, LEAST_AMONG_STRANGERS - 10 * meanOverlap);
-}
-
-/** The members that have enough in common with the others. One likeness must be strong; among many, each may be weak. */
-export function cohesiveMembers(
-  { overlap, leastCohesion }: Pick<Representation, 'overlap' | 'leastCohesion'>,
-  members: number[],
-): number[] {
-  const total = sumOf(overlap, members);
-  return members.filter((row) => dotRow(overlap, row, total) - 1 >= leastCohesion + PER_MEMBER * (members.length - 1));
+/**
+ * Gives a group's members that have enough in common with the rest: the sum of their cosines over content terms, or a
+ * paraphrase. A shared "not" is nothing in common.
+ */
+export function cohesionIn({ corpus, size, sentences }: Space): (members: number[]) => number[] {
+  const weights = Float64Array.from(corpus.vocabulary.kinds, (kind) => (kind === 'negation' ? 0.01 : 1));
+  const overlap = unitRows(
+    corpus.answers.slice(0, size).map(({ content }) => content),
+    () => weights,
+  );
+  const usual = (sum(sumOf(overlap, range(size)), (value) => value ** 2) - size) / Math.max(1, size * (size - 1));
+  const needed = Math.max(TUNED.least, LEAST_AMONG_STRANGERS - 10 * usual);
+  const paraphrases = (row: number, other: number): boolean =>
+    sentences !== undefined &&
+    other !== row &&
+    dot(sentences[row], 0, sentences[other], 0, sentences[row].length) >= PARAPHRASE;
+  return (members) => {
+    const total = sumOf(overlap, members);
+    const some = sampleOf(members, MOST_COMPARED);
+    return members.filter(
+      (row) => dotRow(overlap, row, total) - 1 >= needed || some.some((other) => paraphrases(row, other)),
+    );
+  };
 }

@@ -8,8 +8,8 @@ import {
   type Question,
   type Verdict,
 } from '../gradebook';
+import { countTerms, type Corpus } from '../reader';
 import type { Cluster } from './cluster';
-import { countTerms, type Corpus } from './corpus';
 import { namerOf } from './name';
 import { judgeByReference } from './reference';
 import { expectedWords, missingWords, profileOf, tellingWords } from './telling';

@@ -1,12 +1,13 @@
 import { group } from 'd3-array';
 import { lostMarks, verdictOf, type Answer, type Question, type Verdict } from '../gradebook';
+import { readAnswers, without } from '../reader';
 import { compareText } from '../text';
+import type { Meanings } from '../vectors';
 import { attemptsOf } from './attempts';
 import { clusterAnswers, type Cluster } from './cluster';
-import { readCorpus } from './corpus';
 import { describeClusters } from './describe';
 import { groupExact, withExact } from './exact';
-import { without } from './rows';
+import { leaningsOf } from './leaning';
 import type { Group, Grouper } from './types';
 
 const ORDER: Record<Verdict, number> = { wrong: 0, unknown: 1, right: 2 };
@@ -19,23 +20,22 @@ function apartByMarks(cluster: Cluster, fallsShort: (row: number) => boolean): C
 
 const studentsOf = (answers: readonly Answer[]): string[] => answers.map(({ student }) => student);
 
-function groupWritten(question: Question, attempts: Answer[]): Group[] {
+function groupWritten(question: Question, attempts: Answer[], meanings?: Meanings): Group[] {
   if (attempts.length === 0) return [];
   const verdicts = attempts.map((answer) => verdictOf(answer, question));
-  const corpus = readCorpus(
-    question,
-    attempts.map(({ text }) => text),
-  );
+  const reading = readAnswers(question, attempts, meanings);
+  // The examples are learnt from, and never shown.
+  const corpus = { ...reading.space.corpus, answers: reading.space.corpus.answers.slice(0, attempts.length) };
   const fallsShort = (row: number): boolean => verdicts[row] === 'right' && lostMarks(attempts[row], question);
-  const clusters = clusterAnswers(corpus, attempts, verdicts).flatMap((cluster) => apartByMarks(cluster, fallsShort));
-  return describeClusters(question, attempts, verdicts, corpus, clusters);
+  const clusters = clusterAnswers(reading, attempts, verdicts).flatMap((cluster) => apartByMarks(cluster, fallsShort));
+  return leaningsOf(reading, question, clusters, describeClusters(question, attempts, verdicts, corpus, clusters));
 }
 
-export const groupAnswers: Grouper = (question, answers) => {
+export const groupAnswers: Grouper = (question, answers, meanings) => {
   const attempts = attemptsOf(question, answers);
   const blank = studentsOf(without(answers, attempts)).sort(compareText);
   const exact = groupExact(question, attempts);
-  const groups = withExact(exact.groups, groupWritten(question, exact.rest)).sort(
+  const groups = withExact(exact.groups, groupWritten(question, exact.rest, meanings)).sort(
     (a, b) => ORDER[a.verdict] - ORDER[b.verdict] || b.students.length - a.students.length || compareText(a.key, b.key),
   );
   const grouped = groups.flatMap(({ students }) => students);

@@ -1,8 +1,7 @@
 import { range } from 'd3-array';
+import type { Corpus, Vocabulary } from '../reader';
 import { NOT, tokenize } from '../text';
-import type { Corpus } from './corpus';
 import type { Profile } from './telling';
-import type { Vocabulary } from './vocabulary';
 
 const CANDIDATE_ANSWERS = 10;
 const LONGEST = 64;

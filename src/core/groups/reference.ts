@@ -1,5 +1,5 @@
 import { AGREEMENT, judgeByKey, sameAnswers, type Question, type Verdict } from '../gradebook';
-import type { Corpus, ParsedText } from './corpus';
+import type { Corpus, ParsedText } from '../reader';
 import type { Group } from './types';
 
 type Judgement = Pick<Group, 'verdict' | 'basis'>;

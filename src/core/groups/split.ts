@@ -1,10 +1,9 @@
 import { greatest, range, sort } from 'd3-array';
 import type { Answer, Question } from '../gradebook';
 import { principalScores } from '../math';
+import { readCorpus, wordVectors } from '../reader';
 import { compareText } from '../text';
-import { readCorpus } from './corpus';
 import { groupAnswers } from './group';
-import { wordVectors } from './representation';
 import type { Group } from './types';
 
 const SAME = 1e-6;

@@ -1,7 +1,7 @@
 import { range, sort } from 'd3-array';
 import type { Verdict } from '../gradebook';
+import { countTerms, type Corpus } from '../reader';
 import { countUses } from '../text';
-import { countTerms, type Corpus } from './corpus';
 
 const MOST_TELLING = 4;
 const MOST_MISSING = 3;

@@ -1,4 +1,5 @@
 import type { Answer, Question, Verdict } from '../gradebook';
+import type { Meanings } from '../vectors';
 
 /** Answers to one question that say the same. */
 export interface Group {
@@ -40,4 +41,4 @@ export interface QuestionGroups {
 }
 
 /** Groups the answers to one question. Their order makes no difference. */
-export type Grouper = (question: Question, answers: readonly Answer[]) => QuestionGroups;
+export type Grouper = (question: Question, answers: readonly Answer[], meanings?: Meanings) => QuestionGroups;

@@ -1,7 +1,8 @@
 import { maxIndex, mean, range, sort } from 'd3-array';
 import type { Answer, Question } from '../gradebook';
-import { centreOf, nearestParts, readCorpus, wordVectors, type QuestionGroups } from '../groups';
+import type { QuestionGroups } from '../groups';
 import { dotRow, principalScores, type SparseRows } from '../math';
+import { centreOf, nearestParts, readCorpus, wordVectors } from '../reader';
 import { frameFor, matchPlaces, placeBeside, radiusFor, scatter, sunflower, type Disc, type Point } from './layout';
 
 export interface MapPoint {

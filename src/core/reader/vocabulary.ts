@@ -1,7 +1,7 @@
 import { isNumber, learnLexicon, NOT, Numbering, type Lexicon } from '../text';
 
-/** A `cue` is no word of the text, but something about it: the word after "not", or the last number. */
-export type TermKind = 'word' | 'stop' | 'number' | 'fraction' | 'operator' | 'negation' | 'cue';
+/** A `denial` is a negation together with the word after it. */
+export type TermKind = 'word' | 'stop' | 'number' | 'fraction' | 'operator' | 'negation' | 'denial';
 
 const SHORTEST_PART = 3;
 const SHORTEST_REST = 2;

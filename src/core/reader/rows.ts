@@ -5,8 +5,8 @@ import { addRow, dotRow, type SparseRows } from '../math';
 const SAMPLE_SIZE = 400;
 
 /** Evenly spaced rows. They come sorted by text, so that makes a stratified sample. */
-export function sampleOf(rows: readonly number[]): number[] {
-  const size = Math.min(rows.length, SAMPLE_SIZE);
+export function sampleOf<Row>(rows: readonly Row[], most = SAMPLE_SIZE): Row[] {
+  const size = Math.min(rows.length, most);
   return range(size).map((rank) => rows[Math.floor(((rank + 0.5) * rows.length) / size)]);
 }
 

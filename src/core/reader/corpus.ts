@@ -10,11 +10,11 @@ export interface ParsedText {
   sequence: number[];
   /** The same, each once, in rising order. */
   content: number[];
-  /** Those, and its stop words, the parts of its fractions and its cues. */
+  /** Those, and its stop words, the parts of its fractions and its denials. */
   features: number[];
 }
 
-/** The answers to one question in terms. Everything in this folder calls a position in `answers` a row. */
+/** The answers to one question in terms. A position in `answers` is called a row. */
 export interface Corpus {
   vocabulary: Vocabulary;
   answers: ParsedText[];
@@ -58,10 +58,8 @@ function parse(text: string, tokens: string[], vocabulary: Vocabulary): ParsedTe
   const features = new Set([...sequence, ...meaningful]);
   meaningful.forEach((id, at) => {
     if (kinds[id] === 'fraction') for (const part of terms[id].split('/')) features.add(vocabulary.idOf(part));
-    if (kinds[meaningful[at - 1]] === 'negation') features.add(vocabulary.idOf(`not ${terms[id]}`, 'cue'));
+    if (kinds[meaningful[at - 1]] === 'negation') features.add(vocabulary.idOf(`not ${terms[id]}`, 'denial'));
   });
-  const result = meaningful.findLast((id) => vocabulary.isNumeric(id));
-  if (result !== undefined) features.add(vocabulary.idOf(`ends in ${terms[result]}`, 'cue'));
   return {
     text,
     tokens,

@@ -1,0 +1,29 @@
+import { group } from 'd3-array';
+import { referencesOf, type Example, type Question } from '../gradebook';
+import { countUses, ENGLISH_STOP_WORDS, stem, tokenize } from '../text';
+import { sampleOf } from './rows';
+
+/** Examples are about something else if the class uses under this share of their words, and they have enough to tell. */
+const FAMILIAR = 0.25;
+const ENOUGH_WORDS = 4;
+
+const stemsOf = (text: string): string[] =>
+  tokenize(text).flatMap((token) => (ENGLISH_STOP_WORDS.has(token) ? [] : stem(token)));
+
+/**
+ * The model answers and the examples of a question. An idea whose examples have hardly a word in common with the
+ * question and its answers is left out, so that a pack about the wrong subject neither finds nor hides anything.
+ */
+export function examplesFor(question: Question, answers: readonly string[]): Example[] {
+  const models = referencesOf(question).map((text): Example => ({ text, model: true }));
+  if (!question.examples) return models;
+  const used = countUses([question.text, ...sampleOf(answers)].map(stemsOf));
+  const isForeign = (examples: Example[]): boolean => {
+    const words = examples.flatMap(({ text }) => stemsOf(text));
+    return words.length >= ENOUGH_WORDS && words.filter((word) => used.has(word)).length < FAMILIAR * words.length;
+  };
+  const sets = [...group(question.examples, ({ ideas }) => ideas?.join()).values()];
+  const kept = sets.filter((examples) => !isForeign(examples)).flat();
+  // The model answer may have come with them.
+  return kept.length === 0 && isForeign(models) ? [] : [...models, ...kept];
+}

@@ -1,0 +1,10 @@
+export { clash, opposed, withoutClashes } from './claims';
+export { countTerms, readCorpus, type Corpus, type ParsedText } from './corpus';
+export { learnIdea } from './ideas';
+export { readAnswers, type Reading } from './read';
+export { coverageOf } from './rightness';
+export { centreOf, nearestParts, pairwise, sampleOf, sumOf, without } from './rows';
+export { spaceOf, type Space } from './space';
+export { TUNED } from './tuned';
+export { blend, wordVectors } from './views';
+export type { Vocabulary } from './vocabulary';
