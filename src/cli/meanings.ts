@@ -1,6 +1,6 @@
 import type { Gradebook } from '../core/gradebook';
-import { worthEncoding } from '../core/scoring';
-import { MOST_TEXTS, obstacleTo, writtenTexts, type Meanings } from '../core/vectors';
+
+import { MOST_TEXTS, obstacleTo, worthEncoding, writtenTexts, type Meanings } from '../core/vectors';
 import type { Options } from './options';
 
 const REASONS = {
@@ -23,7 +23,7 @@ export async function meaningsFromOptions(
   return meanings;
 }
 
-/** The meanings that the default scorer reads, where it gains by them. */
+/** The meanings that the reader and the default scorer read, where they gain by them. */
 export function meaningsOfAnswers(
   options: Pick<Options, 'wordsOnly'>,
   gradebook: Gradebook,

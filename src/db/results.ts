@@ -7,6 +7,8 @@ type Wanted = Pick<StoredResult, 'name' | 'stamp'>;
 /** Names one of an assessment's results. */
 export type ResultKey = Pick<StoredResult, 'assessmentId' | 'name'>;
 
+const stamped = ({ stamp }: Wanted): string => `${BUILD_ID} ${stamp}`;
+
 /** Stores results in the background, unless their assessment has gone. */
 export function keepResults(assessmentId: string, results: StoredResult[]): void {
   db.transaction('rw', db.assessments, db.results, async () => {
@@ -22,9 +24,8 @@ export async function rememberedEach<Item extends Wanted, Result>(
   wanted: Item[],
   compute: (missing: Item[]) => Result[] | Promise<Result[]>,
 ): Promise<Result[]> {
-  const stored = await db.results.bulkGet(wanted.map(({ name }): [string, string] => [assessmentId, name]));
-  const stamped = (item: Item): string => `${BUILD_ID} ${item.stamp}`;
-  const missing = wanted.filter((item, position) => stored[position]?.stamp !== stamped(item));
+    const stored = await recalledEach<Result>(assessmentId, wanted);
+  const missing = wanted.filter((_, position) => stored[position] === undefined);
   const values = missing.length > 0 ? await compute(missing) : [];
   const fresh = new Map(
     missing.map((item, position) => [
@@ -33,7 +34,7 @@ export async function rememberedEach<Item extends Wanted, Result>(
     ]),
   );
   if (fresh.size > 0) keepResults(assessmentId, [...fresh.values()]);
-  return wanted.map((item, position) => (fresh.get(item) ?? stored[position])?.value as Result);
+  return wanted.map((item, position) => (fresh.has(item) ? fresh.get(item)?.value : stored[position]) as Result);
 }
 
 export async function remembered<Result>(
@@ -41,6 +42,12 @@ export async function remembered<Result>(
   compute: () => Result | Promise<Result>,
 ): Promise<Result> {
   return (await rememberedEach(assessmentId, [wanted], async () => [await compute()]))[0];
+}
+
+/** The result stored under each name and stamp, where there is one. */
+export async function recalledEach<Result>(assessmentId: string, wanted: Wanted[]): Promise<(Result | undefined)[]> {
+  const stored = await db.results.bulkGet(wanted.map(({ name }): [string, string] => [assessmentId, name]));
+  return stored.map((row, position) => (row?.stamp === stamped(wanted[position]) ? (row.value as Result) : undefined));
 }
 
 /** The result stored last, whatever its inputs were. Another build's may have another shape, so it does not count. */

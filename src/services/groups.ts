@@ -2,22 +2,34 @@ import type { Answer, Question } from '../core/gradebook';
 import { groupQuestions, type QuestionGroups } from '../core/groups';
 import { fingerprintOf } from '../core/math';
 import type { OnProgress } from '../core/progress';
-import { rememberedEach } from '../db/results';
+import type { Meanings } from '../core/vectors';
+import { recalledEach, rememberedEach } from '../db/results';
 
-/** Groups some of a quiz's questions. A question's groups are kept until it, or an answer to it, changes. */
+/**
+ * Groups some of a quiz's questions. A question's groups are kept until it, or an answer to it, changes. Where the
+ * meanings are not at hand, 'as last time' takes the groups that they gave, if those still hold, and otherwise uses words.
+ */
 export async function groupsIn(
   assessmentId: string,
   questions: [Question, Answer[]][],
+  meanings?: Meanings | 'as last time',
   onProgress?: OnProgress,
 ): Promise<QuestionGroups[]> {
-  const wanted = questions.map((input) => {
-    const [{ id, text, kind, max, reference }, answers] = input;
-    return { name: `groups ${id}`, stamp: fingerprintOf([text, kind, max, reference, answers]), input };
+  const byWords = questions.map((input) => {
+    const [{ id, text, kind, max, reference, ideas, examples }, answers] = input;
+    return { name: `groups ${id}`, stamp: fingerprintOf([text, kind, max, reference, ideas, examples, answers]), input };
   });
-  return rememberedEach(assessmentId, wanted, (missing) =>
-    groupQuestions(
-      missing.map(({ input }) => input),
-      onProgress,
-    ),
-  );
+  const byMeaning = byWords.map((wanted) => ({ ...wanted, name: `by meaning: ${wanted.name}` }));
+  const find = (wanted: typeof byWords, given?: Meanings): Promise<QuestionGroups[]> =>
+    rememberedEach(assessmentId, wanted, (missing) =>
+      groupQuestions(
+        missing.map(({ input }) => input),
+        given,
+        onProgress,
+      ),
+    );
+  if (meanings !== 'as last time') return find(meanings ? byMeaning : byWords, meanings);
+  const recalled = await recalledEach<QuestionGroups>(assessmentId, byMeaning);
+  const found = (await find(byWords.filter((_, at) => !recalled[at]))).reverse();
+  return recalled.map((groups) => groups ?? (found.pop() as QuestionGroups));
 }

@@ -83,11 +83,11 @@ export async function sightingsBeside({ id, classId }: Assessment, onProgress?: 
   for (const quiz of term.filter(({ assessment }) => assessment.id !== id)) {
     onProgress?.(all.length / term.length);
     // A question without examples has no group that is an idea.
-    const questions = answersByQuestion(quiz.gradebook).filter(
-      ([{ kind }, answers]) => kind !== 'marks' && answers.some(({ ideas }) => ideas),
+        const questions = answersByQuestion(quiz.gradebook).filter(
+      ([{ kind, examples }, answers]) => kind !== 'marks' && (examples || answers.some(({ ideas }) => ideas)),
     );
     const [groups, suggestions] = await Promise.all([
-      groupsIn(quiz.assessment.id, questions),
+      groupsIn(quiz.assessment.id, questions, 'as last time'),
       suggestionsFor(quiz, term),
     ]);
     all.push(sightingsOf(quiz, findingsOf(holdingsOf(quiz, groups, suggestions))));

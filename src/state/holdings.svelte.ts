@@ -11,17 +11,25 @@ import {
 } from '../core/gradebook';
 import type { QuestionGroups } from '../core/groups';
 import { findingsOf, holdingsIn, holdingsOf, type Finding, type Holdings } from '../core/ideas';
+import { textsOf, type Meanings } from '../core/vectors';
 import type { ClassIdeas } from '../services/ideas';
 import { groupers, termWorkers } from '../workers/clients';
 import type { JobControls } from '../workers/pool';
+import { meaningsOfAnswers } from './encoder/meanings.svelte';
+import { encoder } from './encoder/state.svelte';
 import { Job } from './job.svelte';
 import { Steady } from './steady.svelte';
 import { getWorkspace, type Workspace } from './workspace.svelte';
 
 /** The latest results, shared by the screens of one open assessment. */
 interface Known {
-  questions: Map<string, { question: Question; answers: Answer[]; groups: QuestionGroups }>;
+  questions: Map<string, { question: Question; answers: Answer[]; byMeaning: boolean; groups: QuestionGroups }>;
   inClass?: ClassIdeas;
+}
+
+interface Asked {
+  gradebook: Gradebook;
+  meanings: Meanings | 'as last time' | undefined;
 }
 
 /** Copying more answers than this to a worker would hold the page. */
@@ -30,28 +38,36 @@ const SENT_AT_ONCE = 60_000;
 const knownIn = new WeakMap<Workspace, Known>();
 const alike = (a: object, b: object): boolean => a === b || JSON.stringify(a) === JSON.stringify(b);
 
+function meaningsOf(questions: [Question, Answer[]][], all: Meanings): Meanings {
+  const texts = questions.flatMap(([question, answers]) => textsOf(question, answers));
+  return new Map(texts.flatMap((text) => (all.has(text) ? [[text, all.get(text) as Float32Array]] : [])));
+}
+
 /** Only a question that has changed goes to the worker. */
 async function findGroups(
   assessmentId: string,
-  gradebook: Gradebook,
+    { gradebook, meanings }: Asked,
   known: Known['questions'],
   controls: JobControls,
 ): Promise<QuestionGroups[]> {
   const questions = answersByQuestion(gradebook).filter(([{ kind }]) => kind !== 'marks');
+    const byMeaning = typeof meanings === 'object';
   const changed = questions.filter(([question, answers]) => {
     const before = known.get(question.id);
     if (before?.answers.length !== answers.length || !alike(before.question, question)) return true;
+        if (meanings !== 'as last time' && before.byMeaning !== byMeaning) return true;
     return answers.some((answer, position) => !alike(answer, before.answers[position]));
   });
   const batches = Math.min(changed.length, Math.ceil(sum(changed, ([, { length }]) => length) / SENT_AT_ONCE) || 1);
   for (const batch of range(batches)) {
     const sent = changed.filter((_, position) => position % batches === batch);
-    const found = await groupers.run((api, onProgress) => api.groupsIn(assessmentId, sent, onProgress), {
+        const own = byMeaning ? meaningsOf(sent, meanings) : meanings;
+    const found = await groupers.run((api, onProgress) => api.groupsIn(assessmentId, sent, own, onProgress), {
       ...controls,
       onProgress: (share) => controls.onProgress?.((batch + share) / batches),
     });
     sent.forEach(([question, answers], position) =>
-      known.set(question.id, { question, answers, groups: found[position] }),
+      known.set(question.id, { question, answers, byMeaning, groups: found[position] }),
     );
   }
   return questions.flatMap(([{ id }]) => known.get(id)?.groups ?? []);
@@ -59,7 +75,7 @@ async function findGroups(
 
 /** The open quiz's holdings, kept in step with the teacher's decisions. Groups and suggestions follow in the background. */
 export class LiveHoldings {
-  readonly grouping: Job<Gradebook, QuestionGroups[]>;
+  readonly grouping: Job<Asked, QuestionGroups[]>;
   /** The groups on show, which a screen can hold still under the teacher's hand. */
   readonly steady: Steady<QuestionGroups[]>;
   readonly suggesting: Job<string, ClassIdeas>;
@@ -82,9 +98,19 @@ export class LiveHoldings {
     knownIn.set(workspace, known);
     const listed = $derived(decided(workspace.decisions, IDEAS));
 
+        // The first groups come from words, and better ones follow once the meanings are known.
+    const meanings = meaningsOfAnswers(() => this.ready);
+    const toUse = $derived(meanings.current ?? (encoder.on ? 'as last time' : undefined));
+    let hadMeanings = false;
+
     this.grouping = new Job(
-      () => workspace.gradebook,
-      (gradebook, controls) => findGroups(workspace.assessment.id, gradebook, known.questions, controls),
+      (): Asked | undefined => {
+        // A few new texts take a moment, and going back to words meanwhile would move the cards twice.
+        if (hadMeanings && !meanings.current && meanings.expected) return undefined;
+        hadMeanings = meanings.current !== undefined;
+        return { gradebook: workspace.gradebook, meanings: toUse };
+      },
+      (asked, controls) => findGroups(workspace.assessment.id, asked, known.questions, controls),
       { queue: true },
     );
     this.steady = new Steady(this.grouping, () => workspace.gradebook);

@@ -1,12 +1,14 @@
 import type { Meanings } from '../vectors';
 import type { Gradebook } from '../gradebook';
+import { withEarlierMarks } from './earlier-marks';
 import { featuresOf } from './representation/cache';
 import { learn } from './learner/learn';
 import { suggest } from './suggest';
 import type { Prediction, Scorer } from './types';
 
 /** The scorer of docs/marking.md. It has no random step. */
-export function predictMarks(gradebook: Gradebook, meanings?: Meanings): Prediction[] {
+export function predictMarks(own: Gradebook, meanings?: Meanings): Prediction[] {
+  const gradebook = withEarlierMarks(own);
   const { answers } = gradebook;
   const byPlace: Prediction[] = new Array(answers.length);
   const open = new Set(answers.flatMap(({ question, score }) => (score === null ? question : [])));

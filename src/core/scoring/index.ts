@@ -22,4 +22,3 @@ export { LEWIS_KEY, LEWIS_SCORER } from './saved/lewis/shipped';
 export { trainScorer } from './saved/train';
 export type { Prediction } from './types';
 export { variantsOf } from './variants';
-export { worthEncoding } from './worth-encoding';

@@ -3,7 +3,7 @@ export { comesFrom, DEFAULT_EMBEDDING, EMBEDDINGS, embeddingsFrom, type Embeddin
 export { reducedMeanings } from './encoder/embedding';
 export { readsAsEnglish } from './encoder/english';
 export { inShares, threadsFor } from './encoder/sharing';
-export { MOST_TEXTS, obstacleTo, refuseTooMany, writtenTexts, type Obstacle } from './encoder/texts';
+export { MOST_TEXTS, obstacleTo, refuseTooMany, textsOf, writtenTexts, type Obstacle } from './encoder/texts';
 export {
   MEANING_DIMENSION,
   REDUCED_DIMENSION,
@@ -22,3 +22,4 @@ export type { Embedding, EmbeddingModel, TrainingStep, Vectors, WordVectors } fr
 export { coverageOf, vocabularyOf, wordEmbedding } from './words/embedding';
 export { readGlove } from './words/glove';
 export { trainWord2Vec } from './words/word2vec';
+export { worthEncoding } from './encoder/worth-encoding';

@@ -8,7 +8,6 @@
   import Later from '../../ui/Later.svelte';
   import Lazy from '../../ui/Lazy.svelte';
   import Page from '../../ui/Page.svelte';
-  import { meaningsOfAnswers } from '../../state/encoder/meanings.svelte';
   import { followHoldings } from '../../state/holdings.svelte';
   import MergedAndRemoved from '../shared/arrange/MergedAndRemoved.svelte';
   import BetterGroups from '../shared/BetterGroups.svelte';
@@ -28,8 +27,6 @@
 
   const workspace = getWorkspace();
   const holdings = followHoldings();
-  // Starts on the answers' meanings behind the findings, so that they are ready for marking.
-  meaningsOfAnswers(() => holdings.ready);
   const byLeaning = $derived(findingsByLeaning(withoutEchoes(holdings.findings, workspace.questions)));
   const wrong = $derived(byLeaning.get('wrong') ?? []);
   const likelyRight = $derived(byLeaning.get('likely right') ?? []);

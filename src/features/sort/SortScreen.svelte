@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { meaningsOfAnswers } from '../../state/encoder/meanings.svelte';
   import { followHoldings } from '../../state/holdings.svelte';
   import { getWorkspace } from '../../state/workspace.svelte';
   import { formatNumber } from '../../ui/format';
@@ -14,7 +13,6 @@
 
   const workspace = getWorkspace();
   const holdings = followHoldings();
-  meaningsOfAnswers(() => holdings.ready);
   const session = setSession(new Session());
   const { step, done, left } = $derived(session);
   // The cards come in order, so none that follows this one is likely wrong either.

@@ -1,7 +1,7 @@
 import { getWorkspace, type Workspace } from '../workspace.svelte';
-import { obstacleTo, writtenTexts, type Meanings } from '../../core/vectors';
+import { obstacleTo, worthEncoding, writtenTexts, type Meanings } from '../../core/vectors';
 import type { Question } from '../../core/gradebook';
-import { worthEncoding } from '../../core/scoring';
+
 import { encoder } from './state.svelte';
 import { storeOf } from './store.svelte';
 
@@ -48,7 +48,7 @@ export function meaningsFor(texts: () => readonly string[] | undefined): LiveMea
 }
 
 /**
- * The meanings of the open assessment's `writtenTexts`, where the scorer gains by them. The first screen to ask waits
+ * The meanings of the open assessment's `writtenTexts`, where the reader and the scorer gain by them. The first screen to ask waits
  * until it is `shown`.
  */
 export function meaningsOfAnswers(shown: () => boolean): LiveMeanings {

@@ -1,6 +1,7 @@
 import { sort } from 'd3-array';
 import type { Meanings } from '../../vectors';
 import type { Gradebook } from '../../gradebook';
+import { withEarlierMarks } from '../earlier-marks';
 import { featuresOf } from '../representation/cache';
 import { learn } from '../learner/learn';
 import { marksNeeded, suggest, type Suggestion } from '../suggest';
@@ -33,7 +34,8 @@ const NEIGHBOURS = 3;
  * The most useful answer to mark is the one behind the most wrong suggestions, in expectation: its students times its
  * doubt. That is uncertainty sampling, weighted by equal answers.
  */
-export function adviseOn(gradebook: Gradebook, question: string, shown?: string, meanings?: Meanings): Advice {
+export function adviseOn(own: Gradebook, question: string, shown?: string, meanings?: Meanings): Advice {
+  const gradebook = withEarlierMarks(own);
   const model = learn(gradebook, featuresOf(gradebook, meanings)).get(question)?.();
   if (!model) return { question, needed: 0, proposals: [] };
   const { variants, matrix } = model.features;

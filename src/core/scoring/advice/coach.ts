@@ -1,5 +1,7 @@
 import type { Meanings } from '../../vectors';
-import type { Answer, Gradebook, Question } from '../../gradebook';
+import type { Answer, Example, Gradebook, Question } from '../../gradebook';
+import { sampleOf } from '../../reader';
+import { compareText } from '../../text';
 import { adviseOn, type Advice } from './advice';
 
 /** What changes while the teacher marks. It is quick to copy to a worker, as the answers are not. */
@@ -12,9 +14,20 @@ export interface Round {
   shown?: string;
 }
 
+/** The question with its sorted answers as examples, so that a verdict informs the suggestions as a scheme does. */
+function withSorted(question: Question, answers: readonly Answer[]): Question {
+  const sorted = answers.flatMap(({ question: id, text, choice, ideas, unread }): Example | [] =>
+    id === question.id && ideas && !unread ? { text, choice, ideas } : [],
+  );
+  if (sorted.length === 0) return question;
+  sorted.sort((a, b) => compareText(a.text, b.text));
+  return { ...question, examples: [...(question.examples ?? []), ...sampleOf(sorted)] };
+}
+
 export function roundOf({ questions, answers }: Gradebook, question: string, shown?: string): Round {
-  return {
-    questions,
+    return {
+    questions: questions.map((each) => (each.id === question ? withSorted(each, answers) : each)),
+
     scores: new Float64Array(answers.length).map((_, at) => answers[at].score ?? NaN),
     question,
     shown,

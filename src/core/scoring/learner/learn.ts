@@ -2,6 +2,7 @@ import { group } from 'd3-array';
 import { questionsById, type Gradebook, type Question } from '../../gradebook';
 import type { Features, QuestionFeatures } from '../representation/describe';
 import { observe, type Observation } from './observations';
+import { once } from '../../once';
 import { expectFromClass } from './prior';
 import { fitQuestion, type QuestionFit } from './question';
 import { fitScales, stepsOf, type Scale } from './scale';
@@ -16,10 +17,9 @@ export interface QuestionModel extends QuestionFit {
 /** More would not change the class's calibration, and would have every question fitted for the sake of one. */
 const ENOUGH_TRIALS = 4000;
 
-function once<Value>(compute: () => Value): () => Value {
-  let value: Value | undefined;
-  return () => (value ??= compute());
-}
+/** With so many different answers marked, a question's marks say all that its scheme would. */
+const SCHEME_OUTGROWN = 30;
+
 
 /**
  * Learns from the gradebook's marks: across questions, then within each, then how far its estimates can be trusted.
@@ -33,7 +33,11 @@ export function learn(gradebook: Gradebook, features: Features): Map<string, () 
   });
   const fromClass = expectFromClass(
     features,
-    marked.map(({ observations }) => observations),
+        marked.map(({ observations }) => observations),
+    marked.map(({ question, features: { readScheme }, observations }) =>
+      observations.length < SCHEME_OUTGROWN ? readScheme(question) : undefined,
+    ),
+
   );
   const questions = marked.map((parts) => {
     const { start, variants } = parts.features;

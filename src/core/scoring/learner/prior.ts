@@ -18,10 +18,23 @@ const TRUST = { mean: 0.7, precision: 3 };
 /** Of the curve that keeps an expectation between no marks and full marks. */
 const STEEPNESS = 4.5;
 
-/** Bayesian linear regression of the marks of all questions on the traits. */
-function fromTraits({ questions, traits, shared }: Features, observed: readonly Observation[][]): Float64Array {
+/** By question, then variant: the reader's chance that it is right, where the question has a scheme. */
+type Readings = readonly (Float64Array | undefined)[];
+
+/** Each variant's share of full marks before any mark is given: by the reader, or else by its promising traits. */
+function atFirstSight({ questions, traits, shared }: Features, readings: Readings): Float64Array {
+  const shares = new Float64Array(rowCount(shared)).fill(0.5);
+  for (const { promising, within } of traits) if (promising) addScaled(shares, 0, PROMISE, within, 0, shares.length);
+  questions.forEach(({ start }, question) =>
+    readings[question]?.forEach((chance, row) => (shares[start + row] = 0.5 + Math.log(chance / (1 - chance)) / STEEPNESS)),
+  );
+  return shares;
+}
+
+/** Bayesian linear regression, on the traits, of how far the marks of all questions are from the `first` estimates. */
+function fromTraits({ questions, traits }: Features, observed: readonly Observation[][], first: Float64Array): Float64Array {
   const size = 1 + 2 * traits.length;
-  const priorMean = Float64Array.from([0.5, ...traits.flatMap(({ promising }) => [promising ? PROMISE : 0, 0])]);
+
   const precision = [1, ...traits.flatMap(() => [PRECISION.within, PRECISION.between])];
   const x = new Float64Array(size).fill(1);
   const load = (question: number, row: number): void =>
@@ -31,34 +44,34 @@ function fromTraits({ questions, traits, shared }: Features, observed: readonly 
     });
 
   const gram = new Float64Array(size * size);
-  const moments = priorMean.map((value, i) => value * precision[i]);
+  const moments = new Float64Array(size);
   precision.forEach((value, i) => (gram[i * (size + 1)] = value));
   observed.forEach((observations, question) => {
     for (const { row, share } of observations) {
       load(question, row);
-      addScaled(moments, 0, share, x, 0, size);
+      addScaled(moments, 0, share - first[questions[question].start + row], x, 0, size);
       for (let i = 0; i < size; i++) addScaled(gram, i * size, x[i], x, 0, size);
     }
   });
   const solution = solve(Matrix.from1DArray(size, size, gram), Matrix.columnVector(moments));
   const weights = Float64Array.from(solution.to1DArray());
 
-  const estimates = new Float64Array(rowCount(shared));
+  const estimates = first.slice();
   questions.forEach(({ start, variants }, question) => {
     for (const row of range(variants.length)) {
       load(question, row);
-      estimates[start + row] = dot(x, 0, weights, 0, size);
+      estimates[start + row] += dot(x, 0, weights, 0, size);
     }
   });
   return estimates;
 }
 
 /**
- * What each variant's share of full marks would be expected to be if its own question had no marks: from its traits,
+ * What each variant's share of full marks would be expected to be if its own question had no marks: from its scheme and traits,
  * and from its wording as far as that predicts the marks of other questions than those it was learnt on.
  */
-export function expectFromClass(features: Features, observed: readonly Observation[][]): Float64Array {
-  const base = fromTraits(features, observed);
+export function expectFromClass(features: Features, observed: readonly Observation[][], readings: Readings): Float64Array {
+  const base = fromTraits(features, observed, atFirstSight(features, readings));
   const folds = interleavedFolds(observed.length, FOLDS).map((fold, question) =>
     observed[question].length ? fold : undefined,
   );

@@ -6,6 +6,7 @@ import type { Meanings } from '../../vectors';
 import { GramColumns, incidencesOf } from './grams';
 import { meaningColumns, meaningTraits, vectorsOf } from './meaning';
 import { findPiles } from './piles';
+import { schemeReader, type SchemeReader } from './scheme';
 import { sharedGrams } from './shared';
 import { standardise, type StandardTrait } from './standardise';
 import { readTexts, type Texts } from './texts';
@@ -22,7 +23,8 @@ export interface QuestionFeatures extends Texts {
   /** The views that the matrix begins with. The learner picks among their columns, and weighs any others alike. */
   views: Omit<WeightedView, 'matrix'>[];
   /** By variant: whether it reads as a pile of keywords. */
-  piles: boolean[];
+    piles: boolean[];
+  readScheme: SchemeReader;
 }
 
 /** All that the learner knows of the answers. It owes nothing to the marks, or to who wrote what. */
@@ -58,6 +60,7 @@ export function describeAnswers({ questions, answers }: Gradebook, meanings?: Me
       matrix: joinColumns([...views.map(({ matrix }) => matrix), ...meaning, intercept]),
       views: views.map(({ view, grams }) => ({ view, grams })),
       piles: findPiles(texts, incidences),
+ readScheme: schemeReader(variants, answers, meanings),
     };
     end += variants.length;
     return { features, traits: [...traitsOf(texts, incidences), ...(meanings ? meaningTraits(vectors) : [])] };

@@ -1,5 +1,5 @@
 import { InputError } from '../../errors';
-import { answersByQuestion, type Gradebook } from '../../gradebook';
+import { answersByQuestion, referencesOf, type Answer, type Gradebook, type Question } from '../../gradebook';
 import { readsAsEnglish } from './english';
 
 /** Beyond this many different texts, encoding would take too long on a school laptop, and words alone are used. */
@@ -21,12 +21,20 @@ export function refuseTooMany({ length }: readonly string[]): void {
   );
 }
 
-/** The wording, model answer and answers of every written question that is in English, each text once. */
+/** A written question's wording, model answer, examples and answers, each text once. */
+export function textsOf(question: Question, answers: readonly Answer[]): string[] {
+  const { kind, text, reference, examples = [] } = question;
+  if (kind !== 'written') return [];
+  const models = reference ? [reference, ...referencesOf(question)] : [];
+  return [...new Set([text, ...models, ...[...examples, ...answers].map((each) => each.text)])];
+}
+
+/** The texts of every written question that is in English, each once. */
 export function writtenTexts(gradebook: Gradebook): string[] {
-  const texts = answersByQuestion(gradebook).flatMap(([{ kind, text, reference }, answers]) => {
-    if (kind !== 'written') return [];
-    const own = [...new Set([text, ...(reference ? [reference] : []), ...answers.map((answer) => answer.text)])];
+  const texts = answersByQuestion(gradebook).flatMap(([question, answers]) => {
+    const own = textsOf(question, answers);
     return readsAsEnglish(own) ? own : [];
   });
+
   return [...new Set(texts)];
 }

@@ -1,4 +1,4 @@
-import type { Gradebook } from '../gradebook';
+import type { Gradebook } from '../../gradebook';
 
 const MOST_CHARACTERS = 150_000;
 
