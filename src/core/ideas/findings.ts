@@ -50,6 +50,8 @@ function findingOf(key: string, cards: Card[]): Finding {
   };
 }
 
+const weight = ({ students, perhaps }: Finding): number => students.length + SUGGESTION_WEIGHT * perhaps.length;
+
 const known = new WeakMap<Holdings, Finding[]>();
 
 /** Every idea and group of a quiz that is not right, the most widely held first. */
@@ -63,7 +65,6 @@ function gathered(holdings: Holdings): Finding[] {
   const cards = cardsOf(holdings)
     .filter(({ verdict }) => verdict !== 'right')
     .sort((a, b) => b.students.length - a.students.length || b.suggested.length - a.suggested.length);
-  const weight = ({ students, perhaps }: Finding): number => students.length + SUGGESTION_WEIGHT * perhaps.length;
   return Array.from(group(cards, findingKey), ([key, own]) => findingOf(key, own)).sort(
     (a, b) => weight(b) - weight(a),
   );
@@ -86,9 +87,12 @@ export function shownCards({ cards }: Finding): Card[] {
 
 /** The findings of more than one student, by how they stand. These include a scheme's ideas that are only suggested. */
 export function findingsByLeaning(findings: readonly Finding[]): Map<Leaning, Finding[]> {
+  const size = (finding: Finding): number => (finding.students.length > 0 ? weight(finding) : finding.perhaps.length);
   const shared = findings.filter(
     (finding) => finding.students.length + finding.perhaps.length > 1 && shownCards(finding).length > 0,
   );
+  // "Perhaps 9" stands where 9 would.
+  shared.sort((a, b) => size(b) - size(a));
   return group(shared, (finding) => (finding.verdict === 'wrong' ? 'wrong' : leaningOf(shownCards(finding)[0])));
 }
 

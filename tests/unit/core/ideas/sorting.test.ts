@@ -189,6 +189,12 @@ describe('a card that is only suggested', () => {
     expect(wrong(planted([], { changes: fromPack('weight', 'Weight'), borrowed }))).toBeUndefined();
   });
 
+  it('stands before a smaller idea that is held', () => {
+    const quiz = packed();
+    quiz.edit(edits.judge, quiz.card('efg'), true);
+    expect(keys(findingsByLeaning(findingsOf(quiz.holdings)).get('wrong'))).toEqual(['weight', 'idea1']);
+  });
+
   it('is accepted in bulk as unread, without what other questions suggest, until an answer is looked at', () => {
     const quiz = packed().edit(edits.acceptAll);
     expect(quiz.card('weight')).toMatchObject({ students: [...'abcd'], suggested: ['l'] });
