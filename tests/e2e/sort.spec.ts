@@ -1,5 +1,8 @@
 import { greatest, group } from 'd3-array';
+import { existsSync } from 'node:fs';
+import model from '../../src/core/vectors/encoder/model.json' with { type: 'json' };
 import { exitTicketRows, ideaIn } from '../support/exit-ticket';
+import { CLOSER, packText, SUMMER_SCHEME } from '../support/packs';
 import { csvFile, expect, test } from './app';
 import { energyQuiz } from './quizzes';
 
@@ -95,4 +98,55 @@ test('a verdict, its stray, name and marks can be taken back, and a doubtful one
   await expect(page.getByRole('dialog')).toContainText(/Model answer\s+It uses ATP/);
   await page.getByRole('button', { name: 'It is right' }).click();
   await expect(right).toContainText('Right by your word');
+});
+
+test('a pack’s idea is a finding at once, and one click puts it on a slide', async ({ app, page }) => {
+  const rows = exitTicketRows().filter(({ question }) => question === 'Q1');
+  await app.open(csvFile('Seasons.csv', rows));
+  const pack = packText([{ ...SUMMER_SCHEME, text: rows[0].question_text }]);
+  await page
+    .getByLabel('Import a pack')
+    .setInputFiles({ name: 'p.json', mimeType: 'application/json', buffer: Buffer.from(pack) });
+  await page.getByRole('button', { name: /^Add \d ideas/ }).click();
+  const finding = page
+    .getByRole('region', { name: /most widely held/ })
+    .getByRole('listitem')
+    .filter({ hasText: CLOSER.name });
+  await expect(finding).toContainText(/Perhaps 11 of 30 students.*From a pack.*closer/s);
+  await page.getByRole('button', { name: /^Accept all \d+ suggestions/ }).click();
+  await expect(finding).toContainText(/^\s*11 of 30 students/);
+  await app.go('Present');
+  await page.getByRole('button', { name: 'Show the class' }).click();
+  await expect(page.getByRole('dialog')).toContainText(`11 of us thought: ${CLOSER.name}`);
+});
+
+test.describe('once the meanings arrive', () => {
+  const NETWORK = `encoder/${model.network.name}`;
+  test.skip(!existsSync(`dist/${NETWORK}`), 'This build has no model.');
+  test.use({ wordsOnly: false });
+
+  test('the cards under the pointer hold still until it leaves', async ({ app, page, context }) => {
+    let arrive;
+    const allowed = new Promise((resolve) => (arrive = resolve));
+    await context.route(`**/${NETWORK}`, (route) => allowed.then(() => route.continue()));
+    const answers =
+      'We are closer to the sun|closer to the sun|the sun is closer|Our planet gets nearer|There is less distance between us|The axis is tilted|because of the tilted axis|its axis is tilted|We lean towards it|Our half is angled to face it';
+    await app.open(
+      csvFile(
+        'Seasons.csv',
+        answers.split('|').map((answer, n) => ({ student: `S${n}`, question: 'Why is it warmer in summer?', answer })),
+      ),
+    );
+    await app.go('Questions');
+    const cards = page.getByRole('article');
+    await cards.first().hover();
+    const before = await cards.allInnerTexts();
+    arrive();
+    const offer = page.getByText('Better groups are ready');
+    await expect(offer).toBeVisible();
+    expect(await cards.allInnerTexts()).toEqual(before);
+    await page.getByRole('heading', { level: 1 }).hover();
+    await expect(offer).toBeHidden();
+    expect(await cards.allInnerTexts()).not.toEqual(before);
+  });
 });

@@ -31,6 +31,8 @@
         <Meter share={done / (done + left)} />
         {formatNumber(left)} left{isPastTheWrong ? ', likely right: you can stop here' : ''}
       {/if}
+      <!-- The groups wait for the meaning of a typed model answer. -->
+      {#if session.waiting && holdings.grouping.status === 'idle'}<span class="late" role="status">Reading…</span>{/if}
     </div>
     <a class="button no-print" href={workspace.link('overview')}>Back to Overview</a>
   </div>
@@ -58,6 +60,15 @@
   .progress {
     flex: 1;
     row-gap: 0;
+  }
+  /* A wait that ends within a blink never shows. */
+  .late {
+    animation: appear 0.4s step-end;
+  }
+  @keyframes appear {
+    from {
+      visibility: hidden;
+    }
   }
   a {
     flex: none;
