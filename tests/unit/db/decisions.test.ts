@@ -71,9 +71,14 @@ describe('saving', () => {
 });
 
 describe('a term', () => {
+  /** Their questions differ, or the second would learn from the first. */
   async function twoQuizzes() {
     const first = await storeQuiz();
-    return [first, await storeQuiz(first.classId, { date: 2 }), await loadTerm(first.classId)];
+    return [
+      first,
+      await storeQuiz(first.classId, { text: QUIZ.replaceAll('tree', 'fern'), date: 2 }),
+      await loadTerm(first.classId),
+    ];
   }
   const kept = (after, before) => after.map(({ gradebook }, at) => gradebook === before[at].gradebook);
 

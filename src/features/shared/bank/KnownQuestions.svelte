@@ -135,7 +135,7 @@
         <button class="small primary" onclick={() => take(own)}>
           {kind === 'news' ? 'Update this quiz' : own.length > 1 ? 'Use their schemes' : 'Use its scheme'}
         </button>
-        <button class="small quiet" onclick={() => decline(own)}>No, thanks</button>
+        <button class="small quiet" onclick={() => decline(own)}>Not for this quiz</button>
       </div>
     </div>
   {/if}
