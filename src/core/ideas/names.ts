@@ -4,7 +4,7 @@ import {
   FILE_IDEAS,
   IDEAS,
   set,
-  wordsOf,
+  wordsWithChoice,
   type Answer,
   type Change,
   type Decisions,
@@ -36,8 +36,11 @@ export function stillQuotes(name: string, quote: string, answers: readonly { tex
   return standsAlone(name) && answers.some(({ text }) => bareWords(text).includes(words));
 }
 
-/** A title from an answer's own words. */
-export const titleFrom = (answer: Answer): string => shorten(wordsOf(answer).replace(/\s+/g, ' '), LONGEST_TITLE);
+/** A title from an answer's own words. A symbol such as "x" or "pH" keeps its case. */
+export const titleFrom = (answer: Answer): string =>
+  shorten(wordsWithChoice(answer).replace(/\s+/g, ' '), LONGEST_TITLE).replace(/^\p{Ll}(?=\p{Ll}+ )/u, (first) =>
+    first.toUpperCase(),
+  );
 
 /** The title for the answers that are `kept`: another than `title`, if that was in a stray's words only. */
 export function titleWithout(title: string, strays: readonly Answer[], kept: readonly Answer[]): string {

@@ -36,8 +36,8 @@
         <strong>Find the wrong ideas.</strong>
         Pick a right answer for {plural(keys, 'question')}, then judge the groups one by one.
       {:else}
-        <strong>{plural(cards, 'group')} of answers {cards === 1 ? 'waits' : 'wait'} for your word.</strong>
-        Those likely wrong come first.
+        <strong>{plural(cards, 'card')} to sort.</strong>
+        {#if cards > 3}The likely wrong come first, so stop when you have enough.{/if}
       {/if}
     </p>
     {#if suggested > 0}

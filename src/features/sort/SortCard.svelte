@@ -10,8 +10,6 @@
   import Dialog from '../../ui/Dialog.svelte';
   import { formatNumber, plural, shorten } from '../../ui/format';
   import Highlighted from '../../ui/Highlighted.svelte';
-  import Quote from '../../ui/Quote.svelte';
-  import { cardColour } from '../shared/colours';
   import { sourceLabel } from '../shared/labels';
   import SecondLook from '../shared/SecondLook.svelte';
   import CardChoices from './CardChoices.svelte';
@@ -55,7 +53,7 @@
 </script>
 
 <StepFrame {question}>
-  <div class="stack head" style:--quote-colour={cardColour(card)}>
+  <div class="stack head">
     <p class="row muted">
       <Standing {card} />
       {#if sourceLabel(card)}<span class="badge">{sourceLabel(card)}</span>{/if}
@@ -74,7 +72,7 @@
     {#if isJudged && card.students.length > 0 && question.kind === 'written'}
       {#each quotesOf(workspace, card)
         .filter((text) => text !== name)
-        .slice(0, 1) as text (text)}<Quote {text} lines={2} />{/each}
+        .slice(0, 1) as text (text)}<p class="muted clamp">Under it so far: “<bdi>{text}</bdi>”</p>{/each}
     {/if}
   </div>
 
