@@ -48,6 +48,8 @@
     if (!dialog) settle(settlement);
   }
 
+  /** Right answers do not make a wrong idea right: they only do not show it. */
+  const asRight: Settlement = $derived(isJudged ? { strays: membersToSort(card) } : { verdict: 'right' });
   const merge = (sameAs: Card): void => ask({ sameAs });
   const toggle = (text: string): void => void (session.waiting || strays.delete(text) || strays.add(text));
 </script>
@@ -140,7 +142,7 @@
   {const { doubted } = $derived(dialog)}
   <SecondLook
     card={{ ...card, quotes: kept.toReversed().slice(0, 3) }}
-    onjudge={(wrong) => settle(wrong ? doubted : { verdict: 'right' })}
+    onjudge={(wrong) => settle(wrong ? doubted : asRight)}
     {onclose}
   />
 {/if}
