@@ -222,7 +222,10 @@ describe('a card that is only suggested', () => {
     const quiz = packed();
     quiz.edit(edits.merge, quiz.card('weight'), quiz.card('efg'));
     expect(letters(quiz.card('idea1').students)).toBe('abcdefgl');
-    expect([quiz.entry('weight'), quiz.entry('idea1')]).toEqual([{}, { wrong: true, examples: ['like weight'] }]);
+    expect([quiz.entry('weight'), quiz.entry('idea1')]).toEqual([
+      { joined: 'idea1' },
+      { wrong: true, examples: ['like weight'] },
+    ]);
   });
 
   it('keeps its verdict when a group takes its name', () => {
