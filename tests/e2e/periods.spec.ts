@@ -45,7 +45,7 @@ test('two periods are judged once, and shown side by side or one at a time', asy
   await app.go('Present');
   await expect(page.getByRole('group', { name: 'Quotes to show' }).locator('label')).toHaveText([`${CLOSER} now`]);
   await app.go('Students');
-  await expect(page.getByRole('navigation', { name: 'Students' }).getByRole('link')).toHaveCount(8);
+  await expect(page.getByRole('navigation', { name: 'Students', exact: true }).getByRole('link')).toHaveCount(8);
 
   await bar.getByRole('button', { name: /names/ }).click();
   await page.getByRole('dialog').getByLabel('P10').fill('Afternoon');
