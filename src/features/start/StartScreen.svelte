@@ -11,7 +11,6 @@
   import SevenDayWarning from '../shared/SevenDayWarning.svelte';
   import ExportHelp from './ExportHelp.svelte';
   import { importFiles } from '../../state/importer.svelte';
-  import { openSample } from '../shared/sample/sample';
   import SavedClasses from './SavedClasses.svelte';
   import { warmUp } from './warm-up';
 
@@ -36,7 +35,7 @@
 
   async function trySample(): Promise<void> {
     openingSample = true;
-    await openSample().catch(reportProblem);
+    await import('../shared/sample/sample').then(({ openSample }) => openSample()).catch(reportProblem);
     openingSample = false;
   }
 </script>

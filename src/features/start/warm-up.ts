@@ -1,6 +1,6 @@
 import { answersByQuestion } from '../../core/gradebook';
 import { groupers, readers } from '../../workers/clients';
-import { sampleFiles } from '../shared/sample/sample';
+import { sampleFiles } from '../shared/sample/files';
 
 let rehearsed = false;
 

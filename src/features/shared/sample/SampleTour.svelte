@@ -2,15 +2,15 @@
 <script lang="ts">
   import { reportProblem } from '../../../state/problems';
   import { getWorkspace } from '../../../state/workspace.svelte';
-  import { addSecondPeriod, openTicket, SECOND_PERIOD, TICKET } from './sample';
+  import { SECOND_PERIOD, TICKET } from './files';
 
   const workspace = getWorkspace();
   const { files } = $derived(workspace.reading.source);
   let busy = $state(false);
 
-  async function run(step: (classId: string) => Promise<void>): Promise<void> {
+  async function run(step: 'addSecondPeriod' | 'openTicket'): Promise<void> {
     busy = true;
-    await step(workspace.schoolClass.id).catch(reportProblem);
+    await import('./sample').then((sample) => sample[step](workspace.schoolClass.id)).catch(reportProblem);
     busy = false;
   }
 </script>
@@ -19,10 +19,10 @@
   <p class="row small muted no-print">
     {#if files.includes(TICKET)}
       Judge a few of this period’s ideas first. Then see them found again in the next.
-      <button class="small" disabled={busy} onclick={() => run(addSecondPeriod)}>Add the second period</button>
+      <button class="small" disabled={busy} onclick={() => run('addSecondPeriod')}>Add the second period</button>
     {:else}
       Reteach also works with no marks and no model answers.
-      <button class="small" disabled={busy} onclick={() => run(openTicket)}>Try an exit ticket</button>
+      <button class="small" disabled={busy} onclick={() => run('openTicket')}>Try an exit ticket</button>
     {/if}
   </p>
 {/if}

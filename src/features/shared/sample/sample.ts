@@ -3,17 +3,10 @@ import { linkTo, navigate } from '../../../state/route.svelte';
 import { listClasses } from '../../../db/classes';
 import { newId } from '../../../db/ids';
 import { addAssessment, atomically, loadListedQuizzes, type NewAssessment } from '../../../db/imports';
-import type { InputFile } from '../../../formats/types';
 import { readers } from '../../../workers/clients';
+import { sampleFiles, SECOND_PERIOD, TICKET } from './files';
 
 const DAY = 24 * 60 * 60 * 1000;
-export const TICKET = 'exit-ticket-P1.csv';
-export const SECOND_PERIOD = 'exit-ticket-P2.csv';
-
-export async function sampleFiles(name: string): Promise<InputFile[]> {
-  const response = await fetch(`sample/${name}`);
-  return [{ name, bytes: new Uint8Array(await response.arrayBuffer()) }];
-}
 
 async function sampleQuiz(name: string, title: string, daysAgo: number): Promise<NewAssessment> {
   const files = await sampleFiles(name);
