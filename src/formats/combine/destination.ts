@@ -138,7 +138,7 @@ function asPeriod(
     .filter(({ verdict }) => verdict === 'other students' || (numbered && verdict === 'unclear'))
     .flatMap(({ id, verdict }) =>
       known
-        .filter((quiz) => quiz.id === id)
+        .filter((quiz) => quiz.id === id && quiz.reading?.source.system === reading.source.system)
         .map((quiz) => ({ ...quiz, seems: seemsPeriodOf(quiz, reading, openClass, verdict === 'unclear') })),
     );
   const own = offers.find(({ classId }) => classId === home);

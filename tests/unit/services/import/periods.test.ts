@@ -124,6 +124,12 @@ test('a period may be kept as a class of its own, and next year’s class is one
   expect(await db.classes.count()).toBe(4);
 });
 
+test('another system’s students are no period, since their grades go back elsewhere', async () => {
+  await bring(fault('retake-google.1'));
+  const { asked } = await bring(ticket('sheet.csv', SECOND, 'two'));
+  expect([asked, await db.classes.count()]).toEqual([[], 2]);
+});
+
 test('a download of both periods updates the one quiz that they are in', async () => {
   const { id } = await bring([fault('retake-google.1'), fault('periods-google.2')]);
   const before = await sorted(id);
