@@ -43,7 +43,7 @@ export function likenesses({ space }: Reading, rows: readonly number[], weights:
   const claims = rows.map((row) => space.claims()[row]);
   for (let i = 0; i < size; i++) {
     for (let j = 0; j < i; j++) {
-      const value = result[i * size + j] + TUNED.likeness * alike[i * size + j] - TUNED.threshold;
+      const value = result[i * size + j] + (isMarked ? TUNED.likeness : TUNED.likeUn) * alike[i * size + j] - TUNED.threshold;
       result[i * size + j] = result[j * size + i] = clash(claims[i], claims[j])
         ? CLASH
         : value - (opposed(claims[i], claims[j]) ? TUNED.opposed : 0);

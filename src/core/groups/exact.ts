@@ -102,7 +102,9 @@ export function groupExact(question: Question, attempts: readonly Answer[]): { g
       key,
       idea,
       name: isChoice ? name.replace(/^[A-H]{1,3}$/, 'Option $&') : name,
+            exact: true,
       ...judgement,
+
       ...(likely && { likely }),
       ...(spellings.every(([text]) => judge(text) === 'right') && { likeReference: true }),
       ...(judgement.verdict === 'right' && mostlyLostMarks(members, question) && { fallsShort: true }),

@@ -21,9 +21,15 @@ export function ownSuggestions({ suggested, borrowed }: Card): string[] {
   return suggested.filter((student) => !isBorrowed.has(student));
 }
 
-/** Those whom the teacher is asked about, the surest first: all of an unjudged card, or a judged one's suggestions. */
-export function membersToSort({ verdict, students, suggested }: Card): string[] {
-  return verdict === 'unknown' ? [...students, ...suggested] : suggested;
+/** Whether the teacher has yet to say that a card is one idea. Marks say that answers are wrong, but not that they are wrong alike. */
+export function isUnchecked({ verdict, idea, exact }: Card): boolean {
+  return verdict === 'unknown' || (verdict === 'wrong' && idea === undefined && !exact);
+}
+
+/** Those whom the teacher is asked about, the surest first: all of an unchecked card, or another's suggestions. */
+export function membersToSort(card: Card): string[] {
+  const { students, suggested } = card;
+  return isUnchecked(card) ? [...students, ...suggested] : suggested;
 }
 
 /** Whether to ask again before the card is called wrong, since it says what the model answer says. */

@@ -13,6 +13,8 @@ export interface Claim {
   affirmed: number[];
 }
 
+const LEADING = 12;
+
 export function claimsOf({ answers, vocabulary }: Corpus): Claim[] {
   const [identities, frames] = [new Numbering(), new Numbering()];
   const isNegation = (term: number): boolean => vocabulary.kinds[term] === 'negation';
@@ -45,13 +47,17 @@ export function opposed(a: Claim, b: Claim): boolean {
   return denies(a, b) || denies(b, a);
 }
 
-/** The rows, less those that clash with an earlier one. */
+/** The rows, less those that clash with an earlier one, or are opposed to many of the first few that stay. */
 export function withoutClashes(rows: readonly number[], claims: readonly Claim[]): number[] {
   const firstByFrame = new Map<number, Claim>();
+    const leading: Claim[] = [];
   return rows.filter((row) => {
     const claim = claims[row];
     const first = firstByFrame.get(claim.frame) ?? claim;
     firstByFrame.set(claim.frame, first);
-    return !clash(claim, first);
+        const opponents = leading.filter((other) => opposed(claim, other)).length;
+    if (clash(claim, first) || opponents > leading.length / 3) return false;
+    if (leading.length < LEADING) leading.push(claim);
+    return true;
   });
 }

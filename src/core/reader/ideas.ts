@@ -1,8 +1,8 @@
 import { group, mean, range } from 'd3-array';
 import type { Question, Verdict } from '../gradebook';
-import { dotRow, ridgeWeights, type SparseRows } from '../math';
+import { addRow, dotRow, ridgeWeights, type SparseRows } from '../math';
 import type { Evidence } from './evidence';
-import { sampleOf } from './rows';
+import { nearestOf, sampleOf } from './rows';
 import type { Space } from './space';
 import { TUNED } from './tuned';
 
@@ -67,13 +67,18 @@ export function readIdeas(space: Space, evidence: readonly Evidence[], question:
       (part) => new Set(showing.map((row) => claims[row][part])),
     );
     const turnedDown = new Set(notShowing.flatMap((row) => (evidence[row].refused ? claims[row].identity : [])));
-    const options = new Set(examples.map(({ choice }) => choice));
+        const options = new Set(examples.map(({ choice }) => choice));
     for (const row of undecided) {
       const { identity, frame } = claims[row];
       if (!options.has(undefined) && !options.has(evidence[row].choice)) continue;
       if (wordings.has(identity)) fits[row] = 1;
       else if (!frames.has(frame) && !turnedDown.has(identity)) fits[row] = dotRow(space.kinship(), row, weights);
     }
+        if (TUNED.spread) { const K = space.kinds(); const tot = new Float64Array(K.width), n = new Float64Array(K.width).fill(1e-6);
+      for (const row of undecided) { addRow(K, row, fits[row], tot); addRow(K, row, 1, n); }
+      for (const row of undecided) if (fits[row] !== 1 && fits[row] !== 0) fits[row] += TUNED.spread * (dotRow(K, row, tot) / dotRow(K, row, n) - fits[row]); }
+    const near = undecided.filter((row) => fits[row] > 0 && fits[row] !== 1);
+    nearestOf(space.kinship(), near, sampleOf(showing, 20)).forEach((v, at) => (fits[near[at]] += TUNED.near * (v - 0.45)));
     return { idea, verdict, fits };
   });
 }

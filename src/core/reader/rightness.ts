@@ -1,8 +1,8 @@
 import { mean, range, rollup } from 'd3-array';
-import { addRow, dotRow, ridgeWeights, sigmoid } from '../math';
+import { dotRow, ridgeWeights, sigmoid } from '../math';
 import { countTerms } from './corpus';
 import type { Evidence } from './evidence';
-import { sampleOf } from './rows';
+import { nearestOf, sampleOf } from './rows';
 import type { Space } from './space';
 import { TUNED } from './tuned';
 
@@ -35,18 +35,6 @@ export function coverageOf({ corpus, size, examples }: Space): Float64Array | un
   return best;
 }
 
-/** For each of the rows: its likeness to the nearest of the others. */
-function nearestOf({ likeness }: Space, rows: readonly number[], others: readonly number[]): Float64Array {
-  const nearest = new Float64Array(rows.length).fill(-1);
-  const dense = new Float64Array(likeness().width);
-  for (const other of others) {
-    addRow(likeness(), other, 1, dense);
-    rows.forEach((row, at) => (nearest[at] = Math.max(nearest[at], dotRow(likeness(), row, dense))));
-    addRow(likeness(), other, -1, dense);
-  }
-  return nearest;
-}
-
 export interface Rightness {
   /** By answer: the chance that it is right. It is 0 or 1 where that has been decided. */
   chances: Float64Array;
@@ -69,7 +57,7 @@ export function readRightness(space: Space, evidence: readonly Evidence[]): Righ
   const right = judged.filter(isRight);
   const students = right.filter((row) => !examples[row - size]?.model).length;
   const covered = students / (students + HALF_COVERED);
-  const nearest = nearestOf(space, open, covered > 0 ? sampleOf(right, MOST_RIGHT_COMPARED) : []);
+  const nearest = nearestOf(space.likeness(), open, covered > 0 ? sampleOf(right, MOST_RIGHT_COMPARED) : []);
   const coverage = coverageOf(space);
   const wordingOf = (row: number): string => `${claims()[row].identity} ${evidence[row].choice}`;
   const twins = rollup(judged, (rows) => mean(rows, (row) => (isRight(row) ? SURE : -SURE)), wordingOf);
@@ -86,5 +74,5 @@ export function readRightness(space: Space, evidence: readonly Evidence[]): Righ
         TUNED.coverage * (1 - covered) * (coverage ? coverage[row] - 0.5 : 0) + TUNED.inter;
     chances[row] = sigmoid(support[row] + (exact === undefined ? TUNED.consensus * space.consensus()[row] : 0));
   });
-  return { chances, support: right.length > 0 ? support : undefined };
+    return { chances, support: right.length > 0 ? support : undefined };
 }

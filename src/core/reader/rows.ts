@@ -62,3 +62,15 @@ export function pairwise(vectors: SparseRows, rows: readonly number[]): Float64A
   }
   return products;
 }
+
+/** For each of the rows: its likeness to the nearest of the others. */
+export function nearestOf(vectors: SparseRows, rows: readonly number[], others: readonly number[]): Float64Array {
+  const nearest = new Float64Array(rows.length).fill(-1);
+  const dense = new Float64Array(vectors.width);
+  for (const other of others) {
+    addRow(vectors, other, 1, dense);
+    rows.forEach((row, at) => (nearest[at] = Math.max(nearest[at], dotRow(vectors, row, dense))));
+    addRow(vectors, other, -1, dense);
+  }
+  return nearest;
+}

@@ -80,7 +80,8 @@ export function spaceOf(question: Question, answers: readonly string[], meanings
   const consensus = once(() => {
     const byWords = likenessToAll(wording(), size);
     if (!sentences) return centred(byWords);
-    return centred(likenessToNearest(sentences, size).map((value, row) => value + (byWords[row] * TUNED.wc) / 5.5));
+    const raw = likenessToNearest(sentences, size).map((value, row) => value + (byWords[row] * TUNED.wc) / 5.5);
+ const m = mean(raw) ?? 0; return centred(raw).map((v) => v + TUNED.absol * (m - 0.8));
   });
   return {
     ...{ corpus, size, examples, weights, words, sentences, meaning, likeness, kinds, consensus },
