@@ -27,8 +27,9 @@
   });
 
   // Every quiz needs these. Whatever fails here fails again, with a message, when it is really needed.
+  const loadOverview = (): void => void SCREENS[0].load().catch(() => undefined);
   groupers.warm();
-  SCREENS[0].load().catch(() => undefined);
+  if (route().page === 'quiz') loadOverview();
   keptFile.start();
 </script>
 
@@ -61,7 +62,7 @@
 {:else if current.page === 'bank'}
   <Lazy load={() => import('../features/bank/BankScreen.svelte')} />
 {:else}
-  <StartScreen />
+  <StartScreen onwarm={loadOverview} />
 {/if}
 
 <UpdateOffer />

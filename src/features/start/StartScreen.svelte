@@ -3,6 +3,7 @@
   import Lock from '@lucide/svelte/icons/lock';
   import Settings from '@lucide/svelte/icons/settings';
   import Upload from '@lucide/svelte/icons/upload';
+  import { once } from '../../core/once';
   import { reportProblem } from '../../state/problems';
   import Brand from '../../ui/Brand.svelte';
   import FileButton from '../../ui/FileButton.svelte';
@@ -12,12 +13,18 @@
   import ExportHelp from './ExportHelp.svelte';
   import { importFiles } from '../../state/importer.svelte';
   import SavedClasses from './SavedClasses.svelte';
-  import { warmUp } from './warm-up';
+  import { rehearse } from './warm-up';
 
+  /** `onwarm` is called once, at the first sign that a quiz is about to be opened. */
+  const { onwarm }: { onwarm: () => void } = $props();
   let pasting = $state(false);
   let openingSample = $state(false);
 
-  // The reader is large. Until the offline copy holds it, it waits for a sign that it is wanted.
+  // The reader and the Overview are large. Until the offline copy holds them, they wait for a sign that they are wanted.
+  const warmUp = once(() => {
+    rehearse();
+    onwarm();
+  });
   if (navigator.serviceWorker?.controller) warmUp();
 
   function importCells(cells: string): void {

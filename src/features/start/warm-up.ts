@@ -5,7 +5,7 @@ import { sampleFiles } from '../shared/sample/files';
 let rehearsed = false;
 
 /** Uses the seconds in which a teacher picks a file to take the workers through a sample: warm code is much quicker. */
-export function warmUp(): void {
+export function rehearse(): void {
   if (rehearsed) return;
   rehearsed = true;
   const [reader, grouper] = [readers.warm(), groupers.warm()];
