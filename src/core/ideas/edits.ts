@@ -1,9 +1,10 @@
 // What a teacher can do to ideas. Each edit returns the changes that it comes to, and changes what it names and no more.
+import { sort } from 'd3-array';
 import { decided, DISMISSED_PATTERNS, IDEAS, isExact, isUnplaced, unset, type Answer, type Change } from '../gradebook';
 import { RIGHT_COLOUR } from './colours';
 import { Draft, type EditContext } from './draft';
 import { cardOf, cardsOf } from './holdings';
-import { membersToSort, ownSuggestions, shownOn } from './members';
+import { isUnchecked, membersToSort, ownSuggestions, shownOn } from './members';
 import { ideaNamed, plainName, stillQuotes, titleWithout } from './names';
 import { withOptionExamples } from './options';
 import type { Card } from './types';
@@ -100,12 +101,12 @@ export function settle(context: EditContext, card: Card, { strays = [], verdict,
       else draft.refuse(out, card.idea);
       return;
     }
-    const surestFirst = [...kept.filter(({ student }) => student === students[0]), ...kept];
+    const surestFirst = sort(kept, ({ student }) => student !== students[0]);
     const idea = draft.adopt(sameAs ?? { ...card, students, name: titleWithout(card.name, out, surestFirst) });
     // These very answers were in view, which outweighs an earlier refusal of theirs.
     draft.liftRefusal(kept, idea);
-    // Of a judged idea, only the suggestions were asked about. It stays an idea of its own.
-    if (sameAs && card.idea !== undefined && card.verdict === 'unknown') {
+    // Of a checked idea, only the suggestions were asked about. It stays an idea of its own.
+    if (sameAs && card.idea !== undefined && isUnchecked(card)) {
       draft.unplace(out, card.idea);
       carry(context, draft, { ...card, students }, idea, { ...sameAs, students: [...sameAs.students, ...students] });
     }

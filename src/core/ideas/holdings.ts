@@ -8,6 +8,7 @@ import {
   judgeByMarks,
   keyOf,
   mostlyLostMarks,
+  questionsById,
   SCHEME_IDEAS,
   verdictOf,
   type Answer,
@@ -18,6 +19,7 @@ import {
 import type { Group, QuestionGroups } from '../groups';
 import { withColours } from './colours';
 import { quotedIdeas } from './names';
+import { withChoices } from './reasons';
 import { maySuggest } from './suggest';
 import type { Card, Holdings, QuestionHoldings, Suggestion } from './types';
 
@@ -183,14 +185,17 @@ export function holdingsOf(
   const found = new Map(groups.map((each) => [each.question, each]));
   const quoted = quotedIdeas(decisions);
   const suggested = group(suggestions, ({ question }) => question);
-  return new Map(
-    answersByQuestion(gradebook)
+  const byQuestion = answersByQuestion(gradebook);
+  const holdings = new Map(
+    byQuestion
       .filter(([{ kind }]) => kind !== 'marks')
       .map(([question, answers]) => [
         question.id,
         holdingsUnder(question, answers, decisions, found.get(question.id), suggested.get(question.id) ?? [], quoted),
       ]),
   );
+  const answersTo = new Map(byQuestion.map(([{ id }, answers]) => [id, answers]));
+  return withChoices({ questions: questionsById(gradebook), answersTo: (id) => answersTo.get(id) ?? [] }, holdings);
 }
 
 export function cardsOf(holdings: Holdings): Card[] {

@@ -5,6 +5,7 @@ export { draftClicker, isComplete, MOST_OPTIONS, optionLetter } from './clicker'
 export { RIGHT_COLOUR } from './colours';
 export { draftComment } from './comment';
 export type { EditContext } from './draft';
+export { withoutEchoes } from './echoes';
 export * as edits from './edits';
 export { turnedDown, type Settlement } from './edits';
 export {
@@ -17,8 +18,9 @@ export {
 } from './findings';
 export { heirOf } from './heir';
 export { cardsOf, holdingsOf } from './holdings';
-export { marksThatFollow } from './marks';
+export { isSurelyJudged, marksThatFollow } from './marks';
 export {
+  isUnchecked,
   leaningOf,
   membersToSort,
   needsSecondLook,
@@ -27,15 +29,23 @@ export {
   shownOn,
   type Leaning,
 } from './members';
-export { ideaNamed, quotedIdeas, ideasNamedIn, listFileIdeas, plainName } from './names';
+export { ideaNamed, quotedIdeas, ideasNamedIn, listFileIdeas, plainName, titleWithout } from './names';
 export { optionsOn } from './options';
 export { broadPatterns, type BroadPatterns } from './patterns/broad';
 export { recurringPatterns } from './patterns/recurring';
 export { countsByPeriod, holdingsIn, patternsIn, wholeOf, type PeriodCount } from './periods';
-export { withoutEchoes, wrongReasonsIn, wrongReasonsTo } from './reasons';
+export { wrongReasonsIn, wrongReasonsTo } from './reasons';
 export { sheetEntryOf } from './sheet';
 export { slipsOf, type Slip } from './slips';
-export { answersToPick, cardsToSort, leftOvers, mergeTargets, questionsToKey, sortingKeys } from './sorting';
+export {
+  answersToPick,
+  cardsToSort,
+  isPressing,
+  leftOvers,
+  mergeTargets,
+  questionsToKey,
+  sortingKeys,
+} from './sorting';
 export {
   feedbackIn,
   isHeld,

@@ -18,3 +18,8 @@ export function marksThatFollow(quiz: AnswerIndex, card: Card): { answers: Answe
     .filter(({ score, ideas = [] }) => score === null && !ideas.some((idea) => opposed.has(idea)));
   return answers.length > 0 ? { answers, score: isWrong ? 0 : max } : undefined;
 }
+
+/** Whether a card's verdict is sure enough to mark by: the teacher's, or the model answer's on an option or a number. */
+export function isSurelyJudged({ basis, exact = false }: Card): boolean {
+  return basis === 'teacher' || (basis === 'reference' && exact);
+}

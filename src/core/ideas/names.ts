@@ -42,10 +42,13 @@ export const titleFrom = (answer: Answer): string =>
     first.toUpperCase(),
   );
 
-/** The title for the answers that are `kept`: another than `title`, if that was in a stray's words only. */
+/** The title for the answers that are `kept`, the surest first: another than `title`, if that speaks for the strays only. */
 export function titleWithout(title: string, strays: readonly Answer[], kept: readonly Answer[]): string {
-  const says = ({ text }: Answer): boolean => bareWords(text).includes(bareWords(title));
-  return kept.length > 0 && strays.some(says) && !kept.some(says) ? titleFrom(kept[0]) : title;
+  // A title may be cut short, and may have its answers' choice before a colon.
+  const words = bareWords(kept[0]?.choice ? title.replace(`${kept[0].choice}: `, '') : title).trim();
+  const says = ({ text }: Answer): boolean => bareWords(text).includes(` ${words}${title.endsWith('…') ? '' : ' '}`);
+  const isTheirs = strays.length > kept.length || strays.some(says);
+  return kept.length > 0 && isTheirs && !kept.some(says) ? titleFrom(kept[0]) : title;
 }
 
 /** The ids of the ideas that still go by a student's words. */

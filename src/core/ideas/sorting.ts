@@ -4,7 +4,7 @@ import { keyOf, type Answer, type Question } from '../gradebook';
 import { compareText, normalizeText } from '../text';
 import type { AnswerIndex } from './answers';
 import { cardsOf } from './holdings';
-import { leaningOf, membersToSort, ownSuggestions, proposedMerge, shownOn, type Leaning } from './members';
+import { isUnchecked, leaningOf, membersToSort, ownSuggestions, proposedMerge, shownOn, type Leaning } from './members';
 import type { AnswerId, Card, Holdings, QuestionHoldings } from './types';
 
 /** With so many marks, a question's right answers are known without a model answer. */
@@ -37,7 +37,8 @@ export function questionsToKey(quiz: AnswerIndex, holdings: Holdings): Question[
 
 /**
  * A question's answers, none twice, from which to pick the right one. Options come in their own order. Otherwise each
- * card's most typical comes first, those likely right leading; then the fullest of the rest, turn about with the cards.
+ * card's most typical comes first, those likely right leading; then the fullest, since a right answer that few gave may
+ * lie in any card or in none.
  */
 export function answersToPick(quiz: AnswerIndex, { question, cards, ungrouped }: QuestionHoldings): Answer[] {
   const open = sort(
@@ -45,8 +46,13 @@ export function answersToPick(quiz: AnswerIndex, { question, cards, ungrouped }:
     (card) => -URGENCY[leaningOf(card)],
     (card) => -shownOn(card).length,
   );
-  const ranked = open.map((card) => quiz.answersOf(question, new Set([...card.quotes, ...shownOn(card)])));
-  const singles = sort(quiz.answersOf(question, ungrouped), ({ text }) => -text.length);
+  const fullestFirst = (answers: Answer[]): Answer[] => sort(answers, ({ text }) => -text.length);
+  const ranked = open.map((card) => {
+    const answers = quiz.answersOf(question, new Set([...card.quotes, ...shownOn(card)]));
+    // The longest way to write a number says no more than the commonest.
+    return card.exact ? answers.slice(0, 1) : [...answers.slice(0, 1), ...fullestFirst(answers.slice(1))];
+  });
+  const singles = fullestFirst(quiz.answersOf(question, ungrouped));
   const turns = Array.from({ length: TURNS }, (_, turn) => [
     ...ranked.flatMap((answers) => answers[turn] ?? []),
     ...singles.slice(2 * turn, 2 * turn + 2),
@@ -68,7 +74,7 @@ export function sortingKeys(card: Card): string[] {
 }
 
 /**
- * The cards that wait for the teacher, across questions: the unjudged, and the judged that have suggestions. The likely
+ * The cards that wait for the teacher, across questions: the unchecked, and the others that have suggestions. The likely
  * wrong come first, and the most widely held among them. A card is left out if most of its `sortingKeys` were `skipped`.
  */
 export function cardsToSort(holdings: Holdings, skipped: ReadonlySet<string> = new Set()): Card[] {
@@ -77,8 +83,17 @@ export function cardsToSort(holdings: Holdings, skipped: ReadonlySet<string> = n
   return sort(
     cardsOf(holdings).filter((card) => isToSort(card) && !isSkipped(card)),
     (card) => URGENCY[leaningOf(card)],
+    // What marks call wrong is a finding already.
+    (card) => Number(card.verdict === 'wrong' && isUnchecked(card)),
     (card) => -membersToSort(card).length,
   );
+}
+
+/** Whether a card may hide a wrong idea until it is sorted: it is not likely right, and most of it has no mark. */
+export function isPressing(quiz: AnswerIndex, card: Card): boolean {
+  if (card.verdict !== 'unknown' || card.likely === 'right') return false;
+  const answers = quiz.answersOf(card.question, [...card.students, ...ownSuggestions(card)]);
+  return 2 * answers.filter(({ score }) => score === null).length > answers.length;
 }
 
 /** The cards that `card`, or a single answer, may join: the proposed one, then the ideas, each the largest first. */

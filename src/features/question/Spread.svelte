@@ -14,6 +14,8 @@
   const answers = $derived(workspace.shown.answersTo(question.id));
 
   const none = $derived(question.stem ? 'No choice or no reason' : 'No answer');
+  // A blank reason has no choice, so an explanation's counts fall short of its choice's own.
+  const subject = $derived(byMark ? 'mark' : question.stem ? 'choice with a reason' : 'choice');
   const labelOf = (answer: Answer): string =>
     byMark ? markLabel(answer, question) : (question.kind === 'choice' ? wordsOf(answer) : answer.choice) || none;
   const largestFirst = $derived(groups(answers, labelOf).sort(([, a], [, b]) => b.length - a.length));
@@ -30,7 +32,7 @@
 {#if answers.length > 0}
   {const [commonest, alike] = $derived(largestFirst[0])}
   <StackedBars
-    title="The commonest {byMark ? 'mark' : 'choice'} is ‘{shorten(commonest, 40)}’: {alike.length} of {answers.length}"
+    title="The commonest {subject} is ‘{shorten(commonest, 40)}’: {alike.length} of {answers.length}"
     barTitle={byMark ? 'Mark' : 'Option'}
     series={OUTCOMES}
     {bars}

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { decided, editQuestion, markAnswer, QUESTION_EDITS, questionsById } from '../../../../src/core/gradebook';
 import { boardOf, edits, optionsOn, withoutEchoes, wrongReasonsIn } from '../../../../src/core/ideas';
+import { withChoices } from '../../../../src/core/ideas/reasons';
 import { letters, teach } from '../../../support/teacher';
 
 /** Students a, b, c… with these answers, each `text` or `[text, score, more]`. */
@@ -53,6 +54,38 @@ test('a wrong option and its reason are one finding to lead with', () => {
       .map(({ cards }) => cards[0].question);
   expect(leading(teach([...choices, ...reasons()], PAIR))).toEqual(['q1']);
   expect(leading(teach([...choices, ...reasons((at) => Number(at === 0))], PAIR))).toEqual(['q2']);
+});
+
+test.each([
+  ['judged, and a third of the choosers', 'ab', '', ['option', 'reason']],
+  ['judged, and half of them', 'abc', '', ['reason']],
+  ['only suggested', '', 'abcdef', ['option', 'reason']],
+])('with a reason that is %s, the findings are right', (_, held, suggested, listed) => {
+  const finding = (key, question, students, perhaps, basis) => ({
+    key,
+    verdict: 'wrong',
+    students: [...students],
+    perhaps: [...perhaps],
+    cards: [{ question, quoted: true, basis }],
+  });
+  const findings = [
+    finding('option', 'q1', 'abcdef', '', 'reference'),
+    finding('reason', 'q2', held, suggested, 'teacher'),
+  ];
+  expect(withoutEchoes(findings, new Map([['q2', { explains: 'q1' }]])).map(({ key }) => key)).toEqual(listed);
+});
+
+test('the reasons for a wrong choice are likely wrong, and are not proposed as those for another', () => {
+  const quiz = teach([...choices, ...reasons()], PAIR);
+  expect(quiz.card('q2', 'e')).toMatchObject({ verdict: 'unknown', likely: 'wrong' });
+  const card = (key, sameAs) => ({ key, students: [...key], suggested: [], verdict: 'unknown', sameAs });
+  const cards = [card('bc'), card('ef', 'bc'), card('g', 'ef')];
+  const read = withChoices(indexOf(quiz), new Map([...quiz.holdings, ['q2', { cards }]])).get('q2').cards;
+  expect(read.map(({ likely, sameAs }) => [likely, sameAs])).toEqual([
+    [undefined, undefined],
+    ['wrong', undefined],
+    ['wrong', 'ef'],
+  ]);
 });
 
 test('a slide gives the question that is explained, and the choice with the reason', () => {

@@ -8,9 +8,11 @@ import { findingsByLeaning, findingsOf } from '../../../../src/core/ideas/findin
 import { cardsOf, holdingsOf } from '../../../../src/core/ideas/holdings';
 import { marksThatFollow } from '../../../../src/core/ideas/marks';
 import { proposedMerge } from '../../../../src/core/ideas/members';
+import { titleWithout } from '../../../../src/core/ideas/names';
 import {
   answersToPick,
   cardsToSort,
+  isPressing,
   leftOvers,
   mergeTargets,
   questionsToKey,
@@ -108,7 +110,43 @@ describe('the order of the cards', () => {
   });
 });
 
+describe('a group that only marks call wrong', () => {
+  const marked = () => {
+    const byMarks = { verdict: 'wrong', basis: 'marks' };
+    const quiz = planted([['abcd', byMarks], ['ef', { likely: 'wrong' }], ['gh', { ...byMarks, exact: true }], ['ij']]);
+    return quiz.decide(quiz.answers('abcdghij').map((answer, at) => markAnswer(answer, Number(at === 7))));
+  };
+
+  it('is checked after the likely wrong, and like any marked card does not press', () => {
+    const quiz = marked();
+    const cards = cardsToSort(quiz.holdings);
+    expect([keys(cards), keys(cards.filter((card) => isPressing(quiz, card)))]).toEqual([['ef', 'abcd', 'ij'], ['ef']]);
+  });
+
+  it('loses its stray, keeps its marks, and is not asked about again', () => {
+    const quiz = marked();
+    quiz.edit(edits.settle, quiz.card('abcd'), { strays: ['d'], verdict: 'wrong' });
+    expect([quiz.card('idea1').students, keys(cardsToSort(quiz.holdings))]).toEqual([[...'abc'], ['ef', 'ij']]);
+    expect(quiz.answers('abcd').map(({ score }) => score)).toEqual([0, 0, 0, 0]);
+  });
+});
+
+it.each([
+  ['A: The coat is warm', 'the coat is warm', 'A: it is dark'],
+  ['A: The coat is wa…', 'the coat is warm', 'A: it is dark'],
+  ['A: It is dark', 'the coat is warm', 'A: It is dark'],
+])('the title ‘%s’, without ‘%s’, is ‘%s’', (title, stray, expected) => {
+  const [out, kept] = [stray, 'it is dark'].map((text) => ({ text, choice: 'A' }));
+  expect(titleWithout(title, [out], [kept])).toBe(expected);
+});
+
 describe('settling a card', () => {
+  it('titles the few that are kept by their own words, whatever the title was made of', () => {
+    const quiz = planted([['abcde']]);
+    quiz.edit(edits.settle, quiz.card('abcde'), { strays: [...'abc'], verdict: 'wrong' });
+    expect(quiz.card('idea1')).toMatchObject({ name: 'd said so', students: [...'de'] });
+  });
+
   it('places the rest, and leaves a stray free for any other idea', () => {
     const quiz = planted([['abcd']]);
     quiz.edit(edits.settle, quiz.card('abcd'), { strays: ['d'], verdict: 'wrong' });

@@ -1,0 +1,34 @@
+// A wrong option and the reasons for it are one thing to reteach.
+import { group } from 'd3-array';
+import type { Question } from '../gradebook';
+import type { Finding } from './types';
+
+const isUnderOne = ({ cards }: Finding): boolean => cards.every(({ question }) => question === cards[0].question);
+const isNamed = ({ cards }: Finding): boolean => !cards[0].quoted;
+const isTeachers = (finding: Finding): boolean => isNamed(finding) || finding.cards[0].basis === 'teacher';
+const membersOf = ({ students, perhaps }: Finding): string[] => [...students, ...perhaps];
+
+/**
+ * The findings, less those that repeat another. A reason stays if the teacher has named or judged it, or if half of its
+ * option's choosers give it. An unnamed option goes once such reasons cover half of them; otherwise it stands for the rest.
+ */
+export function withoutEchoes(findings: readonly Finding[], questions: ReadonlyMap<string, Question>): Finding[] {
+  const reasons = group(findings.filter(isUnderOne), ({ cards }) => questions.get(cards[0].question)?.explains);
+  const echoes = new Set<Finding>();
+  for (const option of findings) {
+    const given = reasons.get(option.cards[0].question);
+    if (!given) continue;
+    const choosers = new Set(membersOf(option));
+    const among = (students: string[]): number => new Set(students.filter((student) => choosers.has(student))).size;
+    const shared = (reason: Finding): number => among(membersOf(reason));
+    const own = given.filter((reason) => shared(reason) > 1 && 2 * shared(reason) > membersOf(reason).length);
+    const leading = own.filter(
+      (reason) => reason.verdict === option.verdict && (isTeachers(reason) || 2 * shared(reason) >= choosers.size),
+    );
+    // A suggestion is on no slide, so it cannot stand for the option there.
+    const covered = among(leading.flatMap(({ students }) => students));
+    if (!isNamed(option) && isUnderOne(option) && 2 * covered >= choosers.size) echoes.add(option);
+    else if (option.verdict === 'wrong') for (const reason of own) if (!isTeachers(reason)) echoes.add(reason);
+  }
+  return findings.filter((finding) => !echoes.has(finding));
+}
