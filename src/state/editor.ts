@@ -63,7 +63,8 @@ export class Editor {
   /** Gives the cards' unmarked answers the marks that follow from their verdicts. */
   markByVerdict(cards: Card[]): void {
     const offers = cards.flatMap((card) => marksThatFollow(this.#workspace, card) ?? []);
-    const changes = offers.flatMap(({ answers, score }) => answers.map((answer) => markAnswer(answer, score)));
+    // Nothing is learnt from an answer that was accepted unread, and so nothing from its mark.
+    const changes = offers.flatMap(({ answers, score }) => answers.map((each) => markAnswer(each, score, each.unread)));
     if (changes.length > 0) this.#workspace.decide(cards.length > 1 ? 'Mark groups' : 'Mark group', changes);
   }
 

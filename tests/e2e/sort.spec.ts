@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import model from '../../src/core/vectors/encoder/model.json' with { type: 'json' };
 import { exitTicketRows, ideaIn } from '../support/exit-ticket';
 import { CLOSER, packText, SUMMER_SCHEME } from '../support/packs';
-import { csvFile, expect, test } from './app';
+import { actionsOn, csvFile, expect, test } from './app';
 import { energyQuiz } from './quizzes';
 
 const stepOn = (page) => page.locator('[aria-labelledby=step-title]');
@@ -98,6 +98,67 @@ test('a verdict, its stray, name and marks can be taken back, and a doubtful one
   await expect(page.getByRole('dialog')).toContainText(/Model answer\s+It uses ATP/);
   await page.getByRole('button', { name: 'It is right' }).click();
   await expect(right).toContainText('Right by your word');
+});
+
+test('on a marked quiz the findings lead, and a card can be cut down to a few', async ({ app, page }) => {
+  const answers = [
+    ...['', ' then', ' in july', ' I think'].map((end) => `closer to the sun${end}`),
+    'tilt',
+    'the tilt',
+  ];
+  const rows = answers.map((answer, n) => ({
+    student: `S${n}`,
+    question: 'Why?',
+    answer,
+    score: Number(n > 3),
+    max: 1,
+  }));
+  await app.open(csvFile('Seasons.csv', rows));
+  const finding = page.getByRole('region', { name: /most widely held/ }).getByRole('listitem');
+  await expect(finding).toContainText(['4 of 6 students']);
+  await expect(page.getByRole('region', { name: 'Next step' })).toHaveCount(0);
+  await page.getByRole('link', { name: 'Check 1 card in Sort' }).click();
+
+  await expect(stepOn(page)).toContainText(/Wrong by the marks\s+4 of 6/);
+  for (const text of ['in july', 'then']) await membersOn(page).filter({ hasText: text }).click();
+  await membersOn(page).filter({ hasText: 'I think' }).click();
+  await page.keyboard.press('o');
+  await expect(stepOn(page).getByRole('button', { pressed: true })).toHaveText([/^\s*closer to the sun\s+Out/]);
+  await page.keyboard.press('w');
+  await expect(titleOn(page)).toHaveText('All sorted');
+  await app.go('Overview');
+  await expect(finding).toContainText(['3 of 6 students']);
+});
+
+test('options are sorted across two tabs, and Back takes back only the marks', async ({ app, page, context }) => {
+  await app.open(
+    csvFile(
+      'Poll.csv',
+      [...'AAABBCC'].map((answer, n) => ({ student: `S${n}`, question: 'Which?', answer })),
+    ),
+  );
+  await app.go('Sort');
+  await page.getByRole('button', { name: 'Skip', exact: true }).click();
+  await expect(titleOn(page)).toHaveText('Option A');
+  await expect(page.getByRole('button', { name: 'Not one idea' })).toHaveCount(0);
+  await page.keyboard.press('w');
+  await app.saved();
+
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await other.getByRole('list', { name: 'Answers' }).getByRole('button', { name: 'B' }).click();
+  await expect(titleOn(other)).toHaveText('All sorted');
+  await actionsOn(other).saved();
+  await other.close();
+
+  await expect(titleOn(page)).toHaveText('All sorted');
+  const mark = page.getByRole('button', { name: 'Mark 7 answers: 0 if wrong' });
+  await mark.click();
+  await ready(page);
+  await page.keyboard.press('b');
+  await mark.click();
+  await app.go('Overview');
+  await expect(page.getByText('5 students lost marks')).toBeVisible();
 });
 
 test('a pack’s idea is a finding at once, and one click puts it on a slide', async ({ app, page }) => {

@@ -33,6 +33,7 @@
     {const colour = $derived(cardColour({ verdict: finding.verdict, colour: card.colour }))}
     {const unlisted = $derived(questions - questionsUnder(cards.slice(0, MOST_QUESTIONS)))}
     {const asked = $derived(answeredAny(workspace, finding))}
+    {const quotes = $derived(question?.kind === 'written' ? quotesOf(workspace, card) : [])}
     <li class={['card stack', { suggested: !isHeld }]} style:--quote-colour={colour}>
       <p class="muted">
         {isHeld ? '' : 'Perhaps'} <strong>{formatNumber(count)}</strong> of {plural(asked, 'student')}{isHeld
@@ -47,7 +48,7 @@
       <h3 dir="auto">{card.name}</h3>
       <CardOptions {card} />
       {#if sourceLabel(card)}<p><span class="badge">{sourceLabel(card)}</span></p>{/if}
-      {#each question?.kind === 'written' ? quotesOf(workspace, card).slice(0, 2) : [] as text (text)}
+      {#each quotes.filter((text) => !card.exact || text !== card.name).slice(0, 2) as text (text)}
         <Quote {text} words={card.tellingWords} lines={3} />
       {/each}
       <div class="stack foot">

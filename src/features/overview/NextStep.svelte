@@ -1,22 +1,26 @@
-<!-- The way on from a dropped file: accept what the questions' schemes suggest, or sort the answers. -->
+<!-- The way on from a dropped file: accept what its schemes suggest, or sort. It follows the findings unless more wait on it. -->
 <script lang="ts">
   import Layers from '@lucide/svelte/icons/layers';
   import { sum } from 'd3-array';
-  import { cardsToSort, ownSuggestions, questionsToKey } from '../../core/ideas';
+  import { cardsToSort, isPressing, ownSuggestions, questionsToKey } from '../../core/ideas';
   import { Editor } from '../../state/editor';
   import { getHoldings } from '../../state/holdings.svelte';
   import { getWorkspace } from '../../state/workspace.svelte';
   import { formatNumber, plural } from '../../ui/format';
   import { notify } from '../../ui/notices.svelte';
 
+  const { below = false }: { below?: boolean } = $props();
   const workspace = getWorkspace();
   const holdings = getHoldings();
   const editor = new Editor();
-  const cards = $derived(cardsToSort(holdings.whole).length);
+  const cards = $derived(cardsToSort(holdings.whole));
   const keys = $derived(questionsToKey(workspace, holdings.whole).length);
   const suggested = $derived(
     sum(holdings.byQuestion.values(), (found) => new Set(found.cards.flatMap(ownSuggestions)).size),
   );
+
+  const pressing = $derived(cards.filter((card) => isPressing(workspace, card)).length);
+  const leads = $derived(suggested + keys + pressing > 0);
 
   function acceptAll(): void {
     const told = `Accepted the suggestions for ${plural(suggested, 'answer')}.`;
@@ -26,18 +30,25 @@
   }
 </script>
 
-{#if cards + keys > 0}
+{#if below}
+  {#if !leads && cards.length > 0}
+    <p class="small muted no-print">
+      A group may hold a stray, or say what another says.
+      <a href={workspace.link('sort')}>Check {plural(cards.length, 'card')} in Sort</a>, if you have a minute.
+    </p>
+  {/if}
+{:else if leads}
   <section class="callout accent row no-print" aria-label="Next step">
     <p>
       {#if suggested > 0}
         <strong>{plural(suggested, 'answer')} {suggested === 1 ? 'seems' : 'seem'} to show a known idea.</strong>
-        Once accepted, they count on slides and slips.
+        Once accepted, {suggested === 1 ? 'it counts' : 'they count'} on slides and slips.
       {:else if keys > 0}
         <strong>Find the wrong ideas.</strong>
         Pick a right answer for {plural(keys, 'question')}, then judge the groups one by one.
       {:else}
-        <strong>{plural(cards, 'card')} to sort.</strong>
-        {#if cards > 3}The likely wrong come first, so stop when you have enough.{/if}
+        <strong>{plural(pressing, 'card')} to judge.</strong>
+        {#if pressing > 3}The likely wrong come first, so stop when you have enough.{/if}
       {/if}
     </p>
     {#if suggested > 0}
@@ -53,10 +64,10 @@
   section {
     padding-block: var(--space-2);
   }
-  p {
+  section p {
     flex: 1 1 18rem;
   }
-  a,
+  .button,
   button {
     min-height: 2.5rem;
     padding-inline: var(--space-4);

@@ -105,6 +105,7 @@
       <EmptyState {title}>{help}</EmptyState>
     {/if}
     {@render unjudged(open.slice(0, leading))}
+    <Later heavy={workspace.isLarge}><NextStep below /></Later>
     <Later heavy={workspace.isLarge}><WrongReasonsLine /></Later>
 
     <div class="details">

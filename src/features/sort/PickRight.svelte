@@ -11,7 +11,6 @@
   const workspace = getWorkspace();
   const session = getSession();
   const { question, answers } = $derived(step);
-  const isChoice = $derived(question.kind === 'choice');
   let typed = $derived.by(() => {
     void step;
     return '';
@@ -38,7 +37,7 @@
   <Choices
     label="Answers"
     items={answers}
-    first={isChoice ? 9 : 7}
+    first={9}
     onpick={(answer) =>
       save({ reference: answer.text.trim(), ...(!isExact(answer, question) && { referenceQuoted: true }) })}
   >

@@ -4,30 +4,40 @@
   import Merge from '@lucide/svelte/icons/merge';
   import Ungroup from '@lucide/svelte/icons/ungroup';
   import X from '@lucide/svelte/icons/x';
-  import { membersToSort, needsSecondLook, quotesOf, type Card, type Settlement } from '../../core/ideas';
+  import {
+    isUnchecked,
+    membersToSort,
+    needsSecondLook,
+    quotesOf,
+    titleWithout,
+    type Card,
+    type Settlement,
+  } from '../../core/ideas';
   import { Editor } from '../../state/editor';
   import { getWorkspace } from '../../state/workspace.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import { formatNumber, plural, shorten } from '../../ui/format';
-  import Highlighted from '../../ui/Highlighted.svelte';
   import { sourceLabel } from '../shared/labels';
   import SecondLook from '../shared/SecondLook.svelte';
   import CardChoices from './CardChoices.svelte';
-  import Choices from './Choices.svelte';
   import KeyButton from './KeyButton.svelte';
+  import Members from './Members.svelte';
   import { getSession } from './session.svelte';
   import Standing from './Standing.svelte';
   import StepFrame from './StepFrame.svelte';
-  import { studentsOf, type CardStep } from './steps';
+  import { answersOn, studentsOf, type CardStep } from './steps';
 
   const { step }: { step: CardStep } = $props();
   const workspace = getWorkspace();
   const session = getSession();
   const editor = new Editor();
-  const { question, card, members, strays, targets, proposed } = $derived(step);
-  const isJudged = $derived(card.verdict !== 'unknown');
-  // The teacher may name a judged idea while its suggestions are on show.
-  const name = $derived(isJudged && !session.current(card).quoted ? session.current(card).name : card.name);
+  const { question, card, targets, proposed } = $derived(step);
+  const isJudged = $derived(!isUnchecked(card));
+  const name = $derived.by(() => {
+    if (card.idea === undefined) return titleWithout(card.name, answersOn(step, 'strays'), answersOn(step, 'kept'));
+    // The teacher may name a judged idea while its suggestions are on show.
+    return isJudged && !session.current(card).quoted ? session.current(card).name : card.name;
+  });
   const kept = $derived(studentsOf(step, 'kept'));
   const isEmpty = $derived(kept.length === 0);
 
@@ -44,14 +54,15 @@
     if (session.waiting) return;
     const verdict = settlement.verdict ?? (settlement.sameAs ?? card).verdict;
     const isNew = !isJudged || card.students.length === 0;
-    dialog = verdict === 'wrong' && isNew && needsSecondLook(card) ? { doubted: settlement } : undefined;
+    // What is like the model answer is the card as a whole, and not the few that are kept of it.
+    const isMost = 2 * kept.length >= membersToSort(card).length;
+    dialog = verdict === 'wrong' && isNew && isMost && needsSecondLook(card) ? { doubted: settlement } : undefined;
     if (!dialog) settle(settlement);
   }
 
   /** Right answers do not make a wrong idea right: they only do not show it. */
   const asRight: Settlement = $derived(isJudged ? { strays: membersToSort(card) } : { verdict: 'right' });
   const merge = (sameAs: Card): void => ask({ sameAs });
-  const toggle = (text: string): void => void (session.waiting || strays.delete(text) || strays.add(text));
 </script>
 
 <StepFrame {question}>
@@ -76,6 +87,9 @@
         .filter((text) => text !== name)
         .slice(0, 1) as text (text)}<p class="muted clamp">Under it so far: “<bdi>{text}</bdi>”</p>{/each}
     {/if}
+    {#if !isJudged && card.verdict === 'wrong'}
+      <p class="muted">These already count as wrong. Are they one idea?</p>
+    {/if}
   </div>
 
   {#if proposed}
@@ -87,24 +101,7 @@
     </div>
   {/if}
 
-  {#if members.length > 1}
-    <p class="small muted">Tap any answer that does not belong. The most doubtful come first.</p>
-  {/if}
-  <Choices
-    label="Answers on this card"
-    items={members}
-    first={60}
-    isOn={([text]) => strays.has(text)}
-    onpick={([text]) => toggle(text)}
-  >
-    {#snippet children([text, { length }])}
-      <span class={['words', { stray: strays.has(text) }]} dir="auto">
-        <Highlighted {text} words={strays.has(text) ? [] : card.tellingWords} />
-      </span>
-      {#if length > 1}<span class="badge">× {formatNumber(length)}</span>{/if}
-      <span class={['small', { kept: !strays.has(text) }]}>Out</span>
-    {/snippet}
-  </Choices>
+  <Members {step} />
 
   {#snippet actions()}
     {#if isJudged}
@@ -127,10 +124,13 @@
     >
       <Merge /> Same as another
     </KeyButton>
-    <KeyButton class="minor" key="X" onpress={() => settle({ strays: membersToSort(card) })}>
-      <Ungroup />
-      {card.idea === undefined ? 'Not one idea' : 'None of these'}
-    </KeyButton>
+    <!-- One option or number cannot be broken up. -->
+    {#if isJudged || !card.exact}
+      <KeyButton class="minor" key="X" onpress={() => settle({ strays: membersToSort(card) })}>
+        <Ungroup />
+        {card.idea === undefined ? 'Not one idea' : 'None of these'}
+      </KeyButton>
+    {/if}
   {/snippet}
 </StepFrame>
 
@@ -141,7 +141,7 @@
 {:else if dialog}
   {const { doubted } = $derived(dialog)}
   <SecondLook
-    card={{ ...card, quotes: kept.toReversed().slice(0, 3) }}
+    card={{ ...card, quotes: kept.slice(0, 3) }}
     onjudge={(wrong) => settle(wrong ? doubted : asRight)}
     {onclose}
   />
@@ -160,15 +160,5 @@
   }
   .proposal p {
     flex: 1 1 12rem;
-  }
-  .words {
-    flex: 1;
-    min-width: 0;
-  }
-  .stray {
-    text-decoration: line-through;
-  }
-  .kept {
-    visibility: hidden;
   }
 </style>

@@ -1,10 +1,18 @@
 <script lang="ts">
   import { keyOf } from '../../core/gradebook';
-  import { cardsToSort, marksThatFollow, sharedFindings, withoutEchoes } from '../../core/ideas';
+  import {
+    cardsOf,
+    cardsToSort,
+    isSurelyJudged,
+    marksThatFollow,
+    sharedFindings,
+    withoutEchoes,
+  } from '../../core/ideas';
   import { Editor } from '../../state/editor';
   import { getHoldings } from '../../state/holdings.svelte';
   import { getWorkspace } from '../../state/workspace.svelte';
   import { plural } from '../../ui/format';
+  import { holderCount } from '../shared/labels';
   import { getSession } from './session.svelte';
   import StepFrame from './StepFrame.svelte';
 
@@ -15,10 +23,10 @@
   const { keys, cards, singles } = $derived(session.agenda);
   const skipped = $derived(cardsToSort(holdings.byQuestion).length - cards.length);
   const wrong = $derived(sharedFindings(withoutEchoes(holdings.findings, workspace.questions), 'wrong'));
-  const sorted = $derived([...new Set(session.decided.flatMap((step) => session.outcomeOf(step) ?? []))]);
+  const judged = $derived(cardsOf(holdings.byQuestion).filter(isSurelyJudged));
   const unmarked = $derived(
     new Set(
-      sorted.flatMap(
+      judged.flatMap(
         (card) => marksThatFollow(workspace, card)?.answers.map(({ student }) => keyOf(card.question, student)) ?? [],
       ),
     ).size,
@@ -34,14 +42,14 @@
       Students share {plural(wrong.length, 'wrong idea')}{wrong.length > 3 ? '. The most widely held:' : ':'}
     </p>
     <ol>
-      {#each wrong.slice(0, 3) as { key, name, students } (key)}
-        <li><bdi><strong>{name}</strong></bdi> <span class="muted">· {plural(students.length, 'student')}</span></li>
+      {#each wrong.slice(0, 3) as { key, name, students, perhaps } (key)}
+        <li><bdi><strong>{name}</strong></bdi> <span class="muted">· {holderCount(students, perhaps)}</span></li>
       {/each}
     </ol>
   {:else}
     <p class="muted">
-      No wrong idea is shared so far. A card comes here when several students say the same, and neither marks nor your
-      word tell whether it is right.
+      No wrong idea is shared so far. A card comes here when several students say the same, and it is not known to be
+      right.
     </p>
   {/if}
   <div class="row no-print">
@@ -52,7 +60,7 @@
     <div class="stack more no-print">
       <h3>If you have another minute</h3>
       {#if unmarked > 0}
-        <button onclick={() => editor.markByVerdict(sorted)}>
+        <button onclick={() => session.decide(() => editor.markByVerdict(judged))}>
           Mark {plural(unmarked, 'answer')}: 0 if wrong, full marks if right
         </button>
       {/if}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { leaningOf } from '../../core/ideas';
   import { followHoldings } from '../../state/holdings.svelte';
   import { getWorkspace } from '../../state/workspace.svelte';
   import { formatNumber } from '../../ui/format';
@@ -16,9 +17,7 @@
   const session = setSession(new Session());
   const { step, done, left } = $derived(session);
   // The cards come in order, so none that follows this one is likely wrong either.
-  const isPastTheWrong = $derived(
-    step?.kind === 'card' && (step.card.verdict === 'unknown' ? step.card.likely : step.card.verdict) === 'right',
-  );
+  const isPastTheWrong = $derived(step?.kind === 'card' && leaningOf(step.card).endsWith('right'));
 </script>
 
 <svelte:window onkeydown={pressShortcut} />

@@ -1,6 +1,6 @@
 <!-- A card's verdict as a badge. What is only likely has no colour. -->
 <script lang="ts">
-  import { leaningOf, type Card } from '../../core/ideas';
+  import { isUnchecked, leaningOf, type Card } from '../../core/ideas';
 
   const { card }: { card: Card } = $props();
   const LABELS = {
@@ -10,7 +10,7 @@
     'likely right': 'Likely right',
     right: 'Right',
   };
-  const label = $derived(LABELS[leaningOf(card)]);
+  const label = $derived(card.basis === 'marks' && isUnchecked(card) ? 'Wrong by the marks' : LABELS[leaningOf(card)]);
 </script>
 
 {#if label}<span class={['badge', card.verdict]}>{label}</span>{/if}

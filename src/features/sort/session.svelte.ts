@@ -38,7 +38,9 @@ export class Session {
   readonly canGoBack = $derived(this.#trail.length > 0);
   readonly agenda: Agenda = $derived(agendaOf(this.#workspace, this.#holdings.byQuestion, this.#skipped));
   /** The steps that were decided in this visit, the latest last. */
-  readonly decided = $derived(this.#trail.flatMap(({ step, decision }) => (decision ? step : [])));
+  readonly decided = $derived(
+    this.#trail.flatMap(({ step, decision }) => (decision && step.kind !== 'end' ? step : [])),
+  );
 
   constructor() {
     $effect(() => {
@@ -95,8 +97,10 @@ export class Session {
   /** A card of the step on show as it is now: its idea may have been named or joined since. */
   current(card: Card): Card {
     const cards = this.#holdings.byQuestion.get(card.question)?.cards ?? [];
-    if (card.idea === undefined) return card;
-    return cards.find(({ idea }) => idea === card.idea) ?? heirOf(card, cards) ?? card;
+    const heir = heirOf(card, cards);
+    // Another tab may have made a group an idea.
+    if (card.idea === undefined) return heir?.idea !== undefined && heir.students.length > 0 ? heir : card;
+    return cards.find(({ idea }) => idea === card.idea) ?? heir ?? card;
   }
 
   get #top(): Change[] | undefined {

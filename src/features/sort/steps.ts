@@ -1,10 +1,11 @@
 // The things that Sort asks, one at a time. A step is a snapshot, so it holds still whatever is found meanwhile.
 import { groups } from 'd3-array';
 import { SvelteSet } from 'svelte/reactivity';
-import { answerKey, wordsWithChoice, type Answer, type Question } from '../../core/gradebook';
+import { answerKey, verdictOf, wordsWithChoice, type Answer, type Question } from '../../core/gradebook';
 import {
   answersToPick,
   cardsToSort,
+  isUnchecked,
   leftOvers,
   membersToSort,
   mergeTargets,
@@ -61,14 +62,15 @@ export function agendaOf(workspace: Workspace, holdings: Holdings, skipped: Read
     get singles() {
       return leftOvers(holdings)
         .filter((id) => !skipped.has(answerKey(id)))
-        .flatMap(({ student, question }) => workspace.answer(student, question) ?? []);
+        .flatMap(({ student, question }) => workspace.answer(student, question) ?? [])
+        .filter((answer) => verdictOf(answer, workspace.questions.get(answer.question) as Question) !== 'right');
     },
   };
 }
 
 function cardStep(workspace: Workspace, question: Question, card: Card, cards: Card[]): CardStep {
   const answers = workspace.answersOf(question.id, membersToSort(card).toReversed());
-  const other = card.verdict === 'unknown' ? proposedMerge(card, cards) : undefined;
+  const other = isUnchecked(card) ? proposedMerge(card, cards) : undefined;
   const wasRefused = answers.some(({ refused }) => other?.idea !== undefined && refused?.includes(other.idea));
   const targets = mergeTargets(cards, card);
   const proposed = wasRefused ? undefined : other;
@@ -109,12 +111,16 @@ export function skipKeysOf(step: Step): string[] {
   return [step.kind === 'key' ? step.question.id : answerKey(step.answer)];
 }
 
-/** The students of a card's step that were tapped out, or those that were kept. */
-export function studentsOf({ members, strays }: CardStep, which: 'strays' | 'kept'): string[] {
+/** The answers of a card's step that were tapped out, or those that were kept, the surest first. */
+export function answersOn({ members, strays }: CardStep, which: 'strays' | 'kept'): Answer[] {
   return members
     .filter(([text]) => strays.has(text) === (which === 'strays'))
-    .flatMap(([, answers]) => answers.map(({ student }) => student));
+    .flatMap(([, answers]) => answers)
+    .reverse();
 }
+
+export const studentsOf = (step: CardStep, which: 'strays' | 'kept'): string[] =>
+  answersOn(step, which).map(({ student }) => student);
 
 /** What stands decided about the subject of a step. Once that changes, the step is out of date. */
 export function standingOf(workspace: Workspace, step: Step): string {
@@ -124,6 +130,8 @@ export function standingOf(workspace: Workspace, step: Step): string {
   const students = step.kind === 'card' ? membersToSort(step.card) : [step.answer.student];
   return JSON.stringify([
     step.kind === 'card' && question.ideas?.find(({ id }) => id === step.card.idea),
+    question.kind,
+    question.reference,
     workspace.answersOf(question.id, students).map(({ text, ideas, refused, apart }) => [text, ideas, refused, apart]),
   ]);
 }
