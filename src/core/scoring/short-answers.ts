@@ -29,7 +29,8 @@ export function shortAnswerJudge(known: MarkedPhrase[], max: number): (answer: P
   const bySignature = group(knownShort, signatureOf);
   const accepted = known.filter(({ marks }) => marks.includes(max));
   const acceptedTerms = new Set(accepted.flatMap(({ terms }) => terms));
-  const keyTerms = [...new Set(accepted.flatMap(({ short, terms }) => (short ? terms : [])))].slice(0, MOST_COMPARED);
+  const keys = accepted.flatMap(({ short, terms }) => (short && terms.length > 0 ? [terms] : []));
+  const keyTerms = [...new Set(keys.flat())].slice(0, MOST_COMPARED);
 
   // A question has one right answer where most are short, and every accepted one holds the shortest's terms.
   const shortest = least(accepted, ({ terms }) => terms.length)?.terms ?? [];
@@ -39,7 +40,10 @@ export function shortAnswerJudge(known: MarkedPhrase[], max: number): (answer: P
 
   function departureOf({ terms }: Phrase): ShortVerdict['departure'] {
     const strange = terms.filter((term) => !acceptedTerms.has(term) && !holds(keyTerms, term));
-    if (strange.some((term) => keyTerms.some((other) => resembles(term, other)))) return 'look-alike';
+    // "ATP is used" holds the accepted "ATP", so its "used" is no near miss of the "uses" in "It uses ATP".
+    const held = keys.slice(0, MOST_COMPARED).filter((key) => key.every((term) => terms.includes(term)));
+    const aimedAt = held.length > 0 ? held.flat() : keyTerms;
+    if (strange.some((term) => aimedAt.some((other) => resembles(term, other)))) return 'look-alike';
     const exacting = keyTerms.length > 0 && strange.some((term) => isNegation(term) || !WORD.test(term));
     return exacting || !required.every((term) => holds(terms, term)) ? 'different' : undefined;
   }

@@ -81,6 +81,19 @@ test.each([
   for (const proposal of proposals(accepted, text)) expect(proposal.score === 1 && isSure(proposal, 0.8)).toBe(false);
 });
 
+test('a word beside an accepted term is no look-alike, unless it is like that term', () => {
+  const marked = ['ATP', 'It uses ATP', 'stored ATP', 'the sun', 'oxygen'].map((text, at) => [
+    at,
+    'q',
+    text,
+    +(at < 3),
+  ]);
+  const proposalFor = (text) => adviseOn(gradebookOf([['new', 'q', text], ...marked]), 'q').proposals[0];
+  expect(proposalFor('ATP is used')).toMatchObject({ score: 1 });
+  for (const text of ['ADP is used', 'ATP or ADP'])
+    expect(proposalFor(text)).toMatchObject({ score: 0, basis: 'look-alike' });
+});
+
 test('any of the model answer’s alternatives will do', () => {
   const [proposal] = proposals('capitalism | market economy', 'a market economy');
   expect([proposal.score, isSure(proposal)]).toEqual([1, true]);
