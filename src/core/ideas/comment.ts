@@ -1,15 +1,17 @@
+import { modelAnswerOf, type Question } from '../gradebook';
 import type { Card } from './types';
 
 const sentence = (text: string): string => (/[.!?。]$/.test(text) ? text : `${text}.`);
 
 /**
- * A first draft of the feedback on an idea, for the teacher to edit. It goes on several students' slips, so it quotes
- * none of them: not even the idea's name, until the teacher has reworded it.
+ * A first draft of the feedback on an idea, for the teacher to edit. It goes on several students' slips, into the bank
+ * and into packs, so it quotes none of them: neither a picked model answer, nor the idea's name until the teacher has reworded it.
  */
 export function draftComment(
   { name, quoted, verdict, fallsShort, missingWords }: Card,
-  reference: string | undefined,
+  question: Pick<Question, 'reference' | 'referenceQuoted'> = {},
 ): string {
+  const reference = question.referenceQuoted ? undefined : modelAnswerOf(question);
   const said = !quoted && `Your answer shows this idea: “${name.replace(/[.\s]+$/, '')}”.`;
   const hint =
     missingWords.length > 0 ? `Try again, using these words: ${missingWords.join(', ')}.` : 'Look at it again.';

@@ -96,7 +96,8 @@ function exampleChanges(
         !answer.apart && (answer.ideas?.length ? answer.ideas.includes(idea) : !answer.refused?.includes(idea));
       if (held.includes(idea) && !isListed) {
         examples.set(idea, [...own, text]);
-        added.push(text);
+        // Words that one student alone gave may have been typed under "Other".
+        if (question.kind !== 'choice' || before.length > 1 || !/\p{L}{2}/u.test(text)) added.push(text);
       } else if (isListed && !held.includes(idea) && (heldBefore.includes(idea) || !after.some(mayShow)))
         examples.set(idea, others);
     }
@@ -113,8 +114,8 @@ function exampleChanges(
 }
 
 /**
- * An edit's changes, with the options and bare numbers that it places listed among their ideas' examples. They are nobody's
- * own wording, so the bank and packs may keep them, and another class that gives the same gets the idea.
+ * An edit's changes, with the options and bare numbers that it places listed among their ideas' examples. Those that are
+ * nobody's own wording may be kept by the bank and packs. Another class that gives the same gets the idea.
  */
 export function withOptionExamples(
   { gradebook, decisions }: Pick<Quiz, 'gradebook' | 'decisions'>,

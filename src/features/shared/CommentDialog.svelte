@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { modelAnswerOf } from '../../core/gradebook';
   import { draftComment, wholeOf, type Card } from '../../core/ideas';
   import { Editor } from '../../state/editor';
   import { getWorkspace } from '../../state/workspace.svelte';
@@ -11,7 +10,7 @@
   const workspace = getWorkspace();
   const editor = new Editor();
   const question = $derived(workspace.questions.get(card.question));
-  const draft = $derived(draftComment(card, question && modelAnswerOf(question)));
+  const draft = $derived(draftComment(card, question));
   const where = $derived(
     `on their feedback slips, under ${question ? questionNumber(question) : 'this question'} only`,
   );

@@ -109,7 +109,9 @@ describe('an option or a number as an idea', () => {
     expect(boardOf(indexOf(quiz), quiz.card('q1', 'h'), [], (text) => text).heading).toMatch(/faster \(Coin\)$/);
     expect(letters(quiz.findings.find(({ name }) => name.startsWith('Small')).students)).toBe('abh');
     expect([examplesOf(quiz, 'q1'), examplesOf(quiz, 'q3')]).toEqual([['Coin: Small things fall faster'], undefined]);
-    expect(decided(quiz.decisions, QUESTION_EDITS).get('q1').invented).toEqual(['Coin']);
+    // It may have been typed under "Other", unlike an option that several chose.
+    quiz.edit(edits.rename, [quiz.card('q1', 'e')], 'Heavy things fall faster');
+    expect(decided(quiz.decisions, QUESTION_EDITS).get('q1').invented).toEqual(['Brick']);
   });
 
   test('the example stays with most of those who gave it, and goes when they all do', () => {

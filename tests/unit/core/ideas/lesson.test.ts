@@ -18,8 +18,9 @@ test.each([
 
 test('a comment is drafted from the model answer and the idea’s name, once the teacher has chosen that', () => {
   const card = { name: 'From the soil.', verdict: 'wrong', missingWords: [] };
-  expect(draftComment(card, 'From the air')).toMatch(/“From the soil”.*From the air\./);
-  expect(draftComment({ ...card, quoted: true }, 'From the air')).not.toContain('soil');
+  expect(draftComment(card, { reference: 'From the air' })).toMatch(/“From the soil”.*From the air\./);
+  expect(draftComment({ ...card, quoted: true }, { reference: 'From the air' })).not.toContain('soil');
+  expect(draftComment(card, { reference: 'From the air', referenceQuoted: true })).not.toContain('the air');
 });
 
 test('a clicker question has one right option and no option twice', () => {
