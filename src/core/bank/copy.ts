@@ -2,6 +2,7 @@
 import { group } from 'd3-array';
 import {
   allAnswersOf,
+  couldBeOptions,
   decided,
   IDEAS,
   keyOf,
@@ -14,6 +15,7 @@ import {
   SCHEME_IDEAS,
   set,
   unset,
+  type Answer,
   type Change,
   type Decisions,
   type Gradebook,
@@ -25,7 +27,8 @@ import {
   type SchemePart,
 } from '../gradebook';
 import { fingerprintOf } from '../math';
-import { byPartKey, isStanding, partKey, partNamed, samePart, type IdeaPart } from './parts';
+import { withoutNamesakes } from './namesakes';
+import { byPartKey, examplesIn, isStanding, partKey, partNamed, samePart, withExamples, type IdeaPart } from './parts';
 
 /** What the bank has for a question, as this quiz's class may see it. */
 export interface Offer {
@@ -61,13 +64,15 @@ function entryOf({ marks, ...entry }: SchemeIdea, max: number): SchemeIdea {
 function editOf(part: SchemePart): QuestionEdit {
   if (part.is === 'reference') return { reference: part.text || undefined, referenceQuoted: part.quoted };
   if (part.is === 'max') return { max: part.max };
-  return part.is === 'others' ? { others: part.texts, invented: part.invented } : {};
+  if (part.is === 'kind') return { kind: part.kind };
+  return part.is === 'others' ? { others: part.texts } : {};
 }
 
 const WITHDRAWN: Record<SchemePart['is'], QuestionEdit> = {
   reference: { reference: undefined, referenceQuoted: undefined },
   max: { max: undefined },
-  others: { others: undefined, invented: undefined },
+  kind: { kind: undefined },
+  others: { others: undefined },
   idea: {},
 };
 
@@ -86,7 +91,7 @@ export class QuizSchemes {
   readonly #questions: Map<string, Question>;
   readonly #entries: Map<string, [key: string, SchemeIdea][]>;
   // Each takes a pass over a whole quiz, so it waits until it is needed.
-  #markedInFile?: Set<string>;
+  #answers?: Map<string, Answer[]>;
   #markedByTeacher?: Set<string>;
   #placed?: Set<string>;
 
@@ -97,26 +102,30 @@ export class QuizSchemes {
     this.#entries = group(decided(decisions, SCHEME_IDEAS), ([key]) => partsOf(key)[0]);
   }
 
+  /** What the bank may copy to another quiz. An example that a student may have written is only ever lent. */
+  bankedParts(question: string): SchemePart[] {
+    const invented = new Set(this.#edit(question).invented);
+    return this.#decidedParts(question)
+      .map((part) => withExamples(part, (texts) => texts.filter((text) => invented.has(text))))
+      .filter((part) => part.is !== 'others' || part.texts !== undefined);
+  }
+
   /** What the quiz's decisions say of a question's scheme. */
-  decidedParts(question: string): SchemePart[] {
-    const { reference, referenceQuoted, max, others, invented } = this.#edit(question);
+  #decidedParts(question: string): SchemePart[] {
+    const { reference, referenceQuoted, max, kind, others } = this.#edit(question);
     const outOf = max ?? this.#questions.get(question)?.max ?? 1;
     const parts: (SchemePart | false)[] = [
       reference !== undefined && { is: 'reference', text: reference, ...(referenceQuoted && { quoted: true }) },
       max !== undefined && { is: 'max', max },
-      (others ?? invented) !== undefined && { is: 'others', texts: others, invented },
+      kind !== undefined && { is: 'kind', kind },
+      others !== undefined && { is: 'others', texts: others },
       ...(this.#entries.get(question) ?? []).map(([key, entry]) => ideaPart(partsOf(key)[1], entry, outOf)),
     ];
     return parts.filter((part) => part !== false);
   }
 
   isMarkedInFile(question: string): boolean {
-    this.#markedInFile ??= new Set(
-      allAnswersOf(this.#filed)
-        .filter(({ score }) => score !== null)
-        .map((answer) => answer.question),
-    );
-    return this.#markedInFile.has(question);
+    return this.#answersTo(question).some(({ score }) => score !== null);
   }
 
   /** Fills what the quiz lacks, and renews the copies that the teacher has not touched. It overrides nothing else. */
@@ -125,9 +134,14 @@ export class QuizSchemes {
     if (!filed) return { changes: [], brought: [], print: '' };
     const link = linkOf(this.#decisions, question);
     const copied = byPartKey(link?.copied ?? []);
-    const present = byPartKey([...statedParts(filed), ...this.decidedParts(question)]);
+    const present = byPartKey([...statedParts(filed), ...this.#decidedParts(question)]);
     const isOpen = (key: string): boolean => samePart(copied.get(key), present.get(key));
-    const open = parts.filter((part) => isOpen(partKey(part)) && this.#mayTake(filed, part));
+    const ideaOf = (id: string): Idea | undefined => decided(this.#decisions, IDEAS).get(id) ?? ideas.get(id);
+    const open = withoutNamesakes(
+      parts.filter((part) => isOpen(partKey(part)) && this.#mayTake(filed, part)),
+      present,
+      ideaOf,
+    );
     const max = partNamed(open, 'max')?.max ?? this.#edit(question).max ?? filed.max;
 
     const brought: SchemePart[] = [];
@@ -148,11 +162,13 @@ export class QuizSchemes {
       changes.push({ kind: SCHEME_IDEAS, key: keyOf(question, part.id), value: entry });
     }
     const names = [...copied.values()].filter(isStanding).flatMap(({ id }) => {
-      const idea = decided(this.#decisions, IDEAS).get(id) ?? ideas.get(id);
+      const idea = ideaOf(id);
       return idea?.name && !idea.quoted ? { id, name: idea.name } : [];
     });
+    const texts = brought.flatMap(examplesIn);
+    const invented = [...new Set([...(this.#edit(question).invented ?? []), ...texts])];
     changes.push(
-      ...this.#edited(question, brought.map(editOf)),
+      ...this.#edited(question, [...brought.map(editOf), texts.length > 0 ? { invented } : {}]),
       set(KNOWN_QUESTIONS, question, { lineage, copied: [...copied.values()], names }),
     );
     return { changes, brought, print: fingerprintOf(brought) };
@@ -208,6 +224,9 @@ export class QuizSchemes {
 
   #mayTake(filed: Question, part: SchemePart): boolean {
     if (part.is === 'idea') return isStanding(part) || !this.#isInUse(filed.id, part);
+    // A spreadsheet does not say which questions had options, and another class may have had this one without them.
+    if (part.is === 'kind')
+      return part.kind === 'choice' && filed.kind === 'written' && couldBeOptions(this.#answersTo(filed.id));
     if (part.is !== 'max') return true;
     if (filed.worthNothing || this.#isInUse(filed.id, part)) return false;
     // Marks of 0 and 1 may only mean wrong and right, and another maximum would make them all wrong.
@@ -215,13 +234,15 @@ export class QuizSchemes {
   }
 
   #untouched(question: string): SchemePart[] {
-    const present = byPartKey(this.decidedParts(question));
+    const present = byPartKey(this.#decidedParts(question));
     const copied = linkOf(this.#decisions, question)?.copied ?? [];
     return copied.filter((part) => samePart(part, present.get(partKey(part))));
   }
 
   #isInUse(question: string, part: SchemePart): boolean {
     if (part.is === 'max') return this.#isMarkedByTeacher(question);
+    if (part.is === 'kind')
+      return this.#decidedParts(question).some((other) => other.is === 'idea' && this.#isInUse(question, other));
     if (part.is !== 'idea') return false;
     this.#placed ??= new Set(
       [...decided(this.#decisions, PLACEMENTS)].flatMap(([key, { ideas = [] }]) =>
@@ -234,6 +255,11 @@ export class QuizSchemes {
   #isMarkedByTeacher(question: string): boolean {
     this.#markedByTeacher ??= new Set(Array.from(decided(this.#decisions, MARKS).keys(), (key) => partsOf(key)[0]));
     return this.#markedByTeacher.has(question);
+  }
+
+  #answersTo(question: string): Answer[] {
+    this.#answers ??= group(allAnswersOf(this.#filed), (answer) => answer.question);
+    return this.#answers.get(question) ?? [];
   }
 
   #edit(question: string): QuestionEdit {

@@ -1,7 +1,7 @@
 // What a question is known again by.
 import { keyOf, type Question } from '../gradebook';
 import { fingerprintOf } from '../math';
-import { countUses, ENGLISH_STOP_WORDS, tokenize } from '../text';
+import { countUses, ENGLISH_STOP_WORDS, tokenize, withoutLeadingNumber } from '../text';
 
 export interface Identity {
   /** Questions with different keys are never taken for one another. Empty where nothing tells what was asked. */
@@ -34,7 +34,6 @@ const POINTERS = setOf(`diagram picture image photo figure fig graph chart table
 const QUIZ_WORDS = setOf(`quiz test exam exit ticket week lesson unit class period year term check homework results
   answers responses pasted export sheet form untitled copy final marks grades student students report`);
 
-const NUMBERING = /^\s*(?:q(?:uestion)?\s*\d+[a-z]?[.):]?|\d+[a-z]?[.)])\s+(?=\S)/i;
 /** "Q1", "Item 3b", "Frage 2.1". */
 const LABEL = /^\p{L}*[\s_#-]*\d+(?:[._]\d+)?\s*\(?\p{L}?\)?[.:]?$/u;
 
@@ -46,7 +45,7 @@ interface Wording {
 }
 
 function wordingOf(text: string): Wording {
-  const bare = text.replace(NUMBERING, '').trim();
+  const bare = withoutLeadingNumber(text);
   const tokens = tokenize(bare);
   const isContent = (token: string): boolean => !INSTRUCTIONS.has(token) && !ENGLISH_STOP_WORDS.has(token);
   return {

@@ -5,6 +5,7 @@ import {
   decisionOn,
   keyOf,
   MARKS,
+  QUESTION_EDITS,
   saysNothing,
   type Answer,
   type Decisions,
@@ -64,7 +65,7 @@ export function chooseExamples(examples: readonly Example[]): Example[] {
     .map(({ example }) => example);
 }
 
-/** What a question's answers teach. Whatever was accepted unread teaches nothing. */
+/** What a question's answers teach, and those of its examples that students may have written. Whatever was accepted unread teaches nothing. */
 export function lessonsOf(question: Question, answers: readonly Answer[], decisions: Decisions): Example[] {
   // A mark above a guessed maximum shows that the teacher went by another.
   const outOf = question.maxIsGuess ? Math.max(question.max, max(answers, ({ score }) => score) ?? 0) : question.max;
@@ -81,8 +82,10 @@ export function lessonsOf(question: Question, answers: readonly Answer[], decisi
       ...(isMarked && { share: Math.max(0, Math.min(1, score / outOf)) }),
     };
   };
-  const { reference, referenceQuoted } = question;
+  const { id, reference, referenceQuoted, examples = [] } = question;
+  const invented = new Set(decided(decisions, QUESTION_EDITS).get(id)?.invented);
   return chooseExamples([
+    ...examples.filter(({ text }) => !invented.has(text)),
     ...answers.toSorted((a, b) => compareText(a.student, b.student)).flatMap(exampleOf),
     ...(reference && referenceQuoted ? [{ text: reference, model: true, share: 1 }] : []),
   ]);

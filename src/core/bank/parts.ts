@@ -44,16 +44,21 @@ export function latestParts<Dated extends DatedPart>(parts: readonly Dated[]): D
 
 export const isQuote = (part: SchemePart): boolean => part.is === 'reference' && part.quoted === true;
 
+export function examplesIn(part: SchemePart): string[] {
+  return (part.is === 'others' ? part.texts : part.is === 'idea' ? part.entry?.examples : undefined) ?? [];
+}
+
+export function withExamples(part: SchemePart, change: (texts: string[]) => string[]): SchemePart {
+  const changed = change(examplesIn(part));
+  const texts = changed.length > 0 ? changed : undefined;
+  if (part.is === 'others') return { ...part, texts };
+  return part.is === 'idea' && part.entry?.examples ? { ...part, entry: { ...part.entry, examples: texts } } : part;
+}
+
 /** The part as it may leave its class, but for a model answer that `isQuote`, which may not. */
-export function maskedPart(part: SchemePart, mask: Mask): SchemePart {
-  const all = (texts?: string[]): string[] | undefined => texts?.map((text) => mask(text));
-  if (part.is === 'others') return { ...part, texts: all(part.texts), invented: all(part.invented) };
-  if (part.is !== 'idea' || !part.entry) return part;
-  const { feedback, examples } = part.entry;
-  const entry = {
-    ...part.entry,
-    ...(feedback && { feedback: mask(feedback) }),
-    ...(examples && { examples: all(examples) }),
-  };
-  return { ...part, entry };
+export function maskedPart(given: SchemePart, mask: Mask): SchemePart {
+  const part = withExamples(given, (texts) => texts.map((text) => mask(text)));
+  return part.is === 'idea' && part.entry?.feedback
+    ? { ...part, entry: { ...part.entry, feedback: mask(part.entry.feedback) } }
+    : part;
 }

@@ -88,7 +88,7 @@ export const QUESTION_EDITS = kind(
     referenceQuoted: flag,
     /** Texts that show none of the scheme's ideas. */
     others: v.optional(texts),
-    /** Those of its ideas' `examples`, and of `others`, that no student wrote. Only they may go into a pack. */
+    /** Those of its ideas' `examples`, and of `others`, that no student wrote. Only they are copied by the bank or a pack. */
     invented: v.optional(texts),
     /** The id of the choice that it explains. Empty: none. Unset: its wording decides. */
     explains: v.optional(text),
@@ -124,7 +124,8 @@ export const SCHEME_PART = {
   schema: v.variant('is', [
     v.object({ is: v.literal('reference'), text, quoted: flag }),
     v.object({ is: v.literal('max'), max: v.optional(v.pipe(number, v.gtValue(0))) }),
-    v.object({ is: v.literal('others'), texts: v.optional(texts), invented: v.optional(texts) }),
+    v.object({ is: v.literal('kind'), kind: v.picklist(['written', 'choice', 'marks']) }),
+    v.object({ is: v.literal('others'), texts: v.optional(texts) }),
     v.object({ is: v.literal('idea'), id: text, entry: v.optional(SCHEME_IDEAS.schema) }),
   ]),
 };

@@ -3,6 +3,7 @@ export { countHolders, pairCosines, unitRows, vectorLength, weighByRarity } from
 export { countedIn, formAskedIn, type FormAsked } from './forms';
 export { readableMaths } from './maths';
 export { labelKey, LONGEST_LABEL } from './label';
+export { withoutLeadingNumber } from './leading-number';
 export { isNegation } from './negation';
 export { commonTerms, countUses, Numbering } from './numbering';
 export { isNumber, symbolFor } from './numbers';

@@ -48,8 +48,8 @@ export function bankEntriesOf(
     const old = olds.get(identity.tag);
     const inFile = filed.answers.length > 0 ? schemes.isMarkedInFile(id) : old?.marked === 'file';
     const marked = kind === 'marks' ? undefined : inFile ? 'file' : markedByTeacher.has(id) ? 'teacher' : undefined;
-    const own = schemes.decidedParts(id);
-    if (own.length === 0 && !reference && !marked) return [];
+    const own = schemes.bankedParts(id);
+    if (own.every(({ is }) => is === 'kind') && !reference && !marked) return [];
 
     const link = linkOf(decisions, id);
     const [copied, dated] = [byPartKey(link?.copied ?? []), new Map(old?.parts.map((one) => [partKey(one.part), one]))];

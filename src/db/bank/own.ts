@@ -105,7 +105,7 @@ export async function keepSchemes({ entries, answers }: KeptSchemes): Promise<vo
 /** Makes these parts and names the latest word on a scheme. No quiz changes. */
 export function editScheme(lineage: string, parts: SchemePart[], names: Names): Promise<void> {
   return db.transaction('rw', db.bank, db.assessments, async () => {
-    const entries = (await db.bank.where({ lineage }).toArray()).filter(({ deleted }) => !deleted);
+    const entries = (await db.bank.where({ lineage }).sortBy('since')).filter(({ deleted }) => !deleted);
     if (entries.length === 0) throw new InputError('This scheme has been deleted, perhaps in another tab.');
     const own = entries.find(({ assessmentId }) => assessmentId === NO_QUIZ);
     const title = own?.title ?? (await db.assessments.get(entries[0].assessmentId))?.title;

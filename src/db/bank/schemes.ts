@@ -55,18 +55,17 @@ export async function schemeReader(
     className: classes.get(classOf(entry) ?? '')?.name,
   });
 
-  return (entries) => {
-    const dated = entries
-      .toSorted((a, b) => a.since - b.since)
-      .flatMap((entry) => {
-        const classId = classOf(entry);
-        const leaves = classId !== undefined && classId !== forClass;
-        return entry.parts.map(({ part, at }) => ({
-          part: leaves ? maskedPart(part, gates(classId)) : part,
-          at,
-          pickedIn: leaves && isQuote(part) ? askedIn(entry).className : undefined,
-        }));
-      });
+  return (unordered) => {
+    const entries = unordered.toSorted((a, b) => a.since - b.since);
+    const dated = entries.flatMap((entry) => {
+      const classId = classOf(entry);
+      const leaves = classId !== undefined && classId !== forClass;
+      return entry.parts.map(({ part, at }) => ({
+        part: leaves ? maskedPart(part, gates(classId)) : part,
+        at,
+        pickedIn: leaves && isQuote(part) ? askedIn(entry).className : undefined,
+      }));
+    });
     const parts = latestParts(dated.filter(({ pickedIn }) => pickedIn === undefined)).map(({ part, at }) => ({
       part,
       at,

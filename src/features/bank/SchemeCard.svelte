@@ -5,6 +5,7 @@
   import type { ListedScheme } from '../../db/bank/list';
   import { formatDate, plural, shorten } from '../../ui/format';
   import { quizzesNamed } from '../shared/bank/words';
+  import VerdictBadge from '../shared/packs/VerdictBadge.svelte';
 
   const { scheme, onedit, ondelete }: { scheme: ListedScheme; onedit: () => void; ondelete: () => void } = $props();
   const MOST_SHOWN = 6;
@@ -42,9 +43,7 @@
     <ul class="plain">
       {#each named.slice(0, MOST_SHOWN) as { id, name, wrong } (id)}
         <li>
-          <span class={['badge', { wrong, right: wrong === false }]}>
-            {wrong === undefined ? 'Not judged' : wrong ? 'Wrong' : 'Right'}
-          </span>
+          <VerdictBadge {wrong} />
           <span class="clamp" dir="auto">{name}</span>
         </li>
       {/each}

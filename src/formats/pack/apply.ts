@@ -4,7 +4,8 @@ import { applyDecisions, NO_DECISIONS, withChanges, type Gradebook } from '../..
 import { ideasNamedIn, plainName } from '../../core/ideas';
 import type { Pack } from './file';
 import { matchPack } from './match';
-import { planQuestion, type Importing } from './plan';
+import { planQuestion } from './plan';
+import type { Importing } from './plan-ideas';
 import { targetsIn } from './target';
 
 /** A reading with the pack's schemes, and a remark on whatever was left out. An idea's id is its name. */

@@ -79,6 +79,8 @@ const PackQuestion = v.object(
     text: v.pipe(Text, v.nonEmpty('is empty')),
     /** The wording of the question before it, where its own does not tell it from others. */
     after: v.optional(optional(Text)),
+    /** Students chose among options. */
+    choice: v.optional(optional(Flag)),
     modelAnswer: v.optional(optional(Text)),
     /** The model answer is a student's. */
     modelAnswerQuoted: v.optional(optional(Flag)),

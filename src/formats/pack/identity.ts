@@ -4,7 +4,7 @@ import { keyOf, type Idea } from '../../core/gradebook';
 import { plainName } from '../../core/ideas';
 import { fingerprintOf } from '../../core/math';
 import type { Pack, PackIdea } from './file';
-import type { Importing } from './plan';
+import type { Importing } from './plan-ideas';
 
 const PREFIX = 'reteach:';
 /** Any other id, such as "1" or "gap", may well stand for something else in another pack. */

@@ -101,6 +101,7 @@ export function makePack(
       {
         text: masked(text),
         after: needsNeighbour ? masked(gradebook.questions[at - 1].text) : undefined,
+        choice: question.kind === 'choice' || undefined,
         modelAnswer,
         modelAnswerQuoted,
         max: maxIsGuess || worthNothing ? undefined : max,

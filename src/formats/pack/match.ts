@@ -3,16 +3,13 @@ import { group, range } from 'd3-array';
 import { distance } from 'fastest-levenshtein';
 import type { Question } from '../../core/gradebook';
 import { MASK } from '../../core/privacy';
-import { normalizeText, reasonAskedIn } from '../../core/text';
+import { normalizeText, reasonAskedIn, withoutLeadingNumber } from '../../core/text';
 import type { PackQuestion } from './file';
 
 /** A question's id, or why there is none: no question has the wording, or several may be meant. */
 export type QuestionMatch =
   { question: string; why?: undefined } | { question?: undefined; why: 'absent' | 'ambiguous' };
 
-/** "Q3", "Question 3:", "3." and "(3b)", but not the start of "3.5 + 2" or "3 apples". */
-const LEADING_NUMBER =
-  /^(?:q(?:uestion)?\.?\s*\d+(?:\.\d+)*[a-z]?(?:\s*[.):—-]\s*|\s+)|\(?\d+[a-z]?(?:[.)]\s+|[.):]\s*(?=\p{L}{2})))(?=\S)/u;
 /** The longest name that a mask stands for. */
 const LONGEST_NAME = 40;
 /** So much of a wording shows that an assistant, which may shorten or tidy it, means that question. */
@@ -20,8 +17,7 @@ const OPENING = { letters: 60, slips: 0.2 };
 
 /** A wording without its case, spacing, quotation marks, leading number and last stop. */
 export function wordingOf(text: string): string {
-  return normalizeText(text.trim())
-    .replace(LEADING_NUMBER, '')
+  return withoutLeadingNumber(normalizeText(text))
     .replace(/(?<=\d)\s+(?=\d)/g, '_')
     .replace(/[\s"'`“”„«»]+/g, '')
     .replace(/[.?:]$/, '');
@@ -30,6 +26,13 @@ export function wordingOf(text: string): string {
 /** Whether a wording is like "Explain your answer", which means nothing without the question before it. */
 export function leansOnAnother(text: string): boolean {
   return reasonAskedIn(text) !== undefined;
+}
+
+/** The question that must stand before this one: the one it names or, for an "Explain your answer", the pack's last. */
+function stemOf(packed: readonly PackQuestion[], at: number): string | undefined {
+  const { text, after } = packed[at];
+  const before = at > 0 ? packed[at - 1].text : undefined;
+  return after ?? (before && leansOnAnother(text) && !leansOnAnother(before) ? before : undefined);
 }
 
 /** Whether a wording is the one that was masked, with a name in place of each mask. */
@@ -101,7 +104,7 @@ export function matchPack(
     const free = candidates.filter((to) => !taken.has(to));
     if (open.length !== free.length) continue;
     open.forEach((from, at) => {
-      const { after } = packed[from];
+      const after = stemOf(packed, from);
       if (after === undefined || isSame(wordingOf(after), ours[free[at] - 1] ?? '')) pair(from, free[at]);
     });
   }

@@ -1,5 +1,15 @@
 // What importing each idea of a pack's question comes to.
-import { decided, IDEAS, keyOf, SCHEME_IDEAS, set, type Change, type Decisions, type Idea, type SchemeIdea } from '../../core/gradebook';
+import {
+  decided,
+  IDEAS,
+  keyOf,
+  SCHEME_IDEAS,
+  set,
+  type Change,
+  type Decisions,
+  type Idea,
+  type SchemeIdea,
+} from '../../core/gradebook';
 import { plainName } from '../../core/ideas';
 import type { PackIdea, PackQuestion } from './file';
 import { ideasUnder, markedAsWrong, placedUnder, type Target } from './target';
@@ -43,7 +53,9 @@ export interface IdeaPlan {
   kept: ('name' | 'verdict' | 'feedback' | 'marks')[];
 }
 
-export const union = (old: readonly string[] = [], added: readonly string[]): string[] => [...new Set([...old, ...added])];
+export const union = (old: readonly string[] = [], added: readonly string[]): string[] => [
+  ...new Set([...old, ...added]),
+];
 /** An idea is read only through examples. */
 export const examplesOf = ({ name, examples }: PackIdea): string[] => (examples.length > 0 ? examples : [name]);
 const differ = (ours: unknown, theirs: unknown): boolean =>
@@ -139,4 +151,3 @@ export function planIdeas(
   });
   return { ideas, joinable: strangers, changes };
 }
-

@@ -1,41 +1,16 @@
 // What importing one question of a pack comes to. It only adds: whatever the teacher or the file has said stays.
 import { max as highest } from 'd3-array';
 import {
+  couldBeOptions,
   decided,
   editQuestion,
-  IDEAS,
-  keyOf,
   QUESTION_EDITS,
-  SCHEME_IDEAS,
-  set,
   type Change,
-  type Decisions,
-  type Idea,
   type QuestionEdit,
-  type SchemeIdea,
 } from '../../core/gradebook';
-import { plainName } from '../../core/ideas';
-import type { PackIdea, PackQuestion } from './file';
-import { ideasUnder, markedAsWrong, placedUnder, type Target } from './target';
-
-/** What holds for a whole import. */
-export interface Importing {
-  decisions: Decisions;
-  source: 'pack' | 'draft';
-  /** No student wrote any of the examples. */
-  invented: boolean;
-  /** The id that an idea of the pack has here. */
-  idOf: (idea: PackIdea) => string;
-  /** Ideas that the teacher has named in other classes. They go by those names here too. */
-  elsewhere?: ReadonlyMap<string, Idea>;
-}
-
-export interface IdeaChoice {
-  taken?: boolean;
-  wrong?: boolean;
-  /** The id of the question's idea that the teacher says it is. */
-  sameAs?: string;
-}
+import type { PackQuestion } from './file';
+import { examplesOf, planIdeas, union, type IdeaChoice, type IdeaPlan, type Importing } from './plan-ideas';
+import type { Target } from './target';
 
 /** What the teacher said in the review. Whatever is unset takes the safe default. */
 export interface QuestionChoice {
@@ -45,46 +20,17 @@ export interface QuestionChoice {
   ideas?: Record<number, IdeaChoice>;
 }
 
-export interface IdeaPlan {
-  id: string;
-  /** The name that it will go by. */
-  name: string;
-  wrong?: boolean;
-  /** The teacher or the marks have given the verdict, so the pack has no say. */
-  judged: boolean;
-  marks?: number;
-  feedback?: string;
-  taken: boolean;
-  /** The question has it already. */
-  known: boolean;
-  /** Whether it has anything to add. */
-  adds: boolean;
-  /** An idea of the question's that has the same name, and is not known to be the same. */
-  namesake?: string;
-  /** Where the pack says otherwise, and what is here stays. */
-  kept: ('name' | 'verdict' | 'feedback' | 'marks')[];
-}
-
 export interface QuestionPlan {
   /** `offered`: the question has none. */
   modelAnswer?: 'offered' | 'same' | 'kept';
   /** `set`: the file states none, and nothing is marked. `offered`: it would change what the marks mean. */
   max?: 'set' | 'offered' | 'same' | 'kept';
+  /** A spreadsheet does not say which questions had options, so the pack does. */
+  becomesChoice: boolean;
   ideas: IdeaPlan[];
   /** The ids of the question's ideas that are not the pack's. */
   joinable: string[];
   changes: Change[];
-}
-
-const union = (old: readonly string[] = [], added: readonly string[]): string[] => [...new Set([...old, ...added])];
-/** An idea is read only through examples. */
-const examplesOf = ({ name, examples }: PackIdea): string[] => (examples.length > 0 ? examples : [name]);
-const differ = (ours: unknown, theirs: unknown): boolean =>
-  ours !== undefined && theirs !== undefined && ours !== theirs;
-
-function holdsAll({ examples }: SchemeIdea, texts: readonly string[]): boolean {
-  const held = new Set(examples);
-  return texts.every((text) => held.has(text));
 }
 
 function planMax({ max }: PackQuestion, { question, answers }: Target): QuestionPlan['max'] {
@@ -93,90 +39,6 @@ function planMax({ max }: PackQuestion, { question, answers }: Target): Question
   if (question.maxIsGuess && best === undefined) return 'set';
   if (max === question.max) return 'same';
   return question.maxIsGuess && (best ?? 0) <= max ? 'offered' : 'kept';
-}
-
-function planIdeas(
-  packed: PackQuestion,
-  target: Target,
-  { decisions, source, idOf, elsewhere }: Importing,
-  { ideas: choices = {} }: QuestionChoice,
-  scale: number,
-): Pick<QuestionPlan, 'ideas' | 'joinable' | 'changes'> {
-  const { question } = target;
-  const listed = ideasUnder(target, decisions);
-  const stored = (id: string): SchemeIdea | undefined => decided(decisions, SCHEME_IDEAS).get(keyOf(question.id, id));
-  const classIdeas = decided(decisions, IDEAS);
-  const own = new Set(packed.ideas.map(idOf));
-  const strangers = listed.filter((id) => !own.has(id));
-  const drafted = new Map<string, SchemeIdea>();
-  const changes: Change[] = [];
-
-  const ideas = packed.ideas.map((idea, at): IdeaPlan => {
-    const choice = choices[at] ?? {};
-    const isListed = listed.includes(idOf(idea));
-    // An idea that the teacher has joined to another lives on in that one's examples.
-    const heir = isListed
-      ? undefined
-      : strangers.find((id) => id === stored(idOf(idea))?.joined || holdsAll(stored(id) ?? {}, examplesOf(idea)));
-    const joined = choice.sameAs !== undefined && listed.includes(choice.sameAs) ? choice.sameAs : undefined;
-    const id = joined ?? heir ?? idOf(idea);
-    const known = isListed || heir !== undefined;
-    const namesake = known
-      ? undefined
-      : strangers.find((other) => plainName(classIdeas.get(other)?.name ?? '') === plainName(idea.name));
-
-    const old = drafted.get(id) ?? (listed.includes(id) ? (stored(id) ?? {}) : undefined);
-    // The teacher's own pack, come back, must not make lasting examples of answers that may yet be moved.
-    const placed = new Set(isListed ? placedUnder(id, target).map(({ text }) => text) : []);
-    const isRead = isListed && placed.size + (old?.examples?.length ?? 0) > 0;
-    const examples = (isRead ? idea.examples : examplesOf(idea)).filter((text) => !placed.has(text));
-    const said = choice.wrong ?? idea.wrong;
-    const ours = old?.wrong ?? markedAsWrong(id, target);
-    const offered = idea.marks === undefined ? undefined : +(idea.marks * scale).toFixed(4);
-    const overruled = differ(ours, said);
-    // Marks and feedback that were written for the opposite verdict would mislead.
-    const isAsPacked = (ours ?? said) === idea.wrong;
-    const entry: SchemeIdea = {
-      ...(old ?? { source }),
-      wrong: overruled || (isListed && ours !== undefined) ? old?.wrong : said,
-      marks: old?.marks ?? (isAsPacked ? offered : undefined),
-      feedback: old?.feedback ?? ((isAsPacked && idea.feedback) || undefined),
-      examples: union(old?.examples, examples),
-    };
-    const adds =
-      !old ||
-      !holdsAll(old, examples) ||
-      (['wrong', 'marks', 'feedback'] as const).some((key) => old[key] !== entry[key]);
-    const taken = choice.taken ?? (namesake === undefined || joined !== undefined);
-    const named = classIdeas.get(id) ?? elsewhere?.get(id) ?? { name: idea.name };
-    if (taken && adds) {
-      drafted.set(id, entry);
-      if (!classIdeas.has(id)) changes.push(set(IDEAS, id, named));
-      changes.push(set(SCHEME_IDEAS, keyOf(question.id, id), entry));
-    }
-    const clashes = {
-      name: named.name !== idea.name,
-      verdict: overruled,
-      feedback: differ(old?.feedback, idea.feedback || undefined),
-      marks: differ(old?.marks, offered),
-    };
-    const kept = (['name', 'verdict', 'feedback', 'marks'] as const).filter((part) => clashes[part]);
-    const { marks, feedback } = entry;
-    return {
-      id,
-      name: named.name,
-      wrong: ours ?? said,
-      judged: ours !== undefined,
-      marks,
-      feedback,
-      taken,
-      known,
-      adds,
-      namesake,
-      kept,
-    };
-  });
-  return { ideas, joinable: strangers, changes };
 }
 
 /** What the question gains besides its ideas: the pack's `others`, and the word that no student wrote its texts. */
@@ -207,13 +69,22 @@ export function planQuestion(
 ): QuestionPlan {
   const { question } = target;
   const max = planMax(packed, target);
+  const takesMax = (max === 'set' || max === 'offered') && (choice.max ?? max === 'set');
   // The ideas' marks must fit the maximum that stays.
-  const scale = max === 'kept' && packed.max ? question.max / packed.max : 1;
+  const before = packed.max ? question.max / packed.max : 1;
+  const scale = { before, after: takesMax ? 1 : before };
   const standing = question.reference === packed.modelAnswer ? 'same' : question.reference ? 'kept' : 'offered';
   const modelAnswer = packed.modelAnswer ? standing : undefined;
-  const { ideas, joinable, changes } = planIdeas(packed, target, importing, choice, scale);
+  const { ideas, joinable, changes } = planIdeas(packed, target, importing, choice.ideas ?? {}, scale);
+  const becomesChoice =
+    packed.choice === true &&
+    changes.length > 0 &&
+    question.kind === 'written' &&
+    decided(importing.decisions, QUESTION_EDITS).get(question.id)?.kind === undefined &&
+    couldBeOptions(target.answers);
   const edit: QuestionEdit = {
-    ...((max === 'set' || max === 'offered') && (choice.max ?? max === 'set') && { max: packed.max }),
+    ...(becomesChoice && { kind: 'choice' }),
+    ...(takesMax && { max: packed.max }),
     ...(modelAnswer === 'offered' &&
       choice.modelAnswer !== false && {
         reference: packed.modelAnswer,
@@ -222,5 +93,5 @@ export function planQuestion(
     ...textsAdded(packed, target, ideas, importing),
   };
   if (Object.keys(edit).length > 0) changes.push(editQuestion(importing.decisions, question.id, edit));
-  return { modelAnswer, max, ideas, joinable, changes };
+  return { modelAnswer, max, becomesChoice, ideas, joinable, changes };
 }

@@ -1,5 +1,14 @@
 // Taking ideas that were brought in out of a question's scheme again.
-import { decided, editQuestion, keyOf, QUESTION_EDITS, SCHEME_IDEAS, unset, type Change, type Decisions } from '../../core/gradebook';
+import {
+  decided,
+  editQuestion,
+  keyOf,
+  QUESTION_EDITS,
+  SCHEME_IDEAS,
+  unset,
+  type Change,
+  type Decisions,
+} from '../../core/gradebook';
 import { ideasUnder, placedUnder, type Target } from './target';
 
 /** Takes ideas that no answer is under out of the question's scheme. The answers that show none go with the last. */

@@ -3,22 +3,21 @@ import { group } from 'd3-array';
 import {
   allAnswersOf,
   decided,
-  editQuestion,
+  isExact,
+  judgeByKey,
   judgeByMarks,
   keyOf,
-  QUESTION_EDITS,
+  MOST_OPTIONS,
+  sameAnswers,
   SCHEME_IDEAS,
-  unset,
   verdictOf,
   type Answer,
-  type Change,
   type Decisions,
   type Gradebook,
   type Question,
+  type Verdict,
 } from '../../core/gradebook';
 import { compareText, countUses } from '../../core/text';
-
-const MOST_OPTIONS = 12;
 
 /** A question with the decisions applied, and its answers in every sitting. */
 export interface Target {
@@ -49,10 +48,20 @@ export function placedUnder(idea: string, { answers }: Target): Answer[] {
   return answers.filter(({ ideas }) => ideas?.includes(idea));
 }
 
-/** The verdict that the marks give to the answers under an idea. */
+/** What the model answer says of some options or bare numbers, where it says the same of all. */
+function verdictByKey(placed: Answer[], { question, answers }: Target): Verdict {
+  if (placed.length === 0 || !placed.every((answer) => isExact(answer, question))) return 'unknown';
+  const judge = judgeByKey(question, answers, sameAnswers(question, answers));
+  const [verdict, other] = new Set(placed.map(({ text }) => judge(text)));
+  return other === undefined ? verdict : 'unknown';
+}
+
+/** The verdict that an idea has without the teacher's word: by its answers' marks or, while they have none, by the key. */
 export function markedAsWrong(idea: string, target: Target): boolean | undefined {
-  const verdicts = placedUnder(idea, target).map((answer) => verdictOf(answer, target.question));
-  const verdict = judgeByMarks(verdicts)?.verdict ?? 'unknown';
+  const placed = placedUnder(idea, target);
+  const verdicts = placed.map((answer) => verdictOf(answer, target.question));
+  const isMarked = verdicts.some((each) => each !== 'unknown');
+  const verdict = isMarked ? (judgeByMarks(verdicts)?.verdict ?? 'unknown') : verdictByKey(placed, target);
   return verdict === 'unknown' ? undefined : verdict === 'wrong';
 }
 
@@ -63,21 +72,4 @@ export function ideasUnder({ question, answers }: Target, decisions: Decisions):
     return source !== undefined || examples.length > 0;
   });
   return [...new Set([...answers.flatMap(({ ideas = [] }) => ideas), ...brought.map(({ id }) => id)])];
-}
-
-/** Takes ideas that no answer is under out of the question's scheme. The answers that show none go with the last. */
-export function removeIdeas(target: Target, decisions: Decisions, unwanted: readonly string[]): Change[] {
-  const { id } = target.question;
-  const gone = unwanted.filter((idea) => placedUnder(idea, target).length === 0);
-  const left = ideasUnder(target, decisions)
-    .filter((idea) => !gone.includes(idea))
-    .flatMap((idea) => decided(decisions, SCHEME_IDEAS).get(keyOf(id, idea))?.examples ?? []);
-  const edit = decided(decisions, QUESTION_EDITS).get(id);
-  const others = left.length > 0 ? edit?.others : undefined;
-  const kept = new Set([...left, ...(others ?? [])]);
-  const invented = edit?.invented?.filter((text) => kept.has(text));
-  return [
-    ...gone.map((idea) => unset(SCHEME_IDEAS, keyOf(id, idea))),
-    ...(edit ? [editQuestion(decisions, id, { others, invented })] : []),
-  ];
 }

@@ -26,6 +26,7 @@ import { loadLastImport } from '../../../src/db/last-import';
 import { openAssessment } from '../../../src/db/load';
 import { undoImport } from '../../../src/db/undo-import';
 import { offersAmong } from '../../../src/features/shared/bank/offers';
+import { describeParts } from '../../../src/features/shared/bank/words';
 import { deleteKeepingSchemes } from '../../../src/services/bank/delete';
 import { loadLent } from '../../../src/services/bank/lent';
 import { loadTerm } from '../../../src/services/term';
@@ -230,6 +231,39 @@ describe('a known question', () => {
     ]);
   });
 
+  test('gets no second idea of one name from a class that was sorted apart', async () => {
+    const [first, second] = [await store('9B', FIRST), await store('9C')];
+    await say(second, set(IDEAS, 'mine', { name: 'closer to the sun' }), entry('mine', { wrong: true }));
+    await sort(first);
+    await say(second, ...(await opened(second)).offers[0].changes);
+    const { entries, offers } = await opened(second);
+    expect([Object.keys(entries).sort(), offers]).toEqual([['hot', 'mine'], []]);
+    const { names } = await opened(await store('9D'));
+    expect(Object.values(names).filter((name) => /closer/i.test(name))).toHaveLength(1);
+  });
+
+  test('becomes a choice as it was before, where its answers could be options, until it is detached', async () => {
+    const options = { 'Hal Ito': 'Tilt', 'Ines Gil': 'Tilt', 'Jun Oh': 'Distance', 'Kofi Ade': 'Distance' };
+    await say(await store('9B', options), edit({ kind: 'choice', reference: 'Tilt' }));
+    const [chosen, written] = [await store('9C', options), await store('9D')];
+    const kindIn = async (quiz) => (await opened(quiz)).question.kind;
+    expect([await kindIn(chosen), await kindIn(written), (await opened(written)).offers]).toEqual([
+      'choice',
+      'written',
+      [],
+    ]);
+    await say(chosen, ...(await opened(chosen)).schemes.detach('Q1'));
+    expect(await kindIn(chosen)).toBe('written');
+  });
+
+  test('is told that an idea was removed', async () => {
+    await sorted();
+    const second = await store('9C');
+    later();
+    await editScheme((await listSchemes())[0].lineage, [{ is: 'idea', id: 'hot' }], []);
+    expect(describeParts((await opened(second)).offers[0].brought, false)).toBe('1 idea removed or merged');
+  });
+
   test('takes the latest word on each part, and an edit changes no other quiz', async () => {
     const [first, second] = [await sorted(), await store('9C')];
     await say(second, edit({ reference: 'The light is more direct', max: 3 }));
@@ -283,6 +317,30 @@ describe('a known question', () => {
 });
 
 describe('one class’s words', () => {
+  test.each([false, true])(
+    'a pack’s student answers are lent and not copied (kept on deleting: %s)',
+    async (keepAnswers) => {
+      const first = await store('9B', FIRST);
+      await say(
+        first,
+        edit({ others: ['borrowed shrug', 'drafted shrug'], invented: ['drafted claim', 'drafted shrug'] }),
+        set(IDEAS, 'near', { name: 'Closer to the Sun' }),
+        entry('near', { wrong: true, source: 'pack', examples: ['borrowed claim', 'drafted claim'] }),
+      );
+      const second = await store('9C');
+      const drafted = { 'drafted claim': { ideas: ['near'] }, 'drafted shrug': { ideas: [] } };
+      const all = { ...drafted, 'borrowed claim': { ideas: ['near'] }, 'borrowed shrug': { ideas: [] } };
+      expect((await opened(second)).examples).toEqual(all);
+      expect((await backedUp(second.classId)) + JSON.stringify(await listSchemes())).not.toContain('borrowed');
+
+      await deleteKeepingSchemes({ classId: first.classId, keepAnswers });
+      expect(JSON.stringify(await contents()).includes('borrowed')).toBe(keepAnswers);
+      expect((await opened(second)).offers).toEqual([]);
+      await deleteKeepingSchemes({ classId: second.classId });
+      expect((await opened(await store('Next year'))).examples).toEqual(keepAnswers ? all : drafted);
+    },
+  );
+
   test('a picked model answer is copied within its class, and is only an example in another', async () => {
     const [first, reference] = [await store('9B', FIRST), FIRST['Cleo Park']];
     await say(first, edit({ reference, referenceQuoted: true }));

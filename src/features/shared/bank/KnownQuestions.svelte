@@ -72,10 +72,7 @@
       'Detach from the bank',
       each(linked, (schemes, question) => schemes.detach(question)),
     );
-    const step = workspace.lastStep;
-    notify('Detached. Whatever you had changed or sorted stays.', {
-      action: { label: 'Undo', run: () => workspace.lastStep === step && workspace.undo() },
-    });
+    notify('Detached. Whatever you had changed or sorted stays.');
   }
 
   function lead(kind: OfferKind, own: OpenOffer[]): string {

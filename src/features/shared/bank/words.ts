@@ -29,6 +29,7 @@ export function quizzesNamed(all: AskedIn[]): string {
 /** "3 ideas and a model answer". */
 export function describeParts(parts: SchemePart[], marked: boolean): string {
   const ideas = new Set(parts.filter(isStanding).map(({ id }) => id)).size;
+  const gone = new Set(parts.flatMap((part) => (part.is === 'idea' && !isStanding(part) ? part.id : []))).size;
   const some = (is: SchemePart['is'], one: string, many: string): string | false => {
     const { length } = parts.filter((part) => part.is === is);
     return length > 0 && (length > 1 ? `${length} ${many}` : `a ${one}`);
@@ -37,6 +38,8 @@ export function describeParts(parts: SchemePart[], marked: boolean): string {
     ideas > 0 && plural(ideas, 'idea'),
     some('reference', 'model answer', 'model answers'),
     some('max', 'maximum', 'maxima'),
+    some('kind', 'question’s kind', 'questions’ kinds'),
+    gone > 0 && `${plural(gone, 'idea')} removed or merged`,
     marked && 'marked answers to learn from',
   ];
   return listed(items.filter((item) => item !== false)) || 'sorted answers to learn from';

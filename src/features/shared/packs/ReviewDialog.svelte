@@ -3,7 +3,8 @@
   import { count, range, sum } from 'd3-array';
   import { untrack } from 'svelte';
   import { matchPack } from '../../../formats/pack/match';
-  import { planQuestion, type Importing, type QuestionChoice } from '../../../formats/pack/plan';
+  import { planQuestion, type QuestionChoice } from '../../../formats/pack/plan';
+  import type { Importing } from '../../../formats/pack/plan-ideas';
   import { targetsIn } from '../../../formats/pack/target';
   import { closePack, type OfferedPack } from '../../../state/packs.svelte';
   import { getWorkspace } from '../../../state/workspace.svelte';

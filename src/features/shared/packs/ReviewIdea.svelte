@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { PackIdea } from '../../../formats/pack/file';
-  import type { IdeaChoice, IdeaPlan } from '../../../formats/pack/plan';
+  import type { IdeaChoice, IdeaPlan } from '../../../formats/pack/plan-ideas';
   import { plural, shorten } from '../../../ui/format';
   import Examples from './Examples.svelte';
   import VerdictBadge from './VerdictBadge.svelte';

@@ -94,6 +94,7 @@
         {#if hasMarks}The ideas’ marks are scaled to fit.{/if}
       </p>
     {/if}
+    {#if plan.becomesChoice}<p class="small muted">It becomes a Choice question, as it is in the pack.</p>{/if}
     {#if packed.ideas.length > 0}
       <ul class="plain stack">
         {#each packed.ideas as idea, at (at)}

@@ -1,7 +1,8 @@
 <!-- Every idea of one question, with where it came from, whether or not anybody shows it. -->
 <script lang="ts">
   import { decided, IDEAS, keyOf, SCHEME_IDEAS, type Question } from '../../../core/gradebook';
-  import { ideasUnder, markedAsWrong, placedUnder, removeIdeas, targetsIn } from '../../../formats/pack/target';
+  import { removeIdeas } from '../../../formats/pack/remove';
+  import { ideasUnder, markedAsWrong, placedUnder, targetsIn } from '../../../formats/pack/target';
   import { getWorkspace } from '../../../state/workspace.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import { compareNames, plural } from '../../../ui/format';

@@ -99,6 +99,7 @@ test('wordings match whatever their case, spacing, quotation marks and number, b
   const quiz = ['Q3. What is  “mass”?', '3.5 + 2', '1 1/2 of 8', '2) Priya has 3 apples. How many has Priya?', 'Q7'];
   const packed = ['1) what is "mass"', '5 + 2', '11/2 of 8', '[name] has 3 apples. How many has [name]?', 'Q8'];
   expect(match(packed, quiz)).toEqual([0, 'absent', 'absent', 3, 'absent']);
+  expect(match(['Q1.2', 'Q4 - What is rust?'], ['Q3.2', '(2b) What is rust?'])).toEqual(['absent', 1]);
 });
 
 test('questions of one wording are told apart by the one before, or by their order, or left out', () => {
@@ -107,6 +108,7 @@ test('questions of one wording are told apart by the one before, or by their ord
   expect(match(['Does iron rust?', WHY, 'Does ice float?', WHY], quiz)).toEqual([2, 3, 0, 1]);
   expect(match([{ text: WHY, after: 'Does iron rust?' }], quiz)).toEqual([3]);
   expect(match([WHY, WHY], quiz)).toEqual([1, 3]);
+  expect(match(['Is air heavy?', WHY], quiz.slice(0, 2))).toEqual(['absent', 'ambiguous']);
   expect(match([WHY], quiz)).toEqual(['ambiguous']);
   expect(match([{ text: WHY, after: 'Is air heavy?' }], quiz.slice(0, 2))).toEqual(['ambiguous']);
 });

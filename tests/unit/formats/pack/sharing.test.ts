@@ -15,7 +15,9 @@ import { makePack } from '../../../../src/formats/pack/make';
 import { matchPack } from '../../../../src/formats/pack/match';
 import { planQuestion } from '../../../../src/formats/pack/plan';
 import { draftRequest } from '../../../../src/formats/pack/request';
-import { removeIdeas, targetsIn } from '../../../../src/formats/pack/target';
+import { removeIdeas } from '../../../../src/formats/pack/remove';
+import { targetsIn } from '../../../../src/formats/pack/target';
+import { edits } from '../../../../src/core/ideas';
 import { CLOSER, packText, SUMMER, SUMMER_SCHEME, TILT } from '../../../support/packs';
 import { teach } from '../../../support/teacher';
 
@@ -84,9 +86,9 @@ test('a maximum that is stated, or that marks were given out of, stays', async (
 
   const marked = summer({}, [0, 1]);
   expect((await take(marked, packText()))[0].max).toBe('offered');
-  expect(marked.gradebook.questions[0].max).toBe(1);
+  expect([marked.gradebook.questions[0].max, schemeIn(marked)[TILT.name].marks]).toEqual([1, 1]);
   await take(marked, packText(), { max: true });
-  expect(marked.gradebook.questions[0].max).toBe(2);
+  expect([marked.gradebook.questions[0].max, schemeIn(marked)[TILT.name].marks]).toEqual([2, 2]);
 });
 
 test('a name joins nothing; the teacher’s word does, keeps their work, and is remembered', async () => {
@@ -215,4 +217,40 @@ test('a request gives options and model answers, but not what one student typed 
     'Number: 1\nText: Which sinks?\nOption: Iron\nOption: Wood\nModel answer: Iron',
   );
   expect([asked, unworded]).toEqual([1, 1]);
+});
+
+test('a picked model answer stays out of a pack and a request until it is reworded', async () => {
+  const quiz = await sorted();
+  const sharedAs = (reference) => {
+    quiz.decide([editQuestion(quiz.decisions, 'q', { reference })]);
+    const isAsked = draftRequest(quiz.gradebook, plain).text.includes(reference);
+    return [makePack(quiz, plain).pack.questions[0].modelAnswer, isAsked];
+  };
+  expect(sharedAs('The planet tips over.')).toEqual([undefined, false]);
+  expect(sharedAs('The planet tilts over in June.')).toEqual([undefined, false]);
+  expect(sharedAs('The axis is tilted')).toEqual(['The axis is tilted', true]);
+});
+
+test('a named option goes into a pack, but not what one student typed under “Other”', async () => {
+  const chosen = ['Iron', 'Iron', 'Wood', 'Wood', 'my uncle says cork'].map((text, at) => [`s${at}`, 'c', text]);
+  const quiz = teach(chosen, { c: { text: 'Which sinks?', kind: 'choice', reference: 'Iron' } });
+  for (const [student, name] of Object.entries({ s2: 'Big things sink', s4: 'Light things sink' }))
+    quiz.edit(edits.rename, [quiz.card('c', student)], name);
+  expect(makePack(quiz, plain).pack.questions[0].ideas).toMatchObject([
+    { name: 'Big things sink', wrong: true, examples: ['Wood'] },
+    { name: 'Light things sink', wrong: true, examples: [] },
+  ]);
+
+  const colleagues = [
+    ['Wood', 'Iron', 'Wood', 'Iron'],
+    ['Wood', 'the nail', 'a heavy one', 'Iron'],
+  ].map((texts) =>
+    teach(
+      texts.map((text, at) => [`s${at}`, 'c', text]),
+      { c: { text: 'Which sinks?' } },
+    ),
+  );
+  for (const colleague of colleagues) await take(colleague, writePack(makePack(quiz, plain).pack));
+  expect(colleagues.map(({ gradebook }) => gradebook.questions[0].kind)).toEqual(['choice', 'written']);
+  expect(colleagues[0].card('c', 's0')).toMatchObject({ name: 'Big things sink', students: ['s0', 's2'] });
 });
