@@ -59,7 +59,7 @@ export function answersToPick(quiz: AnswerIndex, { question, cards, ungrouped }:
   ]);
   const distinct = new Map<string, Answer>();
   for (const answer of [...turns, singles, ...ranked].flat()) {
-    const words = normalizeText(answer.text.trim());
+    const words = normalizeText(answer.text.trim()).replace(/(?<=\p{L})\.$/u, '');
     if (words && !distinct.has(words)) distinct.set(words, answer);
   }
   const answers = [...distinct.values()];

@@ -3,18 +3,19 @@ import type { Card } from '../../core/ideas';
 import { readableMaths } from '../../core/text';
 import { formatNumber, plural } from '../../ui/format';
 
-const SHORT_ID = 4;
+/** Such as "3b" or "Q12". "Why?" is as short, but points to nothing. */
+const SHORT_ID = /^(?!why)[^?]{0,4}$/i;
 const NUMBERED = /^(question |q\.? ?)?\d+([.:)]\s|$)/i;
 
 /** The shortest way to point to a question: its id where that is short, or else its place in the quiz. */
 export function questionNumber({ id, number }: Pick<Question, 'id' | 'number'>): string {
-  return id.length <= SHORT_ID || number === undefined ? id : `Q${number}`;
+  return SHORT_ID.test(id) || number === undefined ? id : `Q${number}`;
 }
 
 /** A question's wording, after its number where it does not start with one. An explanation's says what it explains. */
 export function questionLabel(question: Pick<Question, 'id' | 'text' | 'number' | 'explains' | 'stem'>): string {
   const { id, text } = question;
-  const isOwnName = NUMBERED.test(text) || (id === text && id.length <= SHORT_ID);
+  const isOwnName = NUMBERED.test(text) || (id === text && SHORT_ID.test(id));
   const label = readableMaths(isOwnName ? text : `${questionNumber(question)}: ${text}`);
   const explained = explainedLabel(question);
   return explained ? `${label} (about ${explained})` : label;

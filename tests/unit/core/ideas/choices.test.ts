@@ -47,12 +47,12 @@ describe('a right choice with a wrong reason', () => {
   });
 });
 
-test('a wrong option and its reason are one finding to lead with', () => {
+test('a wrong option and its reason are one finding, once the reason is known to be wrong', () => {
   const leading = (quiz) =>
     withoutEchoes(quiz.findings, indexOf(quiz).questions)
       .filter(({ students }) => students.includes('e'))
       .map(({ cards }) => cards[0].question);
-  expect(leading(teach([...choices, ...reasons()], PAIR))).toEqual(['q1']);
+  expect(leading(teach([...choices, ...reasons()], PAIR))).toEqual(['q1', 'q2']);
   expect(leading(teach([...choices, ...reasons((at) => Number(at === 0))], PAIR))).toEqual(['q2']);
 });
 
