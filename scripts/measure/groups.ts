@@ -1,71 +1,99 @@
-// Measures the groups against experts' names for answers, and their verdicts against marks that were held back.
-// Usage: npx tsx scripts/measure/groups.ts FILE.csv...   Where FILE.gold.json lies beside a file, it holds
-// {gold: [[student, question, idea], ...]}; files that share a name up to the first dot are averaged.
-import { existsSync, readFileSync } from 'node:fs';
+// Measures the groups against experts' labels.
+// Usage: npx tsx scripts/measure/groups.ts [--words-only] FILE.csv...   Files that share a name up to the first dot are
+// averaged. The labels (see tasks.ts) are names of ideas, or 1 and 0 for right and wrong. A file that has none beside it
+// must be marked: an unmarked class of 30 is drawn for each question, with and without its model answer.
 import { basename } from 'node:path';
-import { group, mean, sum } from 'd3-array';
+import { group, mean, sort, sum } from 'd3-array';
 import { loadGradebook } from '../../src/cli/input';
-import { adjustedRandIndex } from '../../src/core/metrics/agreement';
-import { answerKey, answersByQuestion } from '../../src/core/gradebook/answers';
-import type { Answer, Gradebook } from '../../src/core/gradebook/types';
-import { groupAnswers } from '../../src/core/groups/group';
-import { verdictOf } from '../../src/core/gradebook/verdict';
-import { seededRandom } from '../../src/core/math/random';
+import { meaningsOfAnswers } from '../../src/cli/meanings';
+import { answerKey, answersByQuestion, type Answer } from '../../src/core/gradebook';
+import { groupQuestions, type Group } from '../../src/core/groups';
+import { seededRandom, shuffled } from '../../src/core/math';
+import { agreementWith, beside, filesGiven, loadTask, wordsOnly, type Task } from './tasks';
 
 type Figures = Record<string, number | undefined>;
 
-/** The index is over the questions on which the experts name more than one idea. An ungrouped answer stands alone. */
-function againstNames(gradebook: Gradebook, gold: string[][]): Figures {
-  const names = new Map(gold.map(([student, question, name]) => [answerKey({ student, question }), name]));
-  const results = answersByQuestion(gradebook).map(([question, answers]) => {
-    const { groups } = groupAnswers(question, answers);
-    const found = new Map(groups.flatMap(({ students }, index) => students.map((student) => [student, index])));
-    const named = answers.filter((answer) => names.get(answerKey(answer)) !== undefined);
-    const ideas = named.map((answer) => names.get(answerKey(answer)));
-    const expert = ideas.map((idea) => ideas.indexOf(idea));
-    const ours = named.map(({ student }, index) => found.get(student) ?? groups.length + index);
-    return { index: new Set(ideas).size > 1 ? adjustedRandIndex(expert, ours) : undefined, grouped: found.size };
-  });
+const CLASS = 30;
+const pairs = (count: number): number => (count * (count - 1)) / 2;
+
+function groupsIn({ gradebook, meanings }: Task<unknown>): Map<string, Group[]> {
+  const found = groupQuestions(answersByQuestion(gradebook), meanings);
+  return new Map(found.map(({ question, groups }) => [question, groups.filter(({ students }) => students.length > 1)]));
+}
+
+function againstNames(task: Task<string>): Figures {
+  const groups = groupsIn(task);
   return {
-    'adjusted Rand index': mean(results, ({ index }) => index),
-    ungrouped: 1 - sum(results, ({ grouped }) => grouped) / gradebook.answers.length,
+    'adjusted Rand index': agreementWith(task, (id) => groups.get(id)?.map(({ students }) => students) ?? []),
+    grouped: sum([...groups.values()].flat(), ({ students }) => students.length) / task.gradebook.answers.length,
   };
 }
 
-/** With one mark in four kept: of the other answers, how many get a verdict from their group, and how many rightly. */
-function againstMarks(gradebook: Gradebook): Figures {
+/** docs/groups.md defines these. */
+function againstMarks(task: Task<number>): Figures {
+  const groups = groupsIn(task);
+  const questions = answersByQuestion(task.gradebook).map(([{ id }, answers]) => {
+    const isWrong = (student: string): boolean => !task.labels.get(answerKey({ student, question: id }));
+    const cards = (groups.get(id) ?? []).map(({ students, verdict, likely }) => ({
+      size: students.length,
+      wrong: students.filter(isWrong).length,
+      isFlagged: (likely ?? verdict) === 'wrong',
+    }));
+    const wrong = answers.filter(({ student }) => isWrong(student)).length;
+    const flagged = sort(cards, ({ size }) => -size).filter(({ isFlagged }) => isFlagged);
+    const needed = Math.max(1, wrong / 3);
+    const leading = flagged.filter((_, at) => sum(flagged.slice(0, at), ({ size }) => size) < needed);
+    const lead = sum(leading, (card) => card.wrong) / Math.max(needed, sum(leading, ({ size }) => size));
+    return { cards, wrong, lead, caught: sum(flagged, (card) => card.wrong) };
+  });
+  const cards = questions.flatMap((question) => question.cards);
+  const grouped = sum(cards, ({ size }) => size);
+  return {
+    purity: sum(cards, ({ size, wrong }) => (pairs(wrong) + pairs(size - wrong)) / (size - 1)) / (grouped / 2),
+    grouped: grouped / task.gradebook.answers.length,
+    size: grouped / cards.length,
+    lead: mean(questions, ({ lead }) => lead),
+    caught: sum(questions, ({ caught }) => caught) / sum(questions, ({ wrong }) => wrong),
+  };
+}
+
+/** A class for each question that at least a seventh of it gets right, and a seventh wrong. */
+async function drawnClasses(file: string): Promise<Task<number>> {
+  const whole = await loadGradebook([file]);
   const random = seededRandom(1);
-  const hidden = answersByQuestion(gradebook).flatMap(([question, answers]) => {
-    const unmarked = new Set(answers.filter(() => random() >= 0.25));
-    const shown = answers.map((answer): Answer =>
-      unmarked.has(answer) ? { ...answer, score: null, misconception: undefined } : answer,
-    );
-    const { groups } = groupAnswers(question, shown);
-    const said = new Map(groups.flatMap(({ students, verdict }) => students.map((student) => [student, verdict])));
-    return [...unmarked].map((answer) => ({ said: said.get(answer.student), truth: verdictOf(answer, question) }));
+  const drawn = answersByQuestion(whole).flatMap(([question, all]) => {
+    const answers = shuffled(all, random).slice(0, CLASS);
+    const right = answers.map(({ score }) => Number(score === question.max));
+    return Math.abs((mean(right) ?? 0) - 0.5) <= 0.5 - 1 / 7 ? { question, answers, right } : [];
   });
-  const upheld = (verdict: string): number | undefined =>
-    mean(
-      hidden.filter(({ said }) => said === verdict),
-      ({ truth }) => +(truth === verdict),
-    );
-  return {
-    'given a verdict': mean(hidden, ({ said }) => +(said === 'wrong' || said === 'right')),
-    '‘wrong’ upheld': upheld('wrong'),
-    '‘right’ upheld': upheld('right'),
-    'wrong in all': mean(hidden, ({ truth }) => +(truth === 'wrong')),
+  const unmarked = ({ student, question, text }: Answer): Answer => ({ student, question, text, score: null });
+  const gradebook = {
+    students: whole.students,
+    questions: drawn.map(({ question }) => question),
+    answers: drawn.flatMap(({ answers }) => answers.map(unmarked)),
   };
+  const labels = drawn.flatMap(({ answers, right }) => answers.map((answer, at) => [answerKey(answer), right[at]] as const));
+  return { gradebook, labels: new Map(labels), meanings: await meaningsOfAnswers({ wordsOnly }, gradebook) };
 }
 
-async function measure(file: string): Promise<Figures> {
-  const gradebook = await loadGradebook([file]);
-  const goldFile = file.replace(/\.csv$/, '.gold.json');
-  if (!existsSync(goldFile)) return againstMarks(gradebook);
-  return againstNames(gradebook, JSON.parse(readFileSync(goldFile, 'utf8')).gold);
+function print(name: string, runs: Figures[]): void {
+  const figures = Object.keys(runs[0]).map((figure) => `${figure} ${mean(runs, (run) => run[figure])?.toFixed(3) ?? '–'}`);
+  console.log(`${name}: ${figures.join(', ')}`);
 }
 
-for (const [task, files] of group(process.argv.slice(2), (file) => basename(file).split('.')[0])) {
-  const runs = await Promise.all(files.map(measure));
-  const figures = Object.keys(runs[0]).map((name) => `${name} ${mean(runs, (run) => run[name])?.toFixed(3) ?? '–'}`);
-  console.log(`${task}: ${figures.join(', ')}`);
+for (const [name, files] of group(filesGiven, (file) => basename(file).split('.')[0])) {
+  if (!beside(files[0], 'gold.json')) {
+    const task = await drawnClasses(files[0]);
+    const questions = task.gradebook.questions.map((question) => ({ ...question, reference: undefined }));
+    print(`${name}, ${questions.length} questions, bare`, [againstMarks({ ...task, gradebook: { ...task.gradebook, questions } })]);
+    print(`${name}, with model answers`, [againstMarks(task)]);
+    continue;
+  }
+  const runs: Figures[] = [];
+  for (const file of files) {
+    const task = await loadTask<string | number>(file);
+    const isMarks = [...task.labels.values()].some((label) => typeof label === 'number');
+    runs.push(isMarks ? againstMarks(task as Task<number>) : againstNames(task as Task<string>));
+  }
+  print(name, runs);
 }

@@ -29,8 +29,8 @@ interface Method {
   guess: (gradebook: Gradebook) => Promise<Guesses>;
 }
 
-const nearestExample: Method = {
-  name: 'nearest examples',
+const reader: Method = {
+  name: 'the reader',
   threshold: LEAST_LIKENESS,
   guess: async (gradebook) =>
     new Map(
@@ -99,7 +99,7 @@ async function measure(method: Method, file: string, examples: number, seed: num
 }
 
 console.log('| examples | method | average precision | precision | recall |\n| --- | --- | --- | --- | --- |');
-const methods = [nearestExample, await pinning('lstm'), await pinning('word2vec')];
+const methods = [reader, await pinning('lstm'), await pinning('word2vec')];
 for (const examples of EXAMPLES) {
   for (const method of methods) {
     const runs: number[][] = [];

@@ -7,7 +7,7 @@ import { cardsToSort, edits, holdingsOf, leftOvers, membersToSort, mergeTargets,
 import type { Card, EditContext, Holdings } from '../../src/core/ideas';
 import type { Meanings } from '../../src/core/vectors';
 
-/** By answer key. An answer without a name shows none of the experts' ideas. */
+/** By answer key. The experts leave many wrong answers without one. */
 export type Names = ReadonlyMap<string, string>;
 
 /** The screen after so many actions. */
@@ -23,37 +23,38 @@ interface Step {
 }
 
 /**
- * Goes through the cards in the screen's order, and then the single answers. Each stray tapped out is an action, and so
- * is each verdict and skip. "Same as" is one where it is proposed, and otherwise two. A card is skipped unless at least
- * half of it is one idea.
+ * Goes through the cards in the screen's order, and then the single answers. A card becomes the idea that most of its
+ * answers show, and is skipped if they show none. Each tap on an answer is an action, and so is each verdict, skip and
+ * "Only these". "Same as" is one where it is proposed, and otherwise two.
  */
-export function* sortByNames(filed: Gradebook, names: Names, meanings?: Meanings): Generator<Moment> {
+export function* sortByNames(filed: Gradebook, names: Names, unnamed: 'stray' | 'unknown', meanings?: Meanings): Generator<Moment> {
   let decisions: Decisions = NO_DECISIONS;
   let [actions, ids] = [0, 0];
   const skipped = new Set<string>();
   const found = new Map<string, QuestionGroups>();
   const nameOf = (question: string, student: string): string | undefined => names.get(answerKey({ student, question }));
-  const commonestOn = (question: string, students: string[]): [string | undefined, string[]] =>
+  const commonestOn = (question: string, students: string[]): string | undefined =>
     greatest(
       group(students, (student) => nameOf(question, student)),
       ([name, { length }]) => (name ? length : 0),
-    ) ?? [undefined, []];
+    )?.[0];
   const namesake = (cards: Card[], name: string | undefined): Card | undefined =>
-    name ? cards.find(({ idea, question, students }) => idea && commonestOn(question, students)[0] === name) : undefined;
+    name ? cards.find(({ idea, question, students }) => idea && commonestOn(question, students) === name) : undefined;
 
   function onCard(context: EditContext, card: Card): Step {
     const { question } = card;
     const members = membersToSort(card);
     const isKnown = card.idea !== undefined && card.students.length > 0;
-    const [name, kept] = commonestOn(question, isKnown ? card.students : members);
-    const strays = members.filter((student) => (nameOf(question, student) ?? (process.env.LEN ? name : '')) !== name);
+    const name = commonestOn(question, isKnown ? card.students : members);
+    const strays = members.filter((student) => (nameOf(question, student) ?? (unnamed === 'stray' ? '' : name)) !== name);
     if (!isKnown && !name) {
       for (const key of sortingKeys(card)) skipped.add(key);
       return { question, actions: 1, changes: [] };
     }
     const sameAs = isKnown ? undefined : namesake(mergeTargets(context.holdings.get(question)?.cards ?? [], card), name);
-    const changes = edits.settle(context, card, sameAs ? { strays, sameAs } : { strays, verdict: 'wrong' });
-    return { question, changes, actions: Math.min(strays.length, members.length - strays.length + (process.env.INV ? 1 : 99)) + (sameAs && sameAs.key !== card.sameAs ? 2 : 1) };
+        const taps = Math.min(strays.length, members.length - strays.length + 1);
+ const changes = edits.settle(context, card, sameAs ? { strays, sameAs } : { strays, verdict: 'wrong' });
+    return { question, changes, actions: taps + (sameAs && sameAs.key !== card.sameAs ? 2 : 1) };
   }
 
   function onSingle(context: EditContext): Step | undefined {

@@ -4,59 +4,86 @@ import type { Verdict } from '../gradebook';
 import { clash, countTerms, opposed, pairwise, TUNED, wordVectors, type Reading } from '../reader';
 
 const CLASH = -1;
+const OPPOSED = -0.3;
+/** To have chosen one option is most of the way to saying the same. */
+const SAME_OPTION = 0.4;
 /** So many answers' worth of doubt about how much likelier a term is among the wrong answers than the right. */
 const LIFT_DOUBT = 3;
 const SMALL_CLASS = 30;
+
+/** Answers that may share a group: those of one option and, in a marked class, on one side of right and wrong. */
+export interface Side {
+  rows: number[];
+  /** By term. */
+  weights: Float64Array;
+  hasOption: boolean;
+  isMarked: boolean;
+}
 
 /** The terms' weights, each times p / (p + q), for its rate p among the wrong answers and q among the right. */
 export function liftedWeights({ space: { corpus, weights } }: Reading, verdicts: readonly Verdict[]): Float64Array {
   const [wrong, right] = (['wrong', 'right'] as const).map((side) => {
     const rows = range(verdicts.length).filter((row) => verdicts[row] === side);
-    return { size: rows.length, counts: countTerms(corpus, rows) };
+    return { size: rows.length + LIFT_DOUBT, counts: countTerms(corpus, rows) };
   });
   return weights.map((weight, term) => {
-    const doubt = (LIFT_DOUBT * (wrong.counts[term] + right.counts[term] + 0.01)) / verdicts.length;
-    const [p, q] = [wrong, right].map(({ size, counts }) => (counts[term] + doubt) / (size + LIFT_DOUBT));
-    return weight * (p / (p + q)) ** TUNED.lift;
+    const doubt = (LIFT_DOUBT * Math.max(1, wrong.counts[term] + right.counts[term])) / verdicts.length;
+    const p = (wrong.counts[term] + doubt) / wrong.size;
+    return (weight * p) / (p + (right.counts[term] + doubt) / right.size);
   });
 }
 
-/** Takes from each cell what its row and column have in common with all the others. */
-function beyondChance(likeness: Float64Array, size: number): Float64Array {
-  const usual = range(size).map((row) => mean(likeness.subarray(row * size, (row + 1) * size)) ?? 0);
+/** By words and meaning, less what each of the two has in common with all the others. */
+function likenessBeyondChance(
+  { space: { corpus, meaning } }: Reading,
+  side: Side,
+  rows: readonly number[],
+): Float64Array {
+  const size = rows.length;
+  const words = wordVectors({ ...corpus, answers: rows.map((row) => corpus.answers[row]) }, side.weights);
+  const likeness = pairwise(words, range(size));
+  const share = side.isMarked ? TUNED.markedMeaning : TUNED.unmarkedMeaning;
+  if (meaning) pairwise(meaning, rows).forEach((value, cell) => (likeness[cell] += share * (value - likeness[cell])));
+  const usual = new Float64Array(size);
+  for (let i = 0; i < size; i++) for (let j = 0; j < size; j++) usual[i] += likeness[i * size + j] / size;
   const overall = mean(usual) ?? 0;
-  return likeness.map((value, cell) => value - usual[Math.floor(cell / size)] - usual[cell % size] + overall);
+  for (let i = 0; i < size; i++) for (let j = 0; j < size; j++) likeness[i * size + j] += overall - usual[i] - usual[j];
+  return likeness;
 }
 
-/** A square matrix over these rows, by what they say. `weights` are the terms'. */
-export function likenesses({ space }: Reading, rows: readonly number[], weights: Float64Array, isMarked: boolean): Float64Array {
-  const { corpus, meaning } = space;
+/**
+ * What keeps two unmarked answers apart, given their chances of being right. To be as likely right never draws them
+ * together by itself, or all the wrong answers would make one group.
+ */
+function doubtBetween(first: number, second: number): number {
+  const alike = TUNED.agreement * (2 * first - 1) * (2 * second - 1) - TUNED.disagreement * Math.abs(first - second);
+  return Math.max(-TUNED.cap, TUNED.caution - alike);
+}
+
+/** A square matrix over the rows, with 0 on its diagonal. The `others` only tell what is usual on their side. */
+export function affinities(
+  reading: Reading,
+  side: Side,
+  rows: readonly number[],
+  others: readonly number[],
+): Float64Array {
+  const { space, chances, evidence } = reading;
   const size = rows.length;
-  const share = meaning ? (isMarked ? TUNED.meaningShare : TUNED.meaningUn) : 0;
-  const byWords = pairwise(wordVectors({ ...corpus, answers: rows.map((row) => corpus.answers[row]) }, weights), range(size));
-  const byMeaning = meaning && pairwise(meaning, rows);
-  const alike = beyondChance(
-    byMeaning ? byWords.map((value, cell) => (1 - share) * value + share * byMeaning[cell]) : byWords,
-    size,
-  );
-  const result = pairwise(space.kinds(), rows);
+  const likeness = likenessBeyondChance(reading, side, [...rows, ...others]);
+  const weight = side.isMarked ? TUNED.markedLikeness : TUNED.unmarkedLikeness;
+  const base = (side.hasOption ? SAME_OPTION : 0) - TUNED.threshold;
+  // A larger class says more by itself.
+  const doubtWeight = Math.min(1, SMALL_CLASS / space.size) ** TUNED.pow;
   const claims = rows.map((row) => space.claims()[row]);
+  const isOpen = rows.map((row) => !side.isMarked && evidence[row].verdict === 'unknown');
+  const affinity = pairwise(space.kinds(), rows);
   for (let i = 0; i < size; i++) {
     for (let j = 0; j < i; j++) {
-      const value = result[i * size + j] + (isMarked ? TUNED.likeness : TUNED.likeUn) * alike[i * size + j] - TUNED.threshold;
-      result[i * size + j] = result[j * size + i] = clash(claims[i], claims[j])
-        ? CLASH
-        : value - (opposed(claims[i], claims[j]) ? TUNED.opposed : 0);
+      let value = affinity[i * size + j] + base + weight * likeness[i * (size + others.length) + j];
+      if (isOpen[i] && isOpen[j]) value -= doubtWeight * doubtBetween(chances[rows[i]], chances[rows[j]]);
+      if (opposed(claims[i], claims[j])) value += OPPOSED;
+      affinity[i * size + j] = affinity[j * size + i] = clash(claims[i], claims[j]) ? CLASH : value;
     }
   }
-  return result;
-}
-
-/** What their chances of being right add, where two answers are unmarked. A small class says less, and needs more. */
-export function agreementOf(first: number, second: number, classSize: number): number {
-  const doubt = Math.min(1, SMALL_CLASS / classSize);
-  return (
-    doubt ** TUNED.agreePow * (TUNED.prod * (2 * first - 1) * (2 * second - 1) - TUNED.agreement * Math.abs(first - second)) -
-    TUNED.caution * doubt ** TUNED.sizePow
-  );
+  return affinity;
 }

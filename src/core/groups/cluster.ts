@@ -1,10 +1,10 @@
-import { group, groups, range, sort } from 'd3-array';
+import { group, groups, range, sort, sum } from 'd3-array';
 import { isUnplaced, type Answer, type Verdict } from '../gradebook';
 import { dotRow } from '../math';
-import { sumOf, withoutClashes, type Reading } from '../reader';
-import { liftedWeights } from './affinity';
+import { readTogether, sumOf, withoutClashes, type Reading } from '../reader';
+import { liftedWeights, type Side } from './affinity';
 import { cohesionIn } from './cohesion';
-import { discover, type Side } from './discover';
+import { discover } from './discover';
 
 /** The rows of one group, the surest first. */
 export interface Cluster {
@@ -14,62 +14,83 @@ export interface Cluster {
 
 /** In a large class, a group needs one answer in so many. */
 const SMALLEST_SHARE = 100;
+/** A second reason for one option needs so many students. */
+const DISTINCT_REASON = 3;
 
 function typicalFirst({ space: { words, meaning } }: Reading, rows: number[]): number[] {
   const views = (meaning ? [words, meaning] : [words]).map((view) => ({ view, total: sumOf(view, rows) }));
-  return sort(rows, (row) => views.reduce((less, { view, total }) => less - dotRow(view, row, total), 0));
+  return sort(rows, (row) => -sum(views, ({ view, total }) => dotRow(view, row, total)));
 }
 
-/** For each idea, the answers that were placed under it, and then those that read as it. */
-function ideaClusters(reading: Reading, answers: readonly Answer[]): Cluster[] {
-  const held = answers.flatMap(({ ideas }, row) => {
-    const read = reading.readAs[row];
-    return ideas?.map((idea) => ({ idea, row, fit: 2 })) ?? (read ? { idea: read.idea, row, fit: read.fits[row] } : []);
-  });
-  return groups(held, ({ idea }) => idea).map(([idea, members]) => {
-    const rows = sort(members, ({ fit }) => -fit).map(({ row }) => row);
-    const [placed, read] = [rows.filter((row) => answers[row].ideas), rows.filter((row) => !answers[row].ideas)];
-    return { idea, rows: [...typicalFirst(reading, placed), ...withoutClashes(read, reading.space.claims())] };
-  });
-}
-
-/** Once any answer is judged, an unmarked one goes with the marked ones that it is likelier to be of. */
 function sidesOf(reading: Reading, answers: readonly Answer[], verdicts: readonly Verdict[]): Side[] {
-  const { chances, support, space } = reading;
-  const isSplit = verdicts.includes('wrong') && verdicts.includes('right');
-  const isMarked = isSplit && !verdicts.includes('unknown');
+  // Placing answers must not change how the rest are grouped, so only marks count here.
+  const isMarked = 2 * sum(answers, ({ score }) => Number(score !== null)) > answers.length;
   const sides = groups(
     range(answers.length),
     (row) => answers[row].choice,
-    (row) => isSplit && chances[row] < 0.5,
+    (row) => isMarked && reading.chances[row] < 0.5,
   );
+  const lifted = isMarked && verdicts.includes('right') ? liftedWeights(reading, verdicts) : reading.space.weights;
   return sides.flatMap(([choice, halves]) =>
     halves.map(([isWrong, rows]) => ({
       rows,
-      weights: isWrong && isMarked ? liftedWeights(reading, verdicts) : space.weights,
+      weights: isWrong ? lifted : reading.space.weights,
       hasOption: choice !== undefined,
+      isMarked,
     })),
   );
+}
+
+/** For each idea, the answers that were placed under it, and then those that read as it. */
+function ideaClusters(reading: Reading, answers: readonly Answer[], sides: Side[]): Cluster[] {
+  const isOpen = (row: number): boolean => isUnplaced(answers[row]);
+  const asked = sides.filter(({ rows }) => reading.ideas.some(({ fits }) => rows.some((row) => fits[row] > 0)));
+  const held = [
+    ...answers.flatMap(({ ideas = [] }, row) => ideas.map((idea) => ({ idea, row, fit: 1 }))),
+    ...asked
+      .flatMap((side) => discover(reading, side, side.rows))
+      .flatMap((part) => readTogether(reading, part))
+      .filter(({ row }) => isOpen(row)),
+  ];
+  return groups(held, ({ idea }) => idea).map(([idea, members]) => {
+    const rows = sort(members, ({ fit }) => -fit).map(({ row }) => row);
+    const placed = typicalFirst(
+      reading,
+      rows.filter((row) => !isOpen(row)),
+    );
+    return { idea, rows: [...placed, ...withoutClashes(rows.filter(isOpen), reading.space.claims())] };
+  });
 }
 
 /** The groups among written answers. A row in none is like no other, or was set apart. */
 export function clusterAnswers(reading: Reading, answers: readonly Answer[], verdicts: readonly Verdict[]): Cluster[] {
   const claims = reading.space.claims();
-  const ideas = ideaClusters(reading, answers);
+  const sides = sidesOf(reading, answers, verdicts);
+  const ideas = ideaClusters(reading, answers, sides);
   const taken = new Set(ideas.flatMap(({ rows }) => rows));
   const isFree = (row: number): boolean => !taken.has(row) && isUnplaced(answers[row]);
   const isLargeEnough = (rows: number[]): boolean => rows.length >= Math.max(2, answers.length / SMALLEST_SHARE);
   const cohesive = cohesionIn(reading.space);
 
-  const found = sidesOf(reading, answers, verdicts).flatMap((side) => {
-    const parts = discover(reading, side, verdicts, isFree).map((rows) => typicalFirst(reading, rows));
-    if (!side.hasOption) return parts.filter(isLargeEnough).map((rows) => withoutClashes(cohesive(rows), claims));
-    // An option is a claim in itself, so it holds those whose reasons are like no other's.
+  /** An option is a claim in itself, so its largest group takes those whose reasons are like no other's. */
+  function withinOption(parts: number[][]): number[][] {
     const [largest = [], ...rest] = sort(parts, (rows) => -rows.length);
-    const distinct = rest.map(cohesive).filter((rows) => rows.length > 2 && isLargeEnough(rows));
+    const distinct = rest.map(cohesive).filter((rows) => rows.length >= DISTINCT_REASON && isLargeEnough(rows));
     const apart = new Set(distinct.flat());
-    return [[...largest, ...rest.flat().filter((row) => !apart.has(row))], ...distinct];
-  }).filter(isLargeEnough);
+    const joining = rest.flat().filter((row) => !apart.has(row));
+    const said = [...largest, ...joining].map((row) => verdicts[row]).find((verdict) => verdict !== 'unknown');
+    return [[...largest, ...joining.filter((row) => [said, 'unknown'].includes(verdicts[row]))], ...distinct];
+  }
+
+  const found = sides
+    .flatMap((side) => {
+      const parts = discover(reading, side, side.rows.filter(isFree)).map((rows) =>
+        rows.length > 1 ? typicalFirst(reading, rows) : rows,
+      );
+      if (side.hasOption) return withinOption(parts);
+      return parts.filter(isLargeEnough).map((rows) => cohesive(withoutClashes(rows, claims)));
+    })
+    .filter(isLargeEnough);
 
   for (const row of found.flat()) taken.add(row);
   const twins = group(range(answers.length).filter(isFree), (row) =>

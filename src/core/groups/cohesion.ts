@@ -1,8 +1,9 @@
 import { range, sum } from 'd3-array';
 import { dot, dotRow } from '../math';
-import { sampleOf, sumOf, TUNED, type Space } from '../reader';
+import { sampleOf, sumOf,  type Space } from '../reader';
 import { unitRows } from '../text';
 
+const LEAST_OVERLAP = 0.1;
 /** The overlap needed where the class has no words in common at all, so that a shared word is most likely chance. */
 const LEAST_AMONG_STRANGERS = 0.8;
 /** From this cosine of their sentence vectors, two answers say the same in any words. */
@@ -20,7 +21,7 @@ export function cohesionIn({ corpus, size, sentences }: Space): (members: number
     () => weights,
   );
   const usual = (sum(sumOf(overlap, range(size)), (value) => value ** 2) - size) / Math.max(1, size * (size - 1));
-  const needed = Math.max(TUNED.least, LEAST_AMONG_STRANGERS - 10 * usual);
+  const needed = Math.max(LEAST_OVERLAP, LEAST_AMONG_STRANGERS - 10 * usual);
   const paraphrases = (row: number, other: number): boolean =>
     sentences !== undefined &&
     other !== row &&

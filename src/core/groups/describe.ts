@@ -8,8 +8,9 @@ import {
   type Question,
   type Verdict,
 } from '../gradebook';
-import { countTerms, type Corpus } from '../reader';
+import { countTerms, type Corpus, type Reading } from '../reader';
 import type { Cluster } from './cluster';
+import { leaningJudge } from './leaning';
 import { namerOf } from './name';
 import { judgeByReference } from './reference';
 import { expectedWords, missingWords, profileOf, tellingWords } from './telling';
@@ -38,9 +39,11 @@ export function describeClusters(
   question: Question,
   answers: readonly Answer[],
   verdicts: readonly Verdict[],
-  corpus: Corpus,
+  reading: Reading,
   clusters: readonly Cluster[],
 ): Group[] {
+  // The examples are learnt from, and never shown.
+  const corpus = { ...reading.space.corpus, answers: reading.space.corpus.answers.slice(0, answers.length) };
   const counts = countTerms(corpus, range(answers.length), 'content');
   const expected = expectedWords(
     corpus,
@@ -48,33 +51,38 @@ export function describeClusters(
   );
   const studentsOf = (rows: number[]): string[] => rows.map((row) => answers[row].student);
   const nameOf = namerOf(corpus);
-  const isChoice = question.kind === 'choice';
+  const leaningOf = leaningJudge(reading);
 
-  return clusters.map(({ rows, idea }) => {
-    const profile = profileOf(corpus, counts, rows);
-    const spoken = rows.filter((row) => isChoice || !writesNothing(answers[row], question));
-    const { text, choice } = answers[rows[0]];
-    const phrase = isChoice ? text.replace(/^[A-H]{1,3}$/, 'Option $&') : spoken.length > 0 && nameOf(spoken, profile);
+  function judge(rows: number[]): Pick<Group, 'verdict' | 'basis'> {
     const marks = rows.map((row) => verdicts[row]);
     const byReference = judgeByReference(question, corpus, rows);
     const isGainsaid = marks.some((mark) => mark !== 'unknown' && mark !== byReference?.verdict);
-    const judgement = judgeByMarks(marks) ?? (isGainsaid ? undefined : byReference) ?? { verdict: 'unknown' };
-    const students = studentsOf(rows);
+    return judgeByMarks(marks) ?? (isGainsaid ? undefined : byReference) ?? { verdict: 'unknown' };
+  }
+
+  return clusters.map((cluster) => {
+    const { rows, idea } = cluster;
+    const profile = profileOf(corpus, counts, rows);
+    const judgement = judge(rows);
+    const leaning = leaningOf(cluster, judgement.verdict);
+    const isWrong = (leaning.likely ?? judgement.verdict) === 'wrong';
+    const spoken = rows.filter((row) => !writesNothing(answers[row], question));
+    // A wrong card speaks through those of its answers that are least likely to be right after all.
+    const likelyWrong = isWrong ? spoken.filter((row) => reading.chances[row] < 0.5) : [];
+    const voices = likelyWrong.length > 0 ? likelyWrong : spoken;
+    const members = rows.map((row) => answers[row]);
     return {
       // The key goes into the page's address, so it must not hold a student's id.
       key: idea ?? `group:${min(rows)}`,
       idea,
-      name: [choice, phrase].filter(Boolean).join(': '),
+      name: [members[0].choice, voices.length > 0 && nameOf(voices, profile, isWrong)].filter(Boolean).join(': '),
       ...judgement,
-      ...(judgement.verdict === 'right' &&
-        mostlyLostMarks(
-          rows.map((row) => answers[row]),
-          question,
-        ) && { fallsShort: true }),
-      students,
-      quotes: studentsOf(quotesOf(corpus, spoken.length > 0 ? spoken : rows)),
-      tellingWords: isChoice ? [] : tellingWords(corpus, rows, profile),
-      missingWords: isChoice || judgement.verdict === 'right' ? [] : missingWords(expected, profile),
+      ...leaning,
+      ...(judgement.verdict === 'right' && mostlyLostMarks(members, question) && { fallsShort: true }),
+      students: studentsOf(rows),
+      quotes: studentsOf(quotesOf(corpus, voices.length > 0 ? voices : rows)),
+      tellingWords: tellingWords(corpus, rows, profile),
+      missingWords: judgement.verdict === 'right' ? [] : missingWords(expected, profile),
     };
   });
 }

@@ -1,16 +1,9 @@
-import { greatest, group, mean, range } from 'd3-array';
-import type { Verdict } from '../gradebook';
-import { nearestParts, sampleOf, TUNED, without, type Reading } from '../reader';
-import { agreementOf, likenesses } from './affinity';
+import { greatest, group, groups, mean } from 'd3-array';
+import { nearestParts, sampleOf, without, type Reading } from '../reader';
+import { affinities, type Side } from './affinity';
 import { partition } from './partition';
 
-/** Answers that may share a group: those of one option, and not on opposite sides of right and wrong. */
-export interface Side {
-  rows: number[];
-  /** By term. */
-  weights: Float64Array;
-  hasOption: boolean;
-}
+const MOST_BYSTANDERS = 100;
 
 /** Puts answers that say just the same in the part that holds most of them. */
 function reunited(parts: number[][], { space }: Reading): number[][] {
@@ -23,39 +16,30 @@ function reunited(parts: number[][], { space }: Reading): number[][] {
   return result.filter((rows) => rows.length > 0);
 }
 
-/** Divides a side's free rows into parts that say the same. The others only tell what is usual there. */
-export function discover(
-  reading: Reading,
-  { rows, weights, hasOption }: Side,
-  verdicts: readonly Verdict[],
-  isFree: (row: number) => boolean,
-): number[][] {
-  const { space, chances } = reading;
-  const free = rows.filter(isFree);
-  if (free.length < 2) return free.map((row) => [row]);
-  const sample = sampleOf(free);
-  const all = [...sample, ...sampleOf(without(rows, free), 100)];
-  const isMarked = (row: number): boolean => verdicts[row] !== 'unknown';
-  const alike = likenesses(reading, all, weights, rows.every(isMarked));
-  const size = sample.length;
-  const affinity = new Float64Array(size * size);
-  for (let i = 0; i < size; i++) {
-    for (let j = 0; j < i; j++) {
-      const [first, second] = [sample[i], sample[j]];
-      const doubt = isMarked(first) || isMarked(second) ? 0 : agreementOf(chances[first], chances[second], space.size);
-      affinity[i * size + j] = affinity[j * size + i] = alike[i * all.length + j] + doubt + (hasOption ? TUNED.option : 0);
-    }
-  }
-  const parts = partition(affinity, size).map((items) => items.map((item) => sample[item]));
+/** Right and wrong answers never share a part. An unmarked one goes where it is likelier to belong. */
+function byVerdict(rows: number[], { evidence, chances }: Reading): number[][] {
+  const verdicts = new Set(rows.map((row) => evidence[row].verdict));
+  if (!verdicts.has('right') || !verdicts.has('wrong')) return [rows];
+  return groups(rows, (row) => chances[row] < 0.5).map(([, half]) => half);
+}
 
-  const others = without(free, sample);
-  const shared = parts.filter((members) => members.length > 1);
-  const usual = shared.map((members) => mean(members, (row) => chances[row]) ?? 0);
-  const agrees = (row: number, part: number): boolean => Math.abs(chances[row] - usual[part]) < 0.5;
-  if (others.length > 0)
-  nearestParts(space.kinship(), others, shared, agrees).forEach(({ part }, at) => {
-    if (part < 0) parts.push([others[at]]);
-    else shared[part].push(others[at]);
-  });
-  return reunited(parts, reading);
+/** Divides some of a side's rows into parts that say the same. Of very many, a sample is divided, and the rest join the nearest part. */
+export function discover(reading: Reading, side: Side, rows: number[]): number[][] {
+  if (rows.length < 2) return rows.map((row) => [row]);
+  const { space, chances } = reading;
+  const sample = sampleOf(rows);
+  const affinity = affinities(reading, side, sample, sampleOf(without(side.rows, rows), MOST_BYSTANDERS));
+  const parts = partition(affinity, sample.length).map((items) => items.map((item) => sample[item]));
+
+  if (sample.length < rows.length) {
+    const others = without(rows, sample);
+    const shared = parts.filter((members) => members.length > 1);
+    const usual = shared.map((members) => mean(members, (row) => chances[row]) ?? 0);
+    const agrees = (row: number, part: number): boolean => Math.abs(chances[row] - usual[part]) < 0.5;
+    nearestParts(space.kinship(), others, shared, agrees).forEach(({ part }, at) => {
+      if (part < 0) parts.push([others[at]]);
+      else shared[part].push(others[at]);
+    });
+  }
+  return reunited(parts, reading).flatMap((part) => byVerdict(part, reading));
 }

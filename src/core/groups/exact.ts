@@ -102,7 +102,7 @@ export function groupExact(question: Question, attempts: readonly Answer[]): { g
       key,
       idea,
       name: isChoice ? name.replace(/^[A-H]{1,3}$/, 'Option $&') : name,
-            exact: true,
+      exact: true,
       ...judgement,
 
       ...(likely && { likely }),

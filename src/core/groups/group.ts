@@ -7,7 +7,7 @@ import { attemptsOf } from './attempts';
 import { clusterAnswers, type Cluster } from './cluster';
 import { describeClusters } from './describe';
 import { groupExact, withExact } from './exact';
-import { leaningsOf } from './leaning';
+import { withProposals } from './proposals';
 import type { Group, Grouper } from './types';
 
 const ORDER: Record<Verdict, number> = { wrong: 0, unknown: 1, right: 2 };
@@ -24,11 +24,16 @@ function groupWritten(question: Question, attempts: Answer[], meanings?: Meaning
   if (attempts.length === 0) return [];
   const verdicts = attempts.map((answer) => verdictOf(answer, question));
   const reading = readAnswers(question, attempts, meanings);
-  // The examples are learnt from, and never shown.
-  const corpus = { ...reading.space.corpus, answers: reading.space.corpus.answers.slice(0, attempts.length) };
+
   const fallsShort = (row: number): boolean => verdicts[row] === 'right' && lostMarks(attempts[row], question);
   const clusters = clusterAnswers(reading, attempts, verdicts).flatMap((cluster) => apartByMarks(cluster, fallsShort));
-  return leaningsOf(reading, question, clusters, describeClusters(question, attempts, verdicts, corpus, clusters));
+  const groups = describeClusters(question, attempts, verdicts, reading, clusters);
+  return withProposals(
+    reading,
+    clusters,
+    groups,
+    attempts.map(({ choice }) => choice),
+  );
 }
 
 export const groupAnswers: Grouper = (question, answers, meanings) => {

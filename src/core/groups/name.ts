@@ -1,15 +1,19 @@
 import { range } from 'd3-array';
 import type { Corpus, Vocabulary } from '../reader';
-import { NOT, tokenize } from '../text';
+import { isYesOrNo, NOT, tokenize } from '../text';
 import type { Profile } from './telling';
 
 const CANDIDATE_ANSWERS = 10;
-const LONGEST = 64;
+const LONGEST = 90;
 const MOST_WORDS = 120;
-/** What a name pays for each character, for a slip of spelling, and for starting or ending within a clause. */
-const CHARACTER_COST = 0.018;
+/** What a name pays for each character, for a slip of spelling, for leaving a clause out or cutting one, and for being no claim. */
+const CHARACTER_COST = 0.012;
 const SLIP_COST = 1.2;
-const CUT_COST = 0.5;
+const OMISSION_COST = 0.3;
+const CUT_COST = 3;
+const FRAGMENT_COST = 1;
+/** Fewer words than this make no claim. */
+const CLAIM = 3;
 /** A term is worth a place in the name once this share of the group uses it. */
 const WORTH_SAYING = 0.2;
 
@@ -19,6 +23,7 @@ const CLAUSE_END = /(?:[.;:!?。，；！？–—]|\p{L}{2},)$/u;
 const CONJUNCTION = /^(?:because|so|but|since|therefore)$/i;
 const PREPOSITION = /^(?:from|through|by)$/i;
 const DANGLING = /^(?:and|or|of)$/i;
+const SPOKEN = /^\p{L}[\p{L}\p{M}'’"-]*\p{P}*$/u;
 const WORD = /[^\s。，；！？]+[。，；！？]*/g;
 
 /** A piece of text between spaces, and what a name needs to know of it. */
@@ -26,6 +31,8 @@ interface Word {
   text: string;
   terms: number[];
   isSlip: boolean;
+  /** A word of a sentence, and not of a sum. */
+  isSpoken: boolean;
   endsClause: boolean;
   isConjunction: boolean;
   isPreposition: boolean;
@@ -45,12 +52,18 @@ interface Phrase {
   merit: number;
 }
 
+interface Judge {
+  worth: (term: number) => number;
+  misleads: (terms: number[]) => boolean;
+}
+
 function readWord(text: string, vocabulary: Vocabulary): Word {
   const tokens = /^[a-z]+$/.test(text) ? [text] : tokenize(text);
   return {
     text,
     terms: tokens.flatMap((token) => vocabulary.termsOf(token)).filter((term) => vocabulary.kinds[term] !== 'stop'),
     isSlip: tokens.some((token) => vocabulary.isSlip(token)),
+    isSpoken: SPOKEN.test(text),
     endsClause: CLAUSE_END.test(text),
     isConjunction: CONJUNCTION.test(text),
     isPreposition: PREPOSITION.test(text),
@@ -64,16 +77,18 @@ function opensClause(words: Word[], at: number): boolean {
 }
 
 /** The best of `rival` and the phrases that start at this word. */
-function bestFrom(words: Word[], start: number, worth: (term: number) => number, rival?: Phrase): Phrase | undefined {
+function bestFrom(words: Word[], start: number, { worth, misleads }: Judge, rival?: Phrase): Phrase | undefined {
   const opens = opensClause(words, start);
   const reads = opens || words[start].isPreposition;
   const said: number[] = [];
   let best = rival;
-  let gains = start === 0 ? 0 : opens ? -CUT_COST / 2 : reads ? -1.5 * CUT_COST : -3 * CUT_COST;
+  let gains = start === 0 ? 0 : opens ? -OMISSION_COST : reads ? -CUT_COST / 2 : -CUT_COST;
+  let spoken = 0;
   for (let end = start, length = 0; end < words.length; length += words[end++].gap.length) {
     const word = words[end];
     length += word.text.length;
     if (length > LONGEST && end > start) break;
+    if (word.isSpoken) spoken++;
     if (word.isSlip) gains -= SLIP_COST;
     for (let i = 0; i < word.terms.length; i++) {
       if (!said.includes(word.terms[i])) gains += worth(word.terms[i]);
@@ -82,8 +97,9 @@ function bestFrom(words: Word[], start: number, worth: (term: number) => number,
     const isLast = end === words.length - 1;
     const closes = isLast || (opensClause(words, end + 1) && !word.isConjunction);
     if (!closes && word.terms.length === 0) continue;
-    const merit = gains - (isLast ? 0 : closes ? CUT_COST / 2 : 2 * CUT_COST) - CHARACTER_COST * length;
-    if (!best || merit > best.merit) best = { words, start, end, reads, closes, merit };
+    const ending = isLast ? 0 : closes ? OMISSION_COST : CUT_COST;
+    const merit = gains - ending - CHARACTER_COST * length - FRAGMENT_COST * Math.max(0, 1 - spoken / CLAIM);
+    if ((!best || merit > best.merit) && !misleads(said)) best = { words, start, end, reads, closes, merit };
   }
   return best;
 }
@@ -114,26 +130,37 @@ function tidied(phrase: string): string {
 }
 
 /** Names a group by the phrase, from among its typical answers, that says most of what it says and little else. */
-export function namerOf({ answers, vocabulary }: Corpus): (rows: readonly number[], profile: Profile) => string {
+export function namerOf({
+  answers,
+  vocabulary,
+  references,
+}: Corpus): (rows: readonly number[], profile: Profile, isWrong: boolean) => string {
   const known = new Map<string, Word>();
   const wordOf = (piece: string): Word => {
     let word = known.get(piece);
     if (!word) known.set(piece, (word = readWord(piece, vocabulary)));
     return word;
   };
-  return (rows, { shares, leads }) => {
+  return (rows, { shares, leads }, isWrong) => {
     const worth = (term: number): number => {
       const lead = leads.get(term);
       const share = lead === undefined ? 0 : (shares.get(term) ?? 0);
       return vocabulary.kinds[term] === 'negation' ? 4 * (share - 0.5) : share - WORTH_SAYING + Math.max(0, lead ?? 0);
     };
+    // A wrong answer often has a right clause in it, which must not be its title.
+    const misleads = (said: number[]): boolean =>
+      isWrong &&
+      references.some(
+        ({ content }) => content.every((term) => said.includes(term)) && said.every((term) => content.includes(term)),
+      );
     const not = vocabulary.terms.indexOf(NOT);
     const texts = [...new Set(rows.map((row) => answers[row].text))].slice(0, CANDIDATE_ANSWERS);
     let best: Phrase | undefined;
     for (const text of texts) {
       const words = (text.replace(LEAD_IN, '').match(WORD) ?? [text]).slice(0, MOST_WORDS).map(wordOf);
-      for (const start of startsIn(words, not)) best = bestFrom(words, start, worth, best);
+      for (const start of startsIn(words, not)) best = bestFrom(words, start, { worth, misleads }, best);
     }
-    return tidied(best ? textOf(best) : texts[0].trim());
+    const name = tidied(best ? textOf(best) : texts[0].trim());
+    return isYesOrNo(name) ? `Answers ‘${name}’` : name;
   };
 }

@@ -5,7 +5,11 @@ import type { QuestionGroups } from './types';
 import type { OnProgress } from '../progress';
 import type { Meanings } from '../vectors';
 
-export function groupQuestions(questions: [Question, Answer[]][], meanings?: Meanings, onProgress?: OnProgress): QuestionGroups[] {
+export function groupQuestions(
+  questions: [Question, Answer[]][],
+  meanings?: Meanings,
+  onProgress?: OnProgress,
+): QuestionGroups[] {
   const total = sum(questions, ([, answers]) => answers.length);
   let done = 0;
   return questions.map(([question, answers]) => {

@@ -13,7 +13,7 @@ export interface Group {
   verdict: Verdict;
   /** Where the verdict is unknown: what the reader takes it to be, if it leans either way. */
   likely?: 'wrong' | 'right';
-    /** Its answers are one option, or one number. */
+  /** Its answers are one option, or one number. */
   exact?: boolean;
   /** Its answers say much what the model answer says. */
   likeReference?: boolean;

@@ -1,5 +1,6 @@
 import { mean } from 'd3-array';
-import { vectorLength, weighByRarity } from '../text';
+import type { SparseRows } from '../math';
+import { unitRows, vectorLength, weighByRarity } from '../text';
 import type { Phrases } from './phrases';
 
 /** A pair of words repeats what its two words already say, so it counts for less. */
@@ -16,7 +17,9 @@ export interface Centre {
 export class Likeness {
   readonly #inText: number[][];
   readonly #weights: Float64Array;
-  readonly #lengths: Float64Array;
+    readonly #lengths: Float64Array;
+  #vectors: SparseRows | undefined;
+
 
   constructor({ inText, terms }: Phrases) {
     const weights = weighByRarity(
@@ -27,6 +30,11 @@ export class Likeness {
     this.#inText = inText;
     this.#weights = weights;
     this.#lengths = new Float64Array(inText.map((phrases) => vectorLength(phrases, weights) || 1));
+  }
+
+    /** A row of unit length for each text. */
+  get vectors(): SparseRows {
+    return (this.#vectors ??= unitRows(this.#inText, () => this.#weights));
   }
 
   centreOf(texts: readonly number[]): Centre {

@@ -1,14 +1,18 @@
-import { flatGroup, greatest, group, range } from 'd3-array';
+import { group, range } from 'd3-array';
 import { isUnplaced, referencesOf, type Answer, type Gradebook } from '../gradebook';
+import { dotRow } from '../math';
+import { learnIdea, sampleOf } from '../reader';
 import { Likeness } from './likeness';
 import { Phrases } from './phrases';
 import type { Suggestion } from './types';
 import { writtenPart } from './written';
 
-/** Where about four suggestions in five were right, on the data of scripts/measure/pinning.ts. */
+/** The fit from which about four suggestions in five were right, on the data of scripts/measure/pinning.ts. */
 export const LEAST_LIKENESS = 0.3;
+/** An unmarked answer that is this like its question's right answers is taken for one. */
+const LIKE_RIGHT = 0.3;
 /** A shared phrase is marked where it weighs this much in the examples. */
-const TELLING_WEIGHT = 0.15;
+const TELLING_WEIGHT = 0.1;
 
 const isExample = ({ ideas, misconception }: Answer): boolean => ideas !== undefined && misconception !== false;
 
@@ -27,8 +31,8 @@ export function examplesOf(quiz: Gradebook): Gradebook {
 }
 
 /**
- * Finds where else the teacher's ideas turn up, by nearest-example matching: an answer that is wrong or unmarked goes
- * to the idea whose examples, under some other question or in the class's `otherQuizzes`, it is most like.
+ * Finds where else the teacher's ideas turn up. The reader learns each from its examples and refusals, under any
+ * question here or in the class's `otherQuizzes`, and an answer that is wrong or unmarked goes to the one that it fits best.
  */
 export function suggestIdeas(
   gradebook: Gradebook,
@@ -57,37 +61,43 @@ export function suggestIdeas(
   const rowsWhere = (test: (answer: Answer) => boolean): number[] =>
     range(answers.length).filter((row) => test(answers[row]));
   const questionOf = (row: number): string => answers[row].question;
-  const placed = answers.flatMap(({ ideas = [], question }, row) => ideas.map((idea) => ({ idea, question, row })));
-  const sources = flatGroup(
-    placed,
-    ({ idea }) => idea,
-    ({ question }) => question,
-  ).flatMap(([idea, question, all]) => {
-    const rows = all.map(({ row }) => row).filter((row) => isExample(answers[row]));
-    // A few slips among right answers do not make their idea one to look for.
-    return 2 * rows.length >= all.length ? [{ idea, question, centre: likeness.centreOf(rows) }] : [];
-  });
-  const rightRows = group(
-    rowsWhere(({ misconception }) => misconception === false),
-    questionOf,
-  );
-  const rightCentres = new Map(Array.from(rightRows, ([question, rows]) => [question, likeness.centreOf(rows)]));
+  const placed = answers.flatMap(({ ideas = [], unread }, row) => (unread ? [] : ideas.map((idea) => ({ idea, row }))));
+  const isRight = ({ misconception }: Answer): boolean => misconception === false;
+  const decided = rowsWhere((answer) => isRight(answer) || !isUnplaced(answer));
+  const undecided = sampleOf(rowsWhere((answer) => !isRight(answer) && isUnplaced(answer)));
+  const refusing = rowsWhere(({ refused }) => refused !== undefined);
+  const candidates = range(own.length).filter((row) => !isRight(own[row]));
 
-  const candidates = range(own.length).filter((row) => own[row].misconception !== false);
-  const suggestions = candidates.flatMap((row): Suggestion[] => {
+  const best = new Map<number, { idea: string; fit: number; shared: number[] }>();
+  for (const [idea, all] of group(placed, ({ idea }) => idea)) {
+    const sources = group(all.map(({ row }) => row), questionOf);
+    const showing = [...sources.values()].flatMap((rows) => {
+      const examples = rows.filter((row) => isExample(answers[row]));
+      // A few slips among right answers do not make their idea one to look for.
+      return 2 * examples.length >= rows.length ? examples : [];
+    });
+    if (showing.length === 0) continue;
+    const notShowing = [
+      ...sampleOf(decided).filter((row) => !answers[row].ideas?.includes(idea)),
+      ...refusing.filter((row) => answers[row].refused?.includes(idea)),
+    ];
+    const weights = learnIdea(likeness.vectors, { showing, notShowing, undecided });
+    for (const row of candidates) {
+      const fit = dotRow(likeness.vectors, row, weights);
+      // Under the examples' own question, the groups already gather what is like them.
+      if (fit <= (best.get(row)?.fit ?? least) || sources.has(questionOf(row))) continue;
+      if (!maySuggest(answers[row], idea, quoted)) continue;
+      best.set(row, { idea, fit, shared: phrases.inText[row].filter((phrase) => weights[phrase] >= TELLING_WEIGHT) });
+    }
+  }
+
+  const rightRows = group(rowsWhere(isRight), questionOf);
+  const rightCentres = new Map(Array.from(rightRows, ([question, rows]) => [question, likeness.centreOf(rows)]));
+  const suggestions = [...best].flatMap(([row, { idea, fit, shared }]): Suggestion | [] => {
     const { student, question, misconception } = answers[row];
-    // Within the examples' own question, the groups already gather what is like them.
-    const nearest = greatest(sources, (source) =>
-      source.question === question || !maySuggest(answers[row], source.idea, quoted)
-        ? NaN
-        : likeness.to(source.centre, row),
-    );
-    if (!nearest) return [];
-    const score = likeness.to(nearest.centre, row);
     const right = misconception ? undefined : rightCentres.get(question);
-    if (score <= least || (right && likeness.to(right, row) >= score)) return [];
-    const shared = phrases.inText[row].filter((phrase) => (nearest.centre.weights.get(phrase) ?? 0) >= TELLING_WEIGHT);
-    return [{ student, question, idea: nearest.idea, likeness: score, words: phrases.words(shared, [row]) }];
+    if (right && likeness.to(right, row) >= Math.max(fit, LIKE_RIGHT)) return [];
+    return { student, question, idea, likeness: fit, words: phrases.words(shared, [row]) };
   });
   return suggestions.sort((a, b) => b.likeness - a.likeness);
 }

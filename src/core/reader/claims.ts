@@ -50,12 +50,12 @@ export function opposed(a: Claim, b: Claim): boolean {
 /** The rows, less those that clash with an earlier one, or are opposed to many of the first few that stay. */
 export function withoutClashes(rows: readonly number[], claims: readonly Claim[]): number[] {
   const firstByFrame = new Map<number, Claim>();
-    const leading: Claim[] = [];
+  const leading: Claim[] = [];
   return rows.filter((row) => {
     const claim = claims[row];
     const first = firstByFrame.get(claim.frame) ?? claim;
     firstByFrame.set(claim.frame, first);
-        const opponents = leading.filter((other) => opposed(claim, other)).length;
+    const opponents = leading.filter((other) => opposed(claim, other)).length;
     if (clash(claim, first) || opponents > leading.length / 3) return false;
     if (leading.length < LEADING) leading.push(claim);
     return true;

@@ -18,12 +18,12 @@ export function examplesFor(question: Question, answers: readonly string[]): Exa
   const models = referencesOf(question).map((text): Example => ({ text, model: true }));
   if (!question.examples) return models;
   const used = countUses([question.text, ...sampleOf(answers)].map(stemsOf));
-  const isForeign = (examples: Example[]): boolean => {
+  const isForeign = (examples: Example[], enough = ENOUGH_WORDS): boolean => {
     const words = examples.flatMap(({ text }) => stemsOf(text));
-    return words.length >= ENOUGH_WORDS && words.filter((word) => used.has(word)).length < FAMILIAR * words.length;
+    return words.length >= enough && words.filter((word) => used.has(word)).length < FAMILIAR * words.length;
   };
-  const sets = [...group(question.examples, ({ ideas }) => ideas?.join()).values()];
-  const kept = sets.filter((examples) => !isForeign(examples)).flat();
   // The model answer may have come with them.
-  return kept.length === 0 && isForeign(models) ? [] : [...models, ...kept];
+  if (isForeign(question.examples)) return isForeign(models, 1) ? [] : models;
+  const sets = [...group(question.examples, ({ ideas }) => ideas?.join()).values()];
+  return [...models, ...sets.filter((examples) => !isForeign(examples)).flat()];
 }

@@ -4,9 +4,10 @@ import { countTerms, type Corpus } from './corpus';
 import { sampleOf, without } from './rows';
 import { TUNED } from './tuned';
 
-const KINDS = 8;
-const RESTARTS = 8;
-const SWEEPS = 6;
+const KINDS = 6;
+/** The fits of a small class differ more from each other, and cost less. */
+const restartsFor = (size: number): number => (size > 100 ? 8 : 24);
+const SWEEPS = 5;
 /** A share below this is none, and a change below it is not worth making. */
 const NEGLIGIBLE = 0.02;
 /** A score this far below the best adds nothing to their total. */
@@ -62,7 +63,7 @@ class Mixture {
       this.#counts.fill(count, term * KINDS, (term + 1) * KINDS);
       this.#logCounts.fill(quickLog(count), term * KINDS, (term + 1) * KINDS);
     });
-    for (const row of sample) this.#setShare(row, Math.floor(random() * TUNED.kinds), 1);
+    for (const row of sample) this.#setShare(row, Math.floor(random() * KINDS), 1);
     for (let sweep = 0; sweep < SWEEPS; sweep++) {
       for (let i = 0; i < sample.length; i++) {
         const row = sample[i];
@@ -106,13 +107,15 @@ class Mixture {
     for (let k = 0; k < KINDS; k++) {
       const own = this.shares[row * KINDS + k];
       let fit = -length * quickLog(this.#totals[k] - own * length);
-      if (own > 0) for (let at = from; at < to; at++) fit += values[at] * quickLog(counts[columns[at] * KINDS + k] - own);
+      if (own > 0)
+        for (let at = from; at < to; at++) fit += values[at] * quickLog(counts[columns[at] * KINDS + k] - own);
       else for (let at = from; at < to; at++) fit += values[at] * logCounts[columns[at] * KINDS + k];
-      scores[k] = k < TUNED.kinds ? this.#sharpness * fit + quickLog(this.#sizes[k] - own) : -1e9;
+      scores[k] =  this.#sharpness * fit + quickLog(this.#sizes[k] - own) ;
       if (scores[k] > best) best = scores[k];
     }
     let total = 0;
-    for (let k = 0; k < KINDS; k++) total += scores[k] = scores[k] - best < OUT_OF_REACH ? 0 : Math.exp(scores[k] - best);
+    for (let k = 0; k < KINDS; k++)
+      total += scores[k] = scores[k] - best < OUT_OF_REACH ? 0 : Math.exp(scores[k] - best);
     for (let k = 0; k < KINDS; k++) scores[k] = scores[k] < NEGLIGIBLE * total ? 0 : scores[k] / total;
   }
 }
@@ -132,12 +135,13 @@ export function kindVectors(corpus: Corpus, weights: Float64Array): SparseRows {
   });
   const mixture = new Mixture(shared, sample);
   const others = without(rows, sample);
-  const fits = range(RESTARTS).map(() => (mixture.fit(sample, others, random), mixture.shares.slice()));
+  const restarts = restartsFor(sample.length);
+  const fits = range(restarts).map(() => (mixture.fit(sample, others, random), mixture.shares.slice()));
   return buildRows(rows.length, (row, put) => {
     fits.forEach((shares, restart) => {
       for (let k = 0; k < KINDS; k++) {
         const share = shares[row * KINDS + k];
-        if (share > 0) put(restart * KINDS + k, share / Math.sqrt(RESTARTS));
+        if (share > 0) put(restart * KINDS + k, share / Math.sqrt(restarts));
       }
     });
   });

@@ -61,18 +61,24 @@ export function readRightness(space: Space, evidence: readonly Evidence[]): Righ
   const coverage = coverageOf(space);
   const wordingOf = (row: number): string => `${claims()[row].identity} ${evidence[row].choice}`;
   const twins = rollup(judged, (rows) => mean(rows, (row) => (isRight(row) ? SURE : -SURE)), wordingOf);
-  const rightFrames = rollup(right, (rows) => new Set(rows.map((row) => claims()[row].identity)), (row) => claims()[row].frame);
+  const rightFrames = rollup(
+    right,
+    (rows) => new Set(rows.map((row) => claims()[row].identity)),
+    (row) => claims()[row].frame,
+  );
 
   const support = chances.map((chance) => (chance ? SURE : -SURE));
   open.forEach((row, at) => {
     const { frame, identity } = claims()[row];
-    const exact = twins.get(wordingOf(row)) ?? (rightFrames.get(frame)?.has(identity) === false ? -SURE / 2 : undefined);
+    const exact =
+      twins.get(wordingOf(row)) ?? (rightFrames.get(frame)?.has(identity) === false ? -SURE / 2 : undefined);
     support[row] =
       exact ??
       TUNED.resemblance * dotRow(space.likeness(), row, weights) +
         TUNED.nearestRight * covered * (nearest[at] - TUNED.usualLikeness) +
-        TUNED.coverage * (1 - covered) * (coverage ? coverage[row] - 0.5 : 0) + TUNED.inter;
+        TUNED.coverage * (1 - covered) * (coverage ? coverage[row] - 0.5 : 0) +
+        TUNED.start;
     chances[row] = sigmoid(support[row] + (exact === undefined ? TUNED.consensus * space.consensus()[row] : 0));
   });
-    return { chances, support: right.length > 0 ? support : undefined };
+  return { chances, support: right.length > 0 ? support : undefined };
 }

@@ -8,7 +8,6 @@ import { readCorpus, type Corpus } from './corpus';
 import { examplesFor } from './examples';
 import { kindVectors } from './mixture';
 import { sampleOf, sumOf } from './rows';
-import { TUNED } from './tuned';
 import { blend, meaningVectors, pairVectors, rarityWeights, termWeights, wordVectors } from './views';
 
 /** One question's answers, and after them its examples, as rows. It owes nothing to any decision on the answers. */
@@ -36,6 +35,10 @@ export interface Space {
 
 const MOST_CLASSMATES = 60;
 const NEAREST_SHARE = 1 / 6;
+const WORDS_SHARE = 0.2;
+const USUAL = { agreement: 0.8, share: 0.3 };
+/** The mixture's share in the likeness by which ideas are read. */
+const KIND_SHARE = 0.3;
 
 /** Each answer's mean cosine with the other answers. */
 function likenessToAll(view: SparseRows, size: number): Float64Array {
@@ -55,9 +58,11 @@ function likenessToNearest(sentences: Float64Array[], size: number): Float64Arra
   });
 }
 
-function centred(values: Float64Array): Float64Array {
-  const usual = mean(values) ?? 0;
-  return values.map((value) => value - usual);
+/** Less their mean or, where there is a `usual` one, less a point between the two: a class that agrees has more right answers. */
+function centred(values: Float64Array, usual?: number): Float64Array {
+  const own = mean(values) ?? 0;
+  const centre = own + USUAL.share * ((usual ?? own) - own);
+  return values.map((value) => value - centre);
 }
 
 export function spaceOf(question: Question, answers: readonly string[], meanings?: Meanings): Space {
@@ -80,12 +85,12 @@ export function spaceOf(question: Question, answers: readonly string[], meanings
   const consensus = once(() => {
     const byWords = likenessToAll(wording(), size);
     if (!sentences) return centred(byWords);
-    const raw = likenessToNearest(sentences, size).map((value, row) => value + (byWords[row] * TUNED.wc) / 5.5);
- const m = mean(raw) ?? 0; return centred(raw).map((v) => v + TUNED.absol * (m - 0.8));
+    const agreement = likenessToNearest(sentences, size).map((value, row) => value + WORDS_SHARE * byWords[row]);
+    return centred(agreement, USUAL.agreement);
   });
   return {
     ...{ corpus, size, examples, weights, words, sentences, meaning, likeness, kinds, consensus },
     claims: once(() => claimsOf(corpus)),
-    kinship: once(() => blend([likeness(), 1 - TUNED.kindShare], [kinds(), TUNED.kindShare])),
+    kinship: once(() => blend([likeness(), 1 - KIND_SHARE], [kinds(), KIND_SHARE])),
   };
 }

@@ -5,6 +5,7 @@ import { unitRows, weighByRarity } from '../text';
 import type { Corpus } from './corpus';
 import { TUNED } from './tuned';
 
+const STOP_WORD = 0.1;
 const MOST_BREVITY = 1.6;
 /** A term is paired with so many of those that follow it. */
 const REACH = 3;
@@ -23,10 +24,10 @@ export function termWeights({ answers, vocabulary }: Corpus): Float64Array {
       brevity[term] += (typical + 1) / (content.length + 1);
     }
   }
-  const { number, negation, stopWord } = TUNED;
-  const byKind = { number, fraction: number, negation, stop: stopWord, operator: 1, denial: 1 };
+  const { number } = TUNED;
+  const byKind = { number, fraction: number, stop: STOP_WORD, negation: 1, operator: 1, denial: 1 };
   return Float64Array.from(vocabulary.kinds, (kind, term) =>
-    kind === 'word' ? Math.min(MOST_BREVITY, brevity[term] / uses[term]) ** TUNED.brev : byKind[kind],
+    kind === 'word' ? Math.min(MOST_BREVITY, brevity[term] / uses[term]) ** 2 : byKind[kind],
   );
 }
 

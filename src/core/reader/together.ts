@@ -1,0 +1,40 @@
+import { greatest, sum } from 'd3-array';
+import type { Verdict } from '../gradebook';
+import { CERTAIN } from './ideas';
+import type { Reading } from './read';
+import { TUNED } from './tuned';
+
+/** That an answer shows an idea. */
+export interface Shown {
+  idea: string;
+  row: number;
+  fit: number;
+}
+
+/**
+ * The idea that each undecided answer of a part reads as, if any. They say much the same, so each one's fit is averaged
+ * with the part's: a few that resemble an idea by chance stay with the rest, and a few that do not follow the many.
+ */
+export function readTogether({ ideas, chances, support, evidence }: Reading, part: readonly number[]): Shown[] {
+  const open = part.filter((row) => !evidence[row].ideas);
+  const placed = part.filter((row) => evidence[row].ideas);
+  const votes = ideas.map(({ idea, fits }) => {
+    const showing = sum(placed, (row) => Number(evidence[row].ideas?.includes(idea)));
+    return (
+      (sum(open, (row) => fits[row]) + TUNED.placedVote * showing) / (open.length + TUNED.placedVote * placed.length)
+    );
+  });
+  // Without a right answer to go by, the chances rest on the class's agreement, and a class may agree on an error.
+  const mayBe = (verdict: Verdict, row: number): boolean =>
+    !support ||
+    verdict === 'unknown' ||
+    (verdict === 'right' ? chances[row] > TUNED.surelyRight : chances[row] < TUNED.likelyWrong);
+  return open.flatMap((row) => {
+    const candidates = ideas.flatMap(({ idea, verdict, fits }, at): Shown | [] => {
+      if (fits[row] === CERTAIN) return { idea, row, fit: CERTAIN };
+      const fit = (fits[row] + votes[at]) / 2;
+      return fits[row] !== 0 && fit >= TUNED.leastFit && mayBe(verdict, row) ? { idea, row, fit } : [];
+    });
+    return greatest(candidates, ({ fit }) => fit) ?? [];
+  });
+}
