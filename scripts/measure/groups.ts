@@ -43,7 +43,12 @@ function againstMarks(task: Task<number>): Figures {
     const flagged = sort(cards, ({ size }) => -size).filter(({ isFlagged }) => isFlagged);
     const needed = Math.max(1, wrong / 3);
     const leading = flagged.filter((_, at) => sum(flagged.slice(0, at), ({ size }) => size) < needed);
-    const lead = sum(leading, (card) => card.wrong) / Math.max(needed, sum(leading, ({ size }) => size));
+    const lead =
+      sum(leading, (card) => card.wrong) /
+      Math.max(
+        needed,
+        sum(leading, ({ size }) => size),
+      );
     return { cards, wrong, lead, caught: sum(flagged, (card) => card.wrong) };
   });
   const cards = questions.flatMap((question) => question.cards);
@@ -72,12 +77,16 @@ async function drawnClasses(file: string): Promise<Task<number>> {
     questions: drawn.map(({ question }) => question),
     answers: drawn.flatMap(({ answers }) => answers.map(unmarked)),
   };
-  const labels = drawn.flatMap(({ answers, right }) => answers.map((answer, at) => [answerKey(answer), right[at]] as const));
+  const labels = drawn.flatMap(({ answers, right }) =>
+    answers.map((answer, at) => [answerKey(answer), right[at]] as const),
+  );
   return { gradebook, labels: new Map(labels), meanings: await meaningsOfAnswers({ wordsOnly }, gradebook) };
 }
 
 function print(name: string, runs: Figures[]): void {
-  const figures = Object.keys(runs[0]).map((figure) => `${figure} ${mean(runs, (run) => run[figure])?.toFixed(3) ?? '–'}`);
+  const figures = Object.keys(runs[0]).map(
+    (figure) => `${figure} ${mean(runs, (run) => run[figure])?.toFixed(3) ?? '–'}`,
+  );
   console.log(`${name}: ${figures.join(', ')}`);
 }
 
@@ -85,7 +94,9 @@ for (const [name, files] of group(filesGiven, (file) => basename(file).split('.'
   if (!beside(files[0], 'gold.json')) {
     const task = await drawnClasses(files[0]);
     const questions = task.gradebook.questions.map((question) => ({ ...question, reference: undefined }));
-    print(`${name}, ${questions.length} questions, bare`, [againstMarks({ ...task, gradebook: { ...task.gradebook, questions } })]);
+    print(`${name}, ${questions.length} questions, bare`, [
+      againstMarks({ ...task, gradebook: { ...task.gradebook, questions } }),
+    ]);
     print(`${name}, with model answers`, [againstMarks(task)]);
     continue;
   }

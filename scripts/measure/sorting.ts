@@ -19,8 +19,12 @@ for (const unnamed of ['stray', 'unknown'] as const) {
   const curves = tasks.map((task) => {
     const moments = [...sortByNames(task.gradebook, task.labels, unnamed, task.meanings)];
     return budgets.map((budget) => {
-      const { holdings } = moments.findLast(({ actions }) => actions <= budget * task.gradebook.questions.length) ?? moments[0];
-      return agreementWith(task, (id) => holdings.get(id)?.cards.map((card) => [...card.students, ...card.suggested]) ?? []);
+      const { holdings } =
+        moments.findLast(({ actions }) => actions <= budget * task.gradebook.questions.length) ?? moments[0];
+      return agreementWith(
+        task,
+        (id) => holdings.get(id)?.cards.map((card) => [...card.students, ...card.suggested]) ?? [],
+      );
     });
   });
   const row = budgets.map((_, at) => mean(curves, (curve) => curve[at])?.toFixed(2));

@@ -24,7 +24,9 @@ export function beside(file: string, ending: string): string | undefined {
 
 export async function loadTask<Label>(file: string): Promise<Task<Label>> {
   const gradebook = await loadGradebook([file], beside(file, 'pack.json'));
-  const { gold }: { gold: [string, string, Label][] } = JSON.parse(readFileSync(file.replace(/csv$/, 'gold.json'), 'utf8'));
+  const { gold }: { gold: [string, string, Label][] } = JSON.parse(
+    readFileSync(file.replace(/csv$/, 'gold.json'), 'utf8'),
+  );
   return {
     gradebook,
     meanings: await meaningsOfAnswers({ wordsOnly }, gradebook),
@@ -36,7 +38,10 @@ export async function loadTask<Label>(file: string): Promise<Task<Label>> {
  * The adjusted Rand index over the answers that the experts named, averaged over the questions on which they name more
  * than one idea. An answer in no group stands alone.
  */
-export function agreementWith({ gradebook, labels }: Task<string>, groupsOf: (question: string) => string[][]): number | undefined {
+export function agreementWith(
+  { gradebook, labels }: Task<string>,
+  groupsOf: (question: string) => string[][],
+): number | undefined {
   return mean(gradebook.questions, ({ id }) => {
     const groups = groupsOf(id);
     const found = new Map(groups.flatMap((students, index) => students.map((student) => [student, index])));

@@ -1,9 +1,25 @@
 // A simulated teacher at the Sort screen, who knows the experts' name for each answer.
 import { greatest, group } from 'd3-array';
-import { answerKey, answersByQuestion, applyDecisions, decided, IDEAS, NO_DECISIONS, withChanges } from '../../src/core/gradebook';
+import {
+  answerKey,
+  answersByQuestion,
+  applyDecisions,
+  decided,
+  IDEAS,
+  NO_DECISIONS,
+  withChanges,
+} from '../../src/core/gradebook';
 import type { Change, Decisions, Gradebook } from '../../src/core/gradebook';
 import { groupAnswers, type QuestionGroups } from '../../src/core/groups';
-import { cardsToSort, edits, holdingsOf, leftOvers, membersToSort, mergeTargets, sortingKeys } from '../../src/core/ideas';
+import {
+  cardsToSort,
+  edits,
+  holdingsOf,
+  leftOvers,
+  membersToSort,
+  mergeTargets,
+  sortingKeys,
+} from '../../src/core/ideas';
 import type { Card, EditContext, Holdings } from '../../src/core/ideas';
 import type { Meanings } from '../../src/core/vectors';
 
@@ -27,7 +43,12 @@ interface Step {
  * answers show, and is skipped if they show none. Each tap on an answer is an action, and so is each verdict, skip and
  * "Only these". "Same as" is one where it is proposed, and otherwise two.
  */
-export function* sortByNames(filed: Gradebook, names: Names, unnamed: 'stray' | 'unknown', meanings?: Meanings): Generator<Moment> {
+export function* sortByNames(
+  filed: Gradebook,
+  names: Names,
+  unnamed: 'stray' | 'unknown',
+  meanings?: Meanings,
+): Generator<Moment> {
   let decisions: Decisions = NO_DECISIONS;
   let [actions, ids] = [0, 0];
   const skipped = new Set<string>();
@@ -46,14 +67,18 @@ export function* sortByNames(filed: Gradebook, names: Names, unnamed: 'stray' | 
     const members = membersToSort(card);
     const isKnown = card.idea !== undefined && card.students.length > 0;
     const name = commonestOn(question, isKnown ? card.students : members);
-    const strays = members.filter((student) => (nameOf(question, student) ?? (unnamed === 'stray' ? '' : name)) !== name);
+    const strays = members.filter(
+      (student) => (nameOf(question, student) ?? (unnamed === 'stray' ? '' : name)) !== name,
+    );
     if (!isKnown && !name) {
       for (const key of sortingKeys(card)) skipped.add(key);
       return { question, actions: 1, changes: [] };
     }
-    const sameAs = isKnown ? undefined : namesake(mergeTargets(context.holdings.get(question)?.cards ?? [], card), name);
-        const taps = Math.min(strays.length, members.length - strays.length + 1);
- const changes = edits.settle(context, card, sameAs ? { strays, sameAs } : { strays, verdict: 'wrong' });
+    const sameAs = isKnown
+      ? undefined
+      : namesake(mergeTargets(context.holdings.get(question)?.cards ?? [], card), name);
+    const taps = Math.min(strays.length, members.length - strays.length + 1);
+    const changes = edits.settle(context, card, sameAs ? { strays, sameAs } : { strays, verdict: 'wrong' });
     return { question, changes, actions: taps + (sameAs && sameAs.key !== card.sameAs ? 2 : 1) };
   }
 

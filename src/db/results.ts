@@ -24,7 +24,7 @@ export async function rememberedEach<Item extends Wanted, Result>(
   wanted: Item[],
   compute: (missing: Item[]) => Result[] | Promise<Result[]>,
 ): Promise<Result[]> {
-    const stored = await recalledEach<Result>(assessmentId, wanted);
+  const stored = await recalledEach<Result>(assessmentId, wanted);
   const missing = wanted.filter((_, position) => stored[position] === undefined);
   const values = missing.length > 0 ? await compute(missing) : [];
   const fresh = new Map(

@@ -17,7 +17,11 @@ export async function groupsIn(
 ): Promise<QuestionGroups[]> {
   const byWords = questions.map((input) => {
     const [{ id, text, kind, max, reference, ideas, examples }, answers] = input;
-    return { name: `groups ${id}`, stamp: fingerprintOf([text, kind, max, reference, ideas, examples, answers]), input };
+    return {
+      name: `groups ${id}`,
+      stamp: fingerprintOf([text, kind, max, reference, ideas, examples, answers]),
+      input,
+    };
   });
   const byMeaning = byWords.map((wanted) => ({ ...wanted, name: `by meaning: ${wanted.name}` }));
   const find = (wanted: typeof byWords, given?: Meanings): Promise<QuestionGroups[]> =>

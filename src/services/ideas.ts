@@ -83,7 +83,7 @@ export async function sightingsBeside({ id, classId }: Assessment, onProgress?: 
   for (const quiz of term.filter(({ assessment }) => assessment.id !== id)) {
     onProgress?.(all.length / term.length);
     // A question without examples has no group that is an idea.
-        const questions = answersByQuestion(quiz.gradebook).filter(
+    const questions = answersByQuestion(quiz.gradebook).filter(
       ([{ kind, examples }, answers]) => kind !== 'marks' && (examples || answers.some(({ ideas }) => ideas)),
     );
     const [groups, suggestions] = await Promise.all([

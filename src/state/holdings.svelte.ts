@@ -46,22 +46,22 @@ function meaningsOf(questions: [Question, Answer[]][], all: Meanings): Meanings 
 /** Only a question that has changed goes to the worker. */
 async function findGroups(
   assessmentId: string,
-    { gradebook, meanings }: Asked,
+  { gradebook, meanings }: Asked,
   known: Known['questions'],
   controls: JobControls,
 ): Promise<QuestionGroups[]> {
   const questions = answersByQuestion(gradebook).filter(([{ kind }]) => kind !== 'marks');
-    const byMeaning = typeof meanings === 'object';
+  const byMeaning = typeof meanings === 'object';
   const changed = questions.filter(([question, answers]) => {
     const before = known.get(question.id);
     if (before?.answers.length !== answers.length || !alike(before.question, question)) return true;
-        if (meanings !== 'as last time' && before.byMeaning !== byMeaning) return true;
+    if (meanings !== 'as last time' && before.byMeaning !== byMeaning) return true;
     return answers.some((answer, position) => !alike(answer, before.answers[position]));
   });
   const batches = Math.min(changed.length, Math.ceil(sum(changed, ([, { length }]) => length) / SENT_AT_ONCE) || 1);
   for (const batch of range(batches)) {
     const sent = changed.filter((_, position) => position % batches === batch);
-        const own = byMeaning ? meaningsOf(sent, meanings) : meanings;
+    const own = byMeaning ? meaningsOf(sent, meanings) : meanings;
     const found = await groupers.run((api, onProgress) => api.groupsIn(assessmentId, sent, own, onProgress), {
       ...controls,
       onProgress: (share) => controls.onProgress?.((batch + share) / batches),
@@ -98,7 +98,7 @@ export class LiveHoldings {
     knownIn.set(workspace, known);
     const listed = $derived(decided(workspace.decisions, IDEAS));
 
-        // The first groups come from words, and better ones follow once the meanings are known.
+    // The first groups come from words, and better ones follow once the meanings are known.
     const meanings = meaningsOfAnswers(() => this.ready);
     const toUse = $derived(meanings.current ?? (encoder.on ? 'as last time' : undefined));
     let hadMeanings = false;

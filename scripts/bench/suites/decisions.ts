@@ -36,7 +36,11 @@ const suite: Suite = async (bench) => {
         const megabytes = await peakMemory(page, async () => {
           for (const _ of range(VERDICTS)) times.push(await timeVerdict(page));
         });
-        bench.report({ what: `a verdict shows its effects, ${answers} answers`, seconds: median(times) ?? NaN, megabytes });
+        bench.report({
+          what: `a verdict shows its effects, ${answers} answers`,
+          seconds: median(times) ?? NaN,
+          megabytes,
+        });
       },
       { wordsOnly: false },
     );

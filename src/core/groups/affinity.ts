@@ -51,13 +51,13 @@ function likenessBeyondChance(
   return likeness;
 }
 
-/**
- * What keeps two unmarked answers apart, given their chances of being right. To be as likely right never draws them
- * together by itself, or all the wrong answers would make one group.
- */
-function doubtBetween(first: number, second: number): number {
-  const alike = TUNED.agreement * (2 * first - 1) * (2 * second - 1) - TUNED.disagreement * Math.abs(first - second);
-  return Math.max(-TUNED.cap, TUNED.caution - alike);
+/** What keeps two unmarked answers apart, given their chances of being right. */
+function doubtBetween(first: number, second: number, knowsRight: boolean): number {
+  const accord = (2 * first - 1) * (2 * second - 1);
+  // Until a right answer is known, a low chance only means that few agree, which is no reason to be together.
+  const sameSide = knowsRight || first > 0.5 ? TUNED.sameSide : 0;
+  const weight = accord > 0 ? sameSide : TUNED.oppositeSides;
+  return TUNED.caution - weight * accord + TUNED.distance * Math.abs(first - second);
 }
 
 /** A square matrix over the rows, with 0 on its diagonal. The `others` only tell what is usual on their side. */
@@ -73,14 +73,15 @@ export function affinities(
   const weight = side.isMarked ? TUNED.markedLikeness : TUNED.unmarkedLikeness;
   const base = (side.hasOption ? SAME_OPTION : 0) - TUNED.threshold;
   // A larger class says more by itself.
-  const doubtWeight = Math.min(1, SMALL_CLASS / space.size) ** TUNED.pow;
+  const doubtWeight = Math.min(1, SMALL_CLASS / space.size);
   const claims = rows.map((row) => space.claims()[row]);
   const isOpen = rows.map((row) => !side.isMarked && evidence[row].verdict === 'unknown');
   const affinity = pairwise(space.kinds(), rows);
   for (let i = 0; i < size; i++) {
     for (let j = 0; j < i; j++) {
       let value = affinity[i * size + j] + base + weight * likeness[i * (size + others.length) + j];
-      if (isOpen[i] && isOpen[j]) value -= doubtWeight * doubtBetween(chances[rows[i]], chances[rows[j]]);
+      if (isOpen[i] && isOpen[j])
+        value -= doubtWeight * doubtBetween(chances[rows[i]], chances[rows[j]], reading.support !== undefined);
       if (opposed(claims[i], claims[j])) value += OPPOSED;
       affinity[i * size + j] = affinity[j * size + i] = clash(claims[i], claims[j]) ? CLASH : value;
     }

@@ -1,6 +1,6 @@
 import { range, sum } from 'd3-array';
 import { dot, dotRow } from '../math';
-import { sampleOf, sumOf,  type Space } from '../reader';
+import { sampleOf, sumOf, type Space } from '../reader';
 import { unitRows } from '../text';
 
 const LEAST_OVERLAP = 0.1;

@@ -2,6 +2,7 @@ import { greatest, group, groups, mean } from 'd3-array';
 import { nearestParts, sampleOf, without, type Reading } from '../reader';
 import { affinities, type Side } from './affinity';
 import { partition } from './partition';
+import { rejoined } from './rejoin';
 
 const MOST_BYSTANDERS = 100;
 
@@ -29,7 +30,8 @@ export function discover(reading: Reading, side: Side, rows: number[]): number[]
   const { space, chances } = reading;
   const sample = sampleOf(rows);
   const affinity = affinities(reading, side, sample, sampleOf(without(side.rows, rows), MOST_BYSTANDERS));
-  const parts = partition(affinity, sample.length).map((items) => items.map((item) => sample[item]));
+  const found = partition(affinity, sample.length).map((items) => items.map((item) => sample[item]));
+  const parts = side.isMarked ? found : rejoined(reading, found);
 
   if (sample.length < rows.length) {
     const others = without(rows, sample);

@@ -31,11 +31,9 @@ export function leaningJudge({
     if (known !== 'unknown') return known;
     if (!support) return undefined;
     const chance = meanOf(chances, rows);
-    if (
-      chance <
-      TUNED.wrongBelow - TUNED.slope * Math.log(Math.min((rows.length * 30) / Math.max(30, space.size), 10) / 4)
-    )
-      return 'wrong';
+    // A large card leads the findings, so it must be surer.
+    const size = Math.max(2, Math.min(LARGE_CARD, rows.length * Math.min(1, SMALL_CLASS / space.size)));
+    if (chance < TUNED.likelyWrong - TUNED.perSize * Math.log(size / USUAL_CARD)) return 'wrong';
     // That most of the class says it is never enough to fold a card away.
     return chance >= LIKELY_RIGHT && meanOf(support, rows) > 0 ? 'right' : undefined;
   }

@@ -7,7 +7,7 @@ const CANDIDATE_ANSWERS = 10;
 const LONGEST = 90;
 const MOST_WORDS = 120;
 /** What a name pays for each character, for a slip of spelling, for leaving a clause out or cutting one, and for being no claim. */
-const CHARACTER_COST = 0.012;
+const CHARACTER_COST = 0.02;
 const SLIP_COST = 1.2;
 const OMISSION_COST = 0.3;
 const CUT_COST = 3;
@@ -19,6 +19,7 @@ const WORTH_SAYING = 0.2;
 
 const LEAD_IN =
   /^(?:(?:well(?=,)|so|and|but|then|um+|be?cause(?! of)|since|i (?:think|believe|know|guess)(?: that)?(?: this| it)?(?= be?cause)|i (?:think|believe|guess)(?: that)?|(?:this is|it is|it['’]?s)(?= be?cause))[,:]?\s+)+/i;
+const HEDGE = /,?\s+(?:i (?:think|guess|believe)|maybe|probably)[.?!\s]*$/i;
 const CLAUSE_END = /(?:[.;:!?。，；！？–—]|\p{L}{2},)$/u;
 const CONJUNCTION = /^(?:because|so|but|since|therefore)$/i;
 const PREPOSITION = /^(?:from|through|by)$/i;
@@ -157,7 +158,9 @@ export function namerOf({
     const texts = [...new Set(rows.map((row) => answers[row].text))].slice(0, CANDIDATE_ANSWERS);
     let best: Phrase | undefined;
     for (const text of texts) {
-      const words = (text.replace(LEAD_IN, '').match(WORD) ?? [text]).slice(0, MOST_WORDS).map(wordOf);
+      const words = (text.replace(LEAD_IN, '').replace(HEDGE, '').match(WORD) ?? [text])
+        .slice(0, MOST_WORDS)
+        .map(wordOf);
       for (const start of startsIn(words, not)) best = bestFrom(words, start, { worth, misleads }, best);
     }
     const name = tidied(best ? textOf(best) : texts[0].trim());

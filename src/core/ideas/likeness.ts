@@ -17,9 +17,8 @@ export interface Centre {
 export class Likeness {
   readonly #inText: number[][];
   readonly #weights: Float64Array;
-    readonly #lengths: Float64Array;
+  readonly #lengths: Float64Array;
   #vectors: SparseRows | undefined;
-
 
   constructor({ inText, terms }: Phrases) {
     const weights = weighByRarity(
@@ -32,7 +31,7 @@ export class Likeness {
     this.#lengths = new Float64Array(inText.map((phrases) => vectorLength(phrases, weights) || 1));
   }
 
-    /** A row of unit length for each text. */
+  /** A row of unit length for each text. */
   get vectors(): SparseRows {
     return (this.#vectors ??= unitRows(this.#inText, () => this.#weights));
   }

@@ -70,7 +70,10 @@ export function suggestIdeas(
 
   const best = new Map<number, { idea: string; fit: number; shared: number[] }>();
   for (const [idea, all] of group(placed, ({ idea }) => idea)) {
-    const sources = group(all.map(({ row }) => row), questionOf);
+    const sources = group(
+      all.map(({ row }) => row),
+      questionOf,
+    );
     const showing = [...sources.values()].flatMap((rows) => {
       const examples = rows.filter((row) => isExample(answers[row]));
       // A few slips among right answers do not make their idea one to look for.

@@ -11,8 +11,11 @@ export interface Claim {
   denied: number[];
   /** Its terms, if it has no negation. */
   affirmed: number[];
+  isShort: boolean;
 }
 
+/** In more terms than this, a negation is seldom about the whole of a text. */
+const SHORT = 4;
 const LEADING = 12;
 
 export function claimsOf({ answers, vocabulary }: Corpus): Claim[] {
@@ -26,6 +29,7 @@ export function claimsOf({ answers, vocabulary }: Corpus): Claim[] {
       frame: frames.add(plain.map((term) => (vocabulary.isNumeric(term) ? '#' : term)).join()),
       denied: isNegated ? sequence.filter((_, at) => at > 0 && isNegation(sequence[at - 1])) : [],
       affirmed: isNegated ? [] : sequence,
+      isShort: plain.length <= SHORT,
     };
   }
   const known = new Map<ParsedText, Claim>();
@@ -42,9 +46,9 @@ function denies({ denied }: Claim, { affirmed }: Claim): boolean {
   return false;
 }
 
-/** Whether one text denies something that the other says, as "no gap" does "a gap". */
+/** Whether one text denies what the other says, and one of them says little else, as "no gap" does "a gap". */
 export function opposed(a: Claim, b: Claim): boolean {
-  return denies(a, b) || denies(b, a);
+  return (a.isShort || b.isShort) && (denies(a, b) || denies(b, a));
 }
 
 /** The rows, less those that clash with an earlier one, or are opposed to many of the first few that stay. */

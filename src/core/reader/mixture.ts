@@ -110,7 +110,7 @@ class Mixture {
       if (own > 0)
         for (let at = from; at < to; at++) fit += values[at] * quickLog(counts[columns[at] * KINDS + k] - own);
       else for (let at = from; at < to; at++) fit += values[at] * logCounts[columns[at] * KINDS + k];
-      scores[k] =  this.#sharpness * fit + quickLog(this.#sizes[k] - own) ;
+      scores[k] = this.#sharpness * fit + quickLog(this.#sizes[k] - own);
       if (scores[k] > best) best = scores[k];
     }
     let total = 0;

@@ -28,7 +28,7 @@ export function readTogether({ ideas, chances, support, evidence }: Reading, par
   const mayBe = (verdict: Verdict, row: number): boolean =>
     !support ||
     verdict === 'unknown' ||
-    (verdict === 'right' ? chances[row] > TUNED.surelyRight : chances[row] < TUNED.likelyWrong);
+    (verdict === 'right' ? chances[row] > TUNED.mayBeRight : chances[row] < TUNED.mayBeWrong);
   return open.flatMap((row) => {
     const candidates = ideas.flatMap(({ idea, verdict, fits }, at): Shown | [] => {
       if (fits[row] === CERTAIN) return { idea, row, fit: CERTAIN };

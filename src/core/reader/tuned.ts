@@ -1,7 +1,7 @@
 /** The fitted constants of the reader and the groups. docs/groups.md says how they were chosen, and what they give on other questions. */
 export const TUNED = {
   /** What a number counts for beside a plain word. */
-  number: 5.5,
+  number: 4.5,
   /** The mixture's tempering, and its prior's weight as a share of the class. */
   sharpness: 3.5,
   smoothing: 0.08,
@@ -10,8 +10,8 @@ export const TUNED = {
   start: -0.1,
   consensus: 5,
   coverage: 2.5,
-  resemblance: 3.5,
-  nearestRight: 5.5,
+  resemblance: 4.3,
+  nearestRight: 6.5,
   /** The likeness to the nearest right example that says nothing either way. */
   usualLikeness: 0.37,
 
@@ -19,24 +19,26 @@ export const TUNED = {
   leastFit: 0.18,
   nearestExample: 0.4,
   /** What a placed answer counts for in its group's vote, beside an undecided one. */
-  placedVote: 7,
-  /** The chance of being right above which an answer may be read as a right idea. */
-  surelyRight: 0.69,
+  placedVote: 12,
+  /** The chances of being right above which an answer may be read as a right idea, and below which as a wrong one. */
+  mayBeRight: 0.69,
+  mayBeWrong: 0.45,
   /** The chance of being right below which a group of four is likely wrong, and how much lower it is for a larger one. */
-  likelyWrong: 0.47,
-  perSize: 0.1,
+  likelyWrong: 0.42,
+  perSize: 0.2,
 
   /** The chance of being of one kind above which two answers attract each other. */
   threshold: 0.15,
   /** The weight of their likeness beside that chance, and the share of meaning in it. Meaning mostly tells right from wrong. */
-  markedLikeness: 1.4,
+  markedLikeness: 1,
   markedMeaning: 0.1,
   unmarkedLikeness: 4,
   unmarkedMeaning: 0.8,
-  /** The more that two unmarked answers need, what it takes off that both are surely right or surely wrong, and what it adds that they differ. */
+  /** The more that two unmarked answers need, and how that moves with their chances of being right. */
   caution: 0.6,
-  agreement: 2.7,
-  disagreement: 2.5,
-  cap: 9,
-  pow: 1,
+  sameSide: 1.5,
+  oppositeSides: 5,
+  distance: 1.5,
+  /** The likeness between two parts from which they may be joined after all. */
+  leastRejoined: 0.27,
 };

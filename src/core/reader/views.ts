@@ -5,6 +5,9 @@ import { unitRows, weighByRarity } from '../text';
 import type { Corpus } from './corpus';
 import { TUNED } from './tuned';
 
+/** The share of texts with a digit from which a question is about numbers. */
+const FIGURING = 0.4;
+const DIGIT = /\d/;
 const STOP_WORD = 0.1;
 const MOST_BREVITY = 1.6;
 /** A term is paired with so many of those that follow it. */
@@ -24,7 +27,9 @@ export function termWeights({ answers, vocabulary }: Corpus): Float64Array {
       brevity[term] += (typical + 1) / (content.length + 1);
     }
   }
-  const { number } = TUNED;
+  // Where few write figures, a number is a word like any other: "half of the Moon".
+  const figuring = Math.min(1, (mean(answers, ({ text }) => Number(DIGIT.test(text))) ?? 0) / FIGURING);
+  const number = 1 + (TUNED.number - 1) * figuring;
   const byKind = { number, fraction: number, stop: STOP_WORD, negation: 1, operator: 1, denial: 1 };
   return Float64Array.from(vocabulary.kinds, (kind, term) =>
     kind === 'word' ? Math.min(MOST_BREVITY, brevity[term] / uses[term]) ** 2 : byKind[kind],

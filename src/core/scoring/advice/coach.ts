@@ -25,7 +25,7 @@ function withSorted(question: Question, answers: readonly Answer[]): Question {
 }
 
 export function roundOf({ questions, answers }: Gradebook, question: string, shown?: string): Round {
-    return {
+  return {
     questions: questions.map((each) => (each.id === question ? withSorted(each, answers) : each)),
 
     scores: new Float64Array(answers.length).map((_, at) => answers[at].score ?? NaN),

@@ -20,7 +20,6 @@ const ENOUGH_TRIALS = 4000;
 /** With so many different answers marked, a question's marks say all that its scheme would. */
 const SCHEME_OUTGROWN = 30;
 
-
 /**
  * Learns from the gradebook's marks: across questions, then within each, then how far its estimates can be trusted.
  * It gives each question's model by id, worked out when it is asked for.
@@ -33,11 +32,10 @@ export function learn(gradebook: Gradebook, features: Features): Map<string, () 
   });
   const fromClass = expectFromClass(
     features,
-        marked.map(({ observations }) => observations),
+    marked.map(({ observations }) => observations),
     marked.map(({ question, features: { readScheme }, observations }) =>
       observations.length < SCHEME_OUTGROWN ? readScheme(question) : undefined,
     ),
-
   );
   const questions = marked.map((parts) => {
     const { start, variants } = parts.features;

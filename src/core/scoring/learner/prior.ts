@@ -26,13 +26,19 @@ function atFirstSight({ questions, traits, shared }: Features, readings: Reading
   const shares = new Float64Array(rowCount(shared)).fill(0.5);
   for (const { promising, within } of traits) if (promising) addScaled(shares, 0, PROMISE, within, 0, shares.length);
   questions.forEach(({ start }, question) =>
-    readings[question]?.forEach((chance, row) => (shares[start + row] = 0.5 + Math.log(chance / (1 - chance)) / STEEPNESS)),
+    readings[question]?.forEach(
+      (chance, row) => (shares[start + row] = 0.5 + Math.log(chance / (1 - chance)) / STEEPNESS),
+    ),
   );
   return shares;
 }
 
 /** Bayesian linear regression, on the traits, of how far the marks of all questions are from the `first` estimates. */
-function fromTraits({ questions, traits }: Features, observed: readonly Observation[][], first: Float64Array): Float64Array {
+function fromTraits(
+  { questions, traits }: Features,
+  observed: readonly Observation[][],
+  first: Float64Array,
+): Float64Array {
   const size = 1 + 2 * traits.length;
 
   const precision = [1, ...traits.flatMap(() => [PRECISION.within, PRECISION.between])];
@@ -70,7 +76,11 @@ function fromTraits({ questions, traits }: Features, observed: readonly Observat
  * What each variant's share of full marks would be expected to be if its own question had no marks: from its scheme and traits,
  * and from its wording as far as that predicts the marks of other questions than those it was learnt on.
  */
-export function expectFromClass(features: Features, observed: readonly Observation[][], readings: Readings): Float64Array {
+export function expectFromClass(
+  features: Features,
+  observed: readonly Observation[][],
+  readings: Readings,
+): Float64Array {
   const base = fromTraits(features, observed, atFirstSight(features, readings));
   const folds = interleavedFolds(observed.length, FOLDS).map((fold, question) =>
     observed[question].length ? fold : undefined,

@@ -23,7 +23,7 @@ export interface QuestionFeatures extends Texts {
   /** The views that the matrix begins with. The learner picks among their columns, and weighs any others alike. */
   views: Omit<WeightedView, 'matrix'>[];
   /** By variant: whether it reads as a pile of keywords. */
-    piles: boolean[];
+  piles: boolean[];
   readScheme: SchemeReader;
 }
 
@@ -60,7 +60,7 @@ export function describeAnswers({ questions, answers }: Gradebook, meanings?: Me
       matrix: joinColumns([...views.map(({ matrix }) => matrix), ...meaning, intercept]),
       views: views.map(({ view, grams }) => ({ view, grams })),
       piles: findPiles(texts, incidences),
- readScheme: schemeReader(variants, answers, meanings),
+      readScheme: schemeReader(variants, answers, meanings),
     };
     end += variants.length;
     return { features, traits: [...traitsOf(texts, incidences), ...(meanings ? meaningTraits(vectors) : [])] };

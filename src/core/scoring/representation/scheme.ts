@@ -10,7 +10,11 @@ export type SchemeReader = (question: Question) => Float64Array | undefined;
 const MOST_COPIES = 20;
 
 /** The scheme changes far less often than the marks, so the last reading is kept. */
-export function schemeReader(variants: readonly Variant[], answers: readonly Answer[], meanings?: Meanings): SchemeReader {
+export function schemeReader(
+  variants: readonly Variant[],
+  answers: readonly Answer[],
+  meanings?: Meanings,
+): SchemeReader {
   let last: { scheme: string; chances: Float64Array | undefined } | undefined;
   function read(question: Question): Float64Array | undefined {
     const unmarked: Answer[] = [];
