@@ -22,23 +22,23 @@ export const TUNED = {
   placedVote: 12,
   /** The chances of being right above which an answer may be read as a right idea, and below which as a wrong one. */
   mayBeRight: 0.69,
-  mayBeWrong: 0.45,
+  mayBeWrong: 0.47,
   /** The chance of being right below which a group of four is likely wrong, and how much lower it is for a larger one. */
   likelyWrong: 0.42,
-  perSize: 0.2,
+  perSize: 0.12,
 
   /** The chance of being of one kind above which two answers attract each other. */
   threshold: 0.15,
   /** The weight of their likeness beside that chance, and the share of meaning in it. Meaning mostly tells right from wrong. */
   markedLikeness: 1,
   markedMeaning: 0.1,
-  unmarkedLikeness: 4,
-  unmarkedMeaning: 0.8,
+  unmarkedLikeness: 3.5,
+  unmarkedMeaning: 0.82,
   /** The more that two unmarked answers need, and how that moves with their chances of being right. */
-  caution: 0.6,
-  sameSide: 1.5,
-  oppositeSides: 5,
-  distance: 1.5,
+  caution: 0.69,
+  sameSide: 1.6,
+  oppositeSides: 3.4,
+  distance: 1,
   /** The likeness between two parts from which they may be joined after all. */
   leastRejoined: 0.27,
 };

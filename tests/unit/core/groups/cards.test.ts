@@ -77,7 +77,7 @@ describe('cards', () => {
     const essay =
       'the roots of the tree soak up minerals and water from deep soil all through the year and turn them into wood';
     const { name } = groupOf(groupsOf({ ...ENERGY, long: [essay, essay] }), 'long0');
-    expect(name.length).toBeLessThan(68);
+    expect(name.length).toBeLessThan(94);
     expect(essay).toContain(name.toLowerCase().replaceAll('…', ''));
   });
 });

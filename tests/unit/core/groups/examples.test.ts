@@ -26,10 +26,22 @@ test('examples from two groups bring both under one idea', () => {
   ]);
 });
 
-test('moving one answer to a named group does not drag its own group along', () => {
-  const found = groupsOf(ENERGY, (student) => (student.startsWith('atp') || student === 'sun4') && { ideas: ['atp'] });
-  expect(groupOf(found, 'sun4').students.toSorted()).toEqual([...studentsIn(ENERGY, 'atp'), 'sun4']);
-  expect(groupOf(found, 'sun0').students).toHaveLength(ENERGY.sun.length - 1);
+test('a refusal keeps out the answer’s likes too', () => {
+  const placed = { sun0: { ideas: ['outside'] }, sun1: { ideas: ['outside'] }, oxygen0: { ideas: ['outside'] } };
+  const refusals = { oxygen1: { refused: ['outside'] }, oxygen2: { refused: ['outside'] } };
+  const lists = { ...ENERGY, oxygen: ['oxygen from the sun', ...ENERGY.oxygen] };
+  const drawn = (decided) =>
+    groupOf(
+      groupsOf(lists, (student) => decided[student]),
+      'sun0',
+    ).students;
+  expect(drawn(placed)).toContain('oxygen4');
+  expect(drawn({ ...placed, ...refusals }).toSorted()).toEqual(['oxygen0', ...studentsIn(ENERGY, 'sun')]);
+});
+
+test('nothing is learnt from answers that were accepted unread', () => {
+  const found = groupsOf(ENERGY, (student) => student === 'sun1' && { ideas: ['solar'], unread: true });
+  expect(groupOf(found, 'sun1').students).toEqual(['sun1']);
 });
 
 test('an idea draws no answer with the opposite mark, and none that negates its example', () => {

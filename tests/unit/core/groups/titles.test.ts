@@ -1,0 +1,28 @@
+import { expect, test } from 'vitest';
+import { ENERGY, groupOf, groupsOf } from '../../../support/ideas-class';
+
+const titleOf = (texts, more?, question?) => groupOf(groupsOf({ ...ENERGY, it: texts }, more, question), 'it0').name;
+
+test('a bare yes or no is titled as an answer', () => {
+  expect(titleOf(['No', 'no', 'No.'])).toBe('Answers ‘No’');
+});
+
+test('a title is in words where some answer is', () => {
+  expect(titleOf(['5x2=10 5x3=15', '5x2=10 5*3=15', 'I timesed the 2 and the 3 by 5, 10 and 15'])).toMatch(/timesed/);
+});
+
+test('a wrong card is not titled by the right clause in its answers', () => {
+  const texts = ['The bulb lights, because magic', 'The bulb lights, since wizards', 'The bulb lights, so whatever'];
+  const title = titleOf(texts, () => ({ score: 0 }), { reference: 'The bulb lights' });
+  expect(title).not.toBe('The bulb lights');
+});
+
+test('opposites do not share a card, in whatever words they come', () => {
+  const lists = {
+    gap: ['there is a gap', 'a gap in the path', 'because of a gap', 'the gap'],
+    none: ['there is no gap anywhere in the path', 'no gap so it is complete', 'it has no gap at all in it'],
+    loose: ['no connection', 'there is no connection', 'no connection there'],
+  };
+  for (const { students } of groupsOf(lists).groups)
+    expect(new Set(students.map((student) => student.slice(0, -1))).size).toBe(1);
+});
