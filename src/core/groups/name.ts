@@ -12,6 +12,7 @@ const SLIP_COST = 1.2;
 const OMISSION_COST = 0.3;
 const CUT_COST = 3;
 const FRAGMENT_COST = 1;
+const WORDLESS_COST = 3;
 /** Fewer words than this make no claim. */
 const CLAIM = 3;
 /** A term is worth a place in the name once this share of the group uses it. */
@@ -98,8 +99,9 @@ function bestFrom(words: Word[], start: number, { worth, misleads }: Judge, riva
     const isLast = end === words.length - 1;
     const closes = isLast || (opensClause(words, end + 1) && !word.isConjunction);
     if (!closes && word.terms.length === 0) continue;
+    const vagueness = spoken === 0 ? WORDLESS_COST : FRAGMENT_COST * Math.max(0, 1 - spoken / CLAIM);
     const ending = isLast ? 0 : closes ? OMISSION_COST : CUT_COST;
-    const merit = gains - ending - CHARACTER_COST * length - FRAGMENT_COST * Math.max(0, 1 - spoken / CLAIM);
+    const merit = gains - ending - CHARACTER_COST * length - vagueness;
     if ((!best || merit > best.merit) && !misleads(said)) best = { words, start, end, reads, closes, merit };
   }
   return best;

@@ -7,8 +7,8 @@ import { Phrases } from './phrases';
 import type { Suggestion } from './types';
 import { writtenPart } from './written';
 
-/** The fit from which about four suggestions in five were right, on the data of scripts/measure/pinning.ts. */
-export const LEAST_LIKENESS = 0.3;
+/** The fit from which about three suggestions in four were right, on the data of scripts/measure/pinning.ts. */
+export const LEAST_LIKENESS = 0.27;
 /** An unmarked answer that is this like its question's right answers is taken for one. */
 const LIKE_RIGHT = 0.3;
 /** A shared phrase is marked where it weighs this much in the examples. */

@@ -27,16 +27,16 @@ test('examples from two groups bring both under one idea', () => {
 });
 
 test('a refusal keeps out the answer’s likes too', () => {
-  const placed = { sun0: { ideas: ['outside'] }, sun1: { ideas: ['outside'] }, oxygen0: { ideas: ['outside'] } };
-  const refusals = { oxygen1: { refused: ['outside'] }, oxygen2: { refused: ['outside'] } };
-  const lists = { ...ENERGY, oxygen: ['oxygen from the sun', ...ENERGY.oxygen] };
+  const placed = { sun0: { ideas: ['solar'] }, sun1: { ideas: ['solar'] } };
+  const refusals = { cream0: { refused: ['solar'] }, cream1: { refused: ['solar'] } };
+  const lists = { ...ENERGY, cream: ['sun cream', 'from the sun cream', 'the sun cream we use'] };
   const drawn = (decided) =>
     groupOf(
       groupsOf(lists, (student) => decided[student]),
       'sun0',
     ).students;
-  expect(drawn(placed)).toContain('oxygen4');
-  expect(drawn({ ...placed, ...refusals }).toSorted()).toEqual(['oxygen0', ...studentsIn(ENERGY, 'sun')]);
+  expect(drawn(placed)).toContain('cream2');
+  expect(drawn({ ...placed, ...refusals }).toSorted()).toEqual(studentsIn(ENERGY, 'sun'));
 });
 
 test('nothing is learnt from answers that were accepted unread', () => {
