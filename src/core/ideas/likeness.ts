@@ -1,6 +1,6 @@
 import { mean } from 'd3-array';
-import type { SparseRows } from '../math';
-import { unitRows, vectorLength, weighByRarity } from '../text';
+import { buildRows, type SparseRows } from '../math';
+import { vectorLength, weighByRarity } from '../text';
 import type { Phrases } from './phrases';
 
 /** A pair of words repeats what its two words already say, so it counts for less. */
@@ -18,6 +18,7 @@ export class Likeness {
   readonly #inText: number[][];
   readonly #weights: Float64Array;
   readonly #lengths: Float64Array;
+  readonly #usualLength: number;
   #vectors: SparseRows | undefined;
 
   constructor({ inText, terms }: Phrases) {
@@ -29,11 +30,16 @@ export class Likeness {
     this.#inText = inText;
     this.#weights = weights;
     this.#lengths = new Float64Array(inText.map((phrases) => vectorLength(phrases, weights) || 1));
+    this.#usualLength = mean(this.#lengths) ?? 1;
   }
 
-  /** A row of unit length for each text. */
+  /** A row for each text, with its length drawn towards the usual one, so that saying more besides costs less. */
   get vectors(): SparseRows {
-    return (this.#vectors ??= unitRows(this.#inText, () => this.#weights));
+    const usual = this.#usualLength;
+    return (this.#vectors ??= buildRows(this.#inText.length, (text, put) => {
+      const length = Math.sqrt(this.#lengths[text] * usual);
+      for (const phrase of this.#inText[text]) put(phrase, this.#weights[phrase] / length);
+    }));
   }
 
   centreOf(texts: readonly number[]): Centre {

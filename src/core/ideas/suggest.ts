@@ -2,15 +2,14 @@ import { group, range } from 'd3-array';
 import { isUnplaced, referencesOf, type Answer, type Gradebook } from '../gradebook';
 import { dotRow } from '../math';
 import { learnIdea, sampleOf } from '../reader';
-import { Likeness } from './likeness';
+import { Likeness, type Centre } from './likeness';
 import { Phrases } from './phrases';
 import type { Suggestion } from './types';
 import { writtenPart } from './written';
 
 /** The fit from which about three suggestions in four were right, on the data of scripts/measure/pinning.ts. */
 export const LEAST_LIKENESS = 0.27;
-/** An unmarked answer that is this like its question's right answers is taken for one. */
-const LIKE_RIGHT = 0.3;
+
 /** A shared phrase is marked where it weighs this much in the examples. */
 const TELLING_WEIGHT = 0.1;
 
@@ -68,7 +67,7 @@ export function suggestIdeas(
   const refusing = rowsWhere(({ refused }) => refused !== undefined);
   const candidates = range(own.length).filter((row) => !isRight(own[row]));
 
-  const best = new Map<number, { idea: string; fit: number; shared: number[] }>();
+  const best = new Map<number, { idea: string; fit: number; centre: Centre; shared: number[] }>();
   for (const [idea, all] of group(placed, ({ idea }) => idea)) {
     const sources = group(
       all.map(({ row }) => row),
@@ -85,21 +84,27 @@ export function suggestIdeas(
       ...refusing.filter((row) => answers[row].refused?.includes(idea)),
     ];
     const weights = learnIdea(likeness.vectors, { showing, notShowing, undecided });
+    const centre = likeness.centreOf(showing);
     for (const row of candidates) {
       const fit = dotRow(likeness.vectors, row, weights);
       // Under the examples' own question, the groups already gather what is like them.
       if (fit <= (best.get(row)?.fit ?? least) || sources.has(questionOf(row))) continue;
       if (!maySuggest(answers[row], idea, quoted)) continue;
-      best.set(row, { idea, fit, shared: phrases.inText[row].filter((phrase) => weights[phrase] >= TELLING_WEIGHT) });
+      best.set(row, {
+        idea,
+        fit,
+        centre,
+        shared: phrases.inText[row].filter((phrase) => weights[phrase] >= TELLING_WEIGHT),
+      });
     }
   }
 
   const rightRows = group(rowsWhere(isRight), questionOf);
   const rightCentres = new Map(Array.from(rightRows, ([question, rows]) => [question, likeness.centreOf(rows)]));
-  const suggestions = [...best].flatMap(([row, { idea, fit, shared }]): Suggestion | [] => {
+  const suggestions = [...best].flatMap(([row, { idea, fit, centre, shared }]): Suggestion | [] => {
     const { student, question, misconception } = answers[row];
     const right = misconception ? undefined : rightCentres.get(question);
-    if (right && likeness.to(right, row) >= Math.max(fit, LIKE_RIGHT)) return [];
+    if (right && likeness.to(right, row) >= likeness.to(centre, row)) return [];
     return { student, question, idea, likeness: fit, words: phrases.words(shared, [row]) };
   });
   return suggestions.sort((a, b) => b.likeness - a.likeness);

@@ -47,27 +47,32 @@ function verdictOfIdea(wrong: boolean | undefined, examples: Evidence[]): Verdic
   return right === undefined || right === 0.5 ? 'unknown' : right > 0.5 ? 'right' : 'wrong';
 }
 
-function fitsTo(space: Space, evidence: readonly Evidence[], lesson: Lesson): Float64Array {
-  const { showing, notShowing, undecided } = lesson;
+function fitsTo(space: Space, evidence: readonly Evidence[], lesson: Lesson, refusing: number[]): Float64Array {
+  const { showing, undecided } = lesson;
   const fits = new Float64Array(space.size);
   if (undecided.length === 0) return fits;
   const claims = space.claims();
   const weights = learnIdea(space.kinship(), lesson);
   const wordings = new Set(showing.map((row) => claims[row].identity));
   const frames = new Set(showing.map((row) => claims[row].frame));
-  const turnedDown = new Set(notShowing.flatMap((row) => (evidence[row].refused ? claims[row].identity : [])));
+  const turnedDown = new Set(refusing.map((row) => claims[row].identity));
   const options = new Set(showing.map((row) => evidence[row].choice));
   for (const row of undecided) {
     const { identity, frame } = claims[row];
     if (!options.has(undefined) && !options.has(evidence[row].choice)) continue;
+    if (turnedDown.has(identity)) continue;
     if (wordings.has(identity)) fits[row] = CERTAIN;
     // The same frame in other terms is an example's opposite, or has other numbers.
-    else if (!frames.has(frame) && !turnedDown.has(identity)) fits[row] = dotRow(space.kinship(), row, weights);
+    else if (!frames.has(frame)) fits[row] = dotRow(space.kinship(), row, weights);
   }
-  const near = undecided.filter((row) => fits[row] > 0 && fits[row] !== CERTAIN);
-  nearestOf(space.kinship(), near, sampleOf(showing, MOST_COMPARED)).forEach(
-    (kinship, at) => (fits[near[at]] += TUNED.nearestExample * (kinship - USUAL_KINSHIP)),
+  const open = undecided.filter((row) => fits[row] !== 0 && fits[row] !== CERTAIN);
+  const [toExample, toRefused] = [showing, refusing].map((rows) =>
+    nearestOf(space.kinship(), open, sampleOf(rows, MOST_COMPARED)),
   );
+  open.forEach((row, at) => {
+    if (toRefused[at] > toExample[at]) fits[row] = 0;
+    else if (fits[row] > 0) fits[row] += TUNED.nearestExample * (toExample[at] - USUAL_KINSHIP);
+  });
   return fits;
 }
 
@@ -87,6 +92,7 @@ export function readIdeas(space: Space, evidence: readonly Evidence[], question:
     };
     const notShowing = range(evidence.length).filter(cannotShow);
     const undecided = range(space.size).filter((row) => !evidence[row].ideas && !cannotShow(row));
-    return { idea, verdict, fits: fitsTo(space, evidence, { showing, notShowing, undecided }) };
+    const refusing = notShowing.filter((row) => evidence[row].refused?.includes(idea));
+    return { idea, verdict, fits: fitsTo(space, evidence, { showing, notShowing, undecided }, refusing) };
   });
 }

@@ -1,4 +1,4 @@
-import { greatest, sum } from 'd3-array';
+import { greatest } from 'd3-array';
 import type { Verdict } from '../gradebook';
 import { CERTAIN } from './ideas';
 import type { Reading } from './read';
@@ -17,12 +17,15 @@ export interface Shown {
  */
 export function readTogether({ ideas, chances, support, evidence }: Reading, part: readonly number[]): Shown[] {
   const open = part.filter((row) => !evidence[row].ideas);
-  const placed = part.filter((row) => evidence[row].ideas);
   const votes = ideas.map(({ idea, fits }) => {
-    const showing = sum(placed, (row) => Number(evidence[row].ideas?.includes(idea)));
-    return (
-      (sum(open, (row) => fits[row]) + TUNED.placedVote * showing) / (open.length + TUNED.placedVote * placed.length)
-    );
+    let [total, weight] = [0, 0];
+    for (const row of part) {
+      const { ideas: shown, refused } = evidence[row];
+      const own = shown || refused?.includes(idea) ? TUNED.placedVote : 1;
+      total += own * (shown ? Number(shown.includes(idea)) : fits[row]);
+      weight += own;
+    }
+    return total / weight;
   });
   // Without a right answer to go by, the chances rest on the class's agreement, and a class may agree on an error.
   const mayBe = (verdict: Verdict, row: number): boolean =>

@@ -18,7 +18,7 @@ export const TUNED = {
   /** The fit from which an answer is read as an idea, and what its likeness to the nearest example adds to its fit. */
   leastFit: 0.18,
   nearestExample: 0.4,
-  /** What a placed answer counts for in its group's vote, beside an undecided one. */
+  /** What a placed or refused answer counts for in its group's vote, beside an undecided one. */
   placedVote: 12,
   /** The chances of being right above which an answer may be read as a right idea, and below which as a wrong one. */
   mayBeRight: 0.69,

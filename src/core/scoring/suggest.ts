@@ -117,7 +117,10 @@ export function suggest(model: QuestionModel, answers: readonly Answer[]): Sugge
     const marks = marksOf(variant, answers, question.max);
     if (marks.length > 0) return follow(variant, 'equal', learnt, marks);
     const phrase = phraseOf(variant.key, features.rows[row]);
-    const short = judgeNumber(variant, phrase.short ? judgeShort(phrase) : undefined);
+    const spelt = phrase.short ? judgeShort(phrase) : undefined;
+    // A scheme's examples know other ways of being right than the accepted answers' words.
+    const isVouchedFor = spelt?.departure === 'different' && (model.byExamples?.[row] ?? 0) > 0.5;
+    const short = judgeNumber(variant, isVouchedFor ? {} : spelt);
     if (short?.match) return follow(variant, 'match', learnt, short.match.marks);
 
     const basis = short?.departure ?? (features.piles[row] ? 'keywords' : short ? 'unmatched' : 'learnt');

@@ -1,9 +1,9 @@
-import { group } from 'd3-array';
+import { group, sum } from 'd3-array';
 import { questionsById, type Gradebook, type Question } from '../../gradebook';
 import type { Features, QuestionFeatures } from '../representation/describe';
 import { observe, type Observation } from './observations';
 import { once } from '../../once';
-import { expectFromClass } from './prior';
+import { expectFromClass, type SchemeReading } from './prior';
 import { fitQuestion, type QuestionFit } from './question';
 import { fitScales, stepsOf, type Scale } from './scale';
 
@@ -12,12 +12,14 @@ export interface QuestionModel extends QuestionFit {
   features: QuestionFeatures;
   observations: Observation[];
   scale: Scale;
+  /** By variant: the reader's chance that it is right, while the scheme's examples still have a say. */
+  byExamples?: Float64Array;
 }
 
 /** More would not change the class's calibration, and would have every question fitted for the sake of one. */
 const ENOUGH_TRIALS = 4000;
 
-/** With so many different answers marked, a question's marks say all that its scheme would. */
+/** The reader's say fades as marks come in, and is gone with so many different answers marked. */
 const SCHEME_OUTGROWN = 30;
 
 /**
@@ -30,21 +32,29 @@ export function learn(gradebook: Gradebook, features: Features): Map<string, () 
     const question = byId.get(own.id) as Question;
     return { question, features: own, observations: observe(own.variants, gradebook.answers, question.max) };
   });
+  const marks = sum(marked, ({ observations }) => observations.length);
+  const readings = marked.map(({ question, features: { readScheme }, observations }): SchemeReading | undefined => {
+    // What a model answer says, the marks of any question teach better. What examples say, only their own question's do.
+    const trust = 1 - (question.examples?.length ? observations.length : marks) / SCHEME_OUTGROWN;
+    const chances = trust > 0 ? readScheme(question) : undefined;
+    return chances && { chances, trust };
+  });
   const fromClass = expectFromClass(
     features,
     marked.map(({ observations }) => observations),
-    marked.map(({ question, features: { readScheme }, observations }) =>
-      observations.length < SCHEME_OUTGROWN ? readScheme(question) : undefined,
-    ),
+    readings,
   );
-  const questions = marked.map((parts) => {
+  const questions = marked.map((parts, at) => {
     const { start, variants } = parts.features;
     const expected = fromClass.subarray(start, start + variants.length);
     const shares = parts.observations.flatMap(({ marks }) => marks.map((mark) => mark / parts.question.max));
     return {
       parts,
       shares,
-      fit: once(() => fitQuestion(parts.features, parts.observations, expected, parts.question.max)),
+      byExamples: parts.question.examples?.length ? readings[at]?.chances : undefined,
+      fit: once(() =>
+        fitQuestion(parts.features, parts.observations, expected, parts.question.max, readings[at]?.trust),
+      ),
     };
   });
 
@@ -60,8 +70,8 @@ export function learn(gradebook: Gradebook, features: Features): Map<string, () 
       for (const { fit } of members) if (trials.length < ENOUGH_TRIALS) trials.push(...fit().trials);
       return fitScales(stepsOf(members.flatMap(({ shares }) => shares)), trials);
     });
-    for (const { parts, fit } of members) {
-      models.set(parts.question.id, () => ({ ...parts, ...fit(), scale: scales()(fit().trials) }));
+    for (const { parts, fit, byExamples } of members) {
+      models.set(parts.question.id, () => ({ ...parts, ...fit(), byExamples, scale: scales()(fit().trials) }));
     }
   }
   return models;

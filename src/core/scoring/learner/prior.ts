@@ -18,18 +18,27 @@ const TRUST = { mean: 0.7, precision: 3 };
 /** Of the curve that keeps an expectation between no marks and full marks. */
 const STEEPNESS = 4.5;
 
-/** By question, then variant: the reader's chance that it is right, where the question has a scheme. */
-type Readings = readonly (Float64Array | undefined)[];
+export interface SchemeReading {
+  /** By variant: the reader's chance that it is right. */
+  chances: Float64Array;
+  /** From 0 to 1. */
+  trust: number;
+}
+
+/** By question, where it has a scheme. */
+type Readings = readonly (SchemeReading | undefined)[];
 
 /** Each variant's share of full marks before any mark is given: by the reader, or else by its promising traits. */
 function atFirstSight({ questions, traits, shared }: Features, readings: Readings): Float64Array {
   const shares = new Float64Array(rowCount(shared)).fill(0.5);
   for (const { promising, within } of traits) if (promising) addScaled(shares, 0, PROMISE, within, 0, shares.length);
-  questions.forEach(({ start }, question) =>
-    readings[question]?.forEach(
-      (chance, row) => (shares[start + row] = 0.5 + Math.log(chance / (1 - chance)) / STEEPNESS),
-    ),
-  );
+  questions.forEach(({ start }, question) => {
+    const { chances, trust = 0 } = readings[question] ?? {};
+    chances?.forEach((chance, row) => {
+      const read = 0.5 + Math.log(chance / (1 - chance)) / STEEPNESS;
+      shares[start + row] += trust * (read - shares[start + row]);
+    });
+  });
   return shares;
 }
 

@@ -44,15 +44,20 @@ function relevance({ matrix, views }: QuestionFeatures, observations: readonly O
   return variances;
 }
 
-/** Learns where one question's marks depart from what was `expected` of its variants. */
+/** Learns where one question's marks depart from what was `expected` of its variants, in which the model answer may be `alreadyRead`. */
 export function fitQuestion(
   features: QuestionFeatures,
   observations: readonly Observation[],
   expected: Float64Array,
   max: number,
+  alreadyRead = 0,
 ): QuestionFit {
   const { matrix, variants, references } = features;
-  const models: Example[] = references.map((_, index) => ({ row: variants.length + index, ...MODEL_ANSWER }));
+  const models: Example[] = references.map((_, index) => ({
+    row: variants.length + index,
+    target: (1 - alreadyRead) * MODEL_ANSWER.target,
+    noise: MODEL_ANSWER.noise,
+  }));
   function fitTo(used: readonly Observation[]): Float64Array {
     const marked = used.map(({ row, share }) => ({ row, target: share - expected[row], noise: NOISE }));
     return ridgeWeights(matrix, [...marked, ...models], relevance(features, used));

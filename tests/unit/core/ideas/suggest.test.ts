@@ -36,9 +36,9 @@ describe('suggestIdeas', () => {
   });
 
   it('leaves an unmarked answer that is more like the model answer', () => {
-    const rows = [['new', 'voters', 'They wanted to change']];
+    const rows = [['new', 'voters', 'They wanted to change the law']];
     expect(forStudent('new', rows)).toHaveLength(1);
-    expect(forStudent('new', rows, { voters: { reference: 'Voters wanted to change.' } })).toEqual([]);
+    expect(forStudent('new', rows, { voters: { reference: 'Voters wanted to change the law.' } })).toEqual([]);
   });
 
   it('has nothing to suggest from right answers, or from none', () => {
