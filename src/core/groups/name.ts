@@ -129,7 +129,9 @@ function tidied(phrase: string): string {
   const characters = [...phrase.replace(/(?:[.,;:。，；]| [-–—])+$/, '')];
   const text = characters.length > LONGEST + 1 ? `${characters.slice(0, LONGEST).join('')}…` : characters.join('');
   // Only a plain word takes a capital: not "pH", "mRNA" or the "x" of "x = 3".
-  return /^(?:\p{Ll}{2,}|a|i)(?:$|['’,]| (?![=+*/-]))/u.test(text) ? text[0].toUpperCase() + text.slice(1) : text;
+  return /^(?:\p{Ll}{2,}|a|i|\p{Ll}(?=['’]))(?:$|['’,]| (?![=+*/-]))/u.test(text)
+    ? text[0].toUpperCase() + text.slice(1)
+    : text;
 }
 
 /** Names a group by the phrase, from among its typical answers, that says most of what it says and little else. */

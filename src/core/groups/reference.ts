@@ -1,5 +1,5 @@
 import { AGREEMENT, judgeByKey, sameAnswers, type Question, type Verdict } from '../gradebook';
-import type { Corpus, ParsedText } from '../reader';
+import { turnsAround, turnsOf, type Corpus, type ParsedText } from '../reader';
 import type { Group } from './types';
 
 type Judgement = Pick<Group, 'verdict' | 'basis'>;
@@ -12,8 +12,11 @@ export function judgeByReference(question: Question, corpus: Corpus, rows: reado
   const { answers, references, vocabulary } = corpus;
   if (references.length === 0) return undefined;
   const judgeNumber = judgeByKey(question, [], sameAnswers({ ...question, examples: [] }, []));
-  function judge({ sequence }: ParsedText): Verdict {
-    if (references.some((each) => sequence.join() === each.sequence.join())) return 'right';
+  function judge(text: ParsedText): Verdict {
+    const { sequence } = text;
+    const repeats = (model: ParsedText): boolean =>
+      sequence.join() === model.sequence.join() && !turnsAround(turnsOf(text, vocabulary), turnsOf(model, vocabulary));
+    if (references.some(repeats)) return 'right';
     const isNumber = sequence.length === 1 && vocabulary.isNumeric(sequence[0]);
     return isNumber ? judgeNumber(vocabulary.terms[sequence[0]]) : 'unknown';
   }

@@ -1,16 +1,24 @@
+import { groups } from 'd3-array';
 import { Numbering } from '../text';
 import type { Corpus, ParsedText } from './corpus';
+import { isTurningWord, turnsAround, turnsOf } from './turns';
 
 /** What a text asserts, reduced to what can be compared exactly. */
 export interface Claim {
-  /** The same for texts that have the same terms in the same order. */
+  /** The same for texts that say just the same: the same terms in the same order, with the same `turns`. */
   identity: number;
+  /** The same for texts that have the same terms in the same order. */
+  wording: number;
   /** The same for texts that differ at most in a negation or in what their numbers are. */
   frame: number;
+  /** The same for texts that differ at most in their order and their `turns`. */
+  bag: number;
+  turns: number[];
   /** The terms that follow a negation. */
   denied: number[];
   /** Its terms, if it has no negation. */
   affirmed: number[];
+  isNegated: boolean;
   isShort: boolean;
 }
 
@@ -21,14 +29,22 @@ const LEADING = 12;
 export function claimsOf({ answers, vocabulary }: Corpus): Claim[] {
   const [identities, frames] = [new Numbering(), new Numbering()];
   const isNegation = (term: number): boolean => vocabulary.kinds[term] === 'negation';
-  function claimOf({ sequence }: ParsedText): Claim {
+  function claimOf(text: ParsedText): Claim {
+    const { sequence, content } = text;
     const plain = sequence.filter((term) => !isNegation(term));
     const isNegated = plain.length < sequence.length;
+    const turns = turnsOf(text, vocabulary);
+    const wording = identities.add(sequence.join());
     return {
-      identity: identities.add(sequence.join()),
+      identity: turns.length > 0 ? identities.add(`${wording} ${turns.join()}`) : wording,
+      wording,
       frame: frames.add(plain.map((term) => (vocabulary.isNumeric(term) ? '#' : term)).join()),
+      bag:
+        turns.length > 0 ? frames.add(`bag ${content.filter((term) => !isTurningWord(vocabulary.terms[term]))}`) : -1,
+      turns,
       denied: isNegated ? sequence.filter((_, at) => at > 0 && isNegation(sequence[at - 1])) : [],
       affirmed: isNegated ? [] : sequence,
+      isNegated,
       isShort: plain.length <= SHORT,
     };
   }
@@ -36,9 +52,31 @@ export function claimsOf({ answers, vocabulary }: Corpus): Claim[] {
   return answers.map((text) => known.get(text) ?? (known.set(text, claimOf(text)).get(text) as Claim));
 }
 
-/** Whether two texts differ only in a negation or a number. They never share a group, unless the teacher says so. */
+/** Whether two texts differ only in a negation, a number or a direction. They never share a group, unless the teacher says so. */
 export function clash(a: Claim, b: Claim): boolean {
-  return a.frame === b.frame && a.identity !== b.identity;
+  return (a.frame === b.frame && a.wording !== b.wording) || (a.bag === b.bag && turnsAround(a.turns, b.turns));
+}
+
+/** Tells whether a claim clashes with any that has been added, without looking at them all. */
+export class ClashFinder {
+  readonly #kin = new Map<number, Claim[]>();
+
+  constructor(claims: readonly Claim[] = []) {
+    for (const [, [claim]] of groups(claims, ({ identity }) => identity)) this.add(claim);
+  }
+
+  add(claim: Claim): void {
+    for (const key of claim.bag < 0 ? [claim.frame] : [claim.frame, claim.bag]) {
+      const kin = this.#kin.get(key) ?? [];
+      if (kin.length < LEADING && !kin.some(({ identity }) => identity === claim.identity))
+        this.#kin.set(key, [...kin, claim]);
+    }
+  }
+
+  clashes(claim: Claim): boolean {
+    const any = (key: number): boolean => this.#kin.get(key)?.some((other) => clash(claim, other)) ?? false;
+    return any(claim.frame) || any(claim.bag);
+  }
 }
 
 function denies({ denied }: Claim, { affirmed }: Claim): boolean {
@@ -46,21 +84,20 @@ function denies({ denied }: Claim, { affirmed }: Claim): boolean {
   return false;
 }
 
-/** Whether one text denies what the other says, and one of them says little else, as "no gap" does "a gap". */
+/** Whether one text denies what the other says, and one of them says little else, as with "no gap" and "a gap". */
 export function opposed(a: Claim, b: Claim): boolean {
   return (a.isShort || b.isShort) && (denies(a, b) || denies(b, a));
 }
 
 /** The rows, less those that clash with an earlier one, or are opposed to many of the first few that stay. */
 export function withoutClashes(rows: readonly number[], claims: readonly Claim[]): number[] {
-  const firstByFrame = new Map<number, Claim>();
+  const staying = new ClashFinder();
   const leading: Claim[] = [];
   return rows.filter((row) => {
     const claim = claims[row];
-    const first = firstByFrame.get(claim.frame) ?? claim;
-    firstByFrame.set(claim.frame, first);
-    const opponents = leading.filter((other) => opposed(claim, other)).length;
-    if (clash(claim, first) || opponents > leading.length / 3) return false;
+    if (staying.clashes(claim) || leading.filter((other) => opposed(claim, other)).length > leading.length / 3)
+      return false;
+    staying.add(claim);
     if (leading.length < LEADING) leading.push(claim);
     return true;
   });

@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import { verdictOf, type Answer, type Example, type Question, type Verdict } from '../gradebook';
 
 /** What has been said of one text, by the teacher or by a scheme. */
@@ -14,9 +15,9 @@ function verdictOn({ model, share, ideas }: Example, question: Question): Verdic
   const known = (ideas ?? []).map((idea) => question.ideas?.find(({ id }) => id === idea));
   if (known.some((idea) => idea?.wrong)) return 'wrong';
   if (share !== undefined) return share >= 1 ? 'right' : 'wrong';
+  if (known.some((idea) => idea?.wrong === undefined)) return 'unknown';
   // One point of several says nothing of the whole.
-  if (known.some((idea) => idea?.wrong === undefined || (idea.marks ?? Infinity) < question.max)) return 'unknown';
-  if (known.length > 0) return 'right';
+  if (known.length > 0) return sum(known, (idea) => idea?.marks ?? question.max) >= question.max ? 'right' : 'unknown';
   // An answer that shows none of a scheme's ideas does not show its right one.
   return ideas && question.ideas?.some(({ wrong }) => wrong === false) ? 'wrong' : 'unknown';
 }

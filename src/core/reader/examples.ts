@@ -22,8 +22,12 @@ export function examplesFor(question: Question, answers: readonly string[]): Exa
     const words = examples.flatMap(({ text }) => stemsOf(text));
     return words.length >= enough && words.filter((word) => used.has(word)).length < FAMILIAR * words.length;
   };
-  // The model answer may have come with them.
-  if (isForeign(question.examples)) return isForeign(models, 1) ? [] : models;
+  if (isForeign(question.examples)) {
+    const theirs = countUses(question.examples.map(({ text }) => stemsOf(text)));
+    const cameWithThem =
+      isForeign(models, 1) && models.some(({ text }) => stemsOf(text).some((word) => theirs.has(word)));
+    return cameWithThem ? [] : models;
+  }
   const sets = [...group(question.examples, ({ ideas }) => ideas?.join()).values()];
   return [...models, ...sets.filter((examples) => !isForeign(examples)).flat()];
 }

@@ -1,6 +1,7 @@
 import { groups, mean, range } from 'd3-array';
 import type { Question, Verdict } from '../gradebook';
 import { dotRow, ridgeWeights, type SparseRows } from '../math';
+import { ClashFinder } from './claims';
 import type { Evidence } from './evidence';
 import { nearestOf, sampleOf } from './rows';
 import type { Space } from './space';
@@ -37,6 +38,8 @@ export interface IdeaFits {
   idea: string;
   /** The teacher's, or else that of most of its examples. */
   verdict: Verdict;
+  /** It earns a part of the marks, so an answer may show it beside others, and be right or not. */
+  isPoint: boolean;
   /** By answer. It is 0 for one that is decided, or cannot show the idea. */
   fits: Float64Array;
 }
@@ -54,16 +57,15 @@ function fitsTo(space: Space, evidence: readonly Evidence[], lesson: Lesson, ref
   const claims = space.claims();
   const weights = learnIdea(space.kinship(), lesson);
   const wordings = new Set(showing.map((row) => claims[row].identity));
-  const frames = new Set(showing.map((row) => claims[row].frame));
+  const examples = new ClashFinder(showing.map((row) => claims[row]));
   const turnedDown = new Set(refusing.map((row) => claims[row].identity));
   const options = new Set(showing.map((row) => evidence[row].choice));
   for (const row of undecided) {
-    const { identity, frame } = claims[row];
+    const { identity } = claims[row];
     if (!options.has(undefined) && !options.has(evidence[row].choice)) continue;
     if (turnedDown.has(identity)) continue;
     if (wordings.has(identity)) fits[row] = CERTAIN;
-    // The same frame in other terms is an example's opposite, or has other numbers.
-    else if (!frames.has(frame)) fits[row] = dotRow(space.kinship(), row, weights);
+    else if (!examples.clashes(claims[row])) fits[row] = dotRow(space.kinship(), row, weights);
   }
   const open = undecided.filter((row) => fits[row] !== 0 && fits[row] !== CERTAIN);
   const [toExample, toRefused] = [showing, refusing].map((rows) =>
@@ -81,18 +83,22 @@ export function readIdeas(space: Space, evidence: readonly Evidence[], question:
   const shown = evidence.flatMap(({ ideas }, row) => ideas?.map((idea) => ({ idea, row })) ?? []);
   return groups(shown, ({ idea }) => idea).map(([idea, own]) => {
     const showing = own.map(({ row }) => row);
+    const { wrong, marks = Infinity } = question.ideas?.find(({ id }) => id === idea) ?? {};
+    const isPoint = !wrong && marks < question.max;
     const verdict = verdictOfIdea(
-      question.ideas?.find(({ id }) => id === idea)?.wrong,
+      wrong,
       showing.map((row) => evidence[row]),
     );
     const cannotShow = (row: number): boolean => {
       const { ideas, refused, verdict: its } = evidence[row];
       if (ideas) return !ideas.includes(idea);
-      return Boolean(refused?.includes(idea)) || (verdict !== 'unknown' && its !== 'unknown' && its !== verdict);
+      return (
+        Boolean(refused?.includes(idea)) || (!isPoint && verdict !== 'unknown' && its !== 'unknown' && its !== verdict)
+      );
     };
     const notShowing = range(evidence.length).filter(cannotShow);
     const undecided = range(space.size).filter((row) => !evidence[row].ideas && !cannotShow(row));
     const refusing = notShowing.filter((row) => evidence[row].refused?.includes(idea));
-    return { idea, verdict, fits: fitsTo(space, evidence, { showing, notShowing, undecided }, refusing) };
+    return { idea, verdict, isPoint, fits: fitsTo(space, evidence, { showing, notShowing, undecided }, refusing) };
   });
 }

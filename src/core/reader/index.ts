@@ -7,5 +7,6 @@ export { centreOf, nearestParts, pairwise, sampleOf, sumOf, without } from './ro
 export type { Space } from './space';
 export { readTogether } from './together';
 export { TUNED } from './tuned';
+export { turnsAround, turnsOf } from './turns';
 export { wordVectors } from './views';
 export type { Vocabulary } from './vocabulary';

@@ -1,5 +1,6 @@
 import { mean, range, rollup } from 'd3-array';
 import { dotRow, ridgeWeights, sigmoid } from '../math';
+import { ClashFinder } from './claims';
 import { countTerms } from './corpus';
 import type { Evidence } from './evidence';
 import { nearestOf, sampleOf } from './rows';
@@ -61,17 +62,11 @@ export function readRightness(space: Space, evidence: readonly Evidence[]): Righ
   const coverage = coverageOf(space);
   const wordingOf = (row: number): string => `${claims()[row].identity} ${evidence[row].choice}`;
   const twins = rollup(judged, (rows) => mean(rows, (row) => (isRight(row) ? SURE : -SURE)), wordingOf);
-  const rightFrames = rollup(
-    right,
-    (rows) => new Set(rows.map((row) => claims()[row].identity)),
-    (row) => claims()[row].frame,
-  );
+  const rightClaims = new ClashFinder(right.map((row) => claims()[row]));
 
   const support = chances.map((chance) => (chance ? SURE : -SURE));
   open.forEach((row, at) => {
-    const { frame, identity } = claims()[row];
-    const exact =
-      twins.get(wordingOf(row)) ?? (rightFrames.get(frame)?.has(identity) === false ? -SURE / 2 : undefined);
+    const exact = twins.get(wordingOf(row)) ?? (rightClaims.clashes(claims()[row]) ? -SURE / 2 : undefined);
     support[row] =
       exact ??
       TUNED.resemblance * dotRow(space.likeness(), row, weights) +

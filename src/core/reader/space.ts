@@ -33,6 +33,8 @@ export interface Space {
   consensus: () => Float64Array;
 }
 
+/** So many answers tell enough by their words, and a vector for each would take much memory. */
+const MOST_WITH_MEANINGS = 2500;
 const MOST_CLASSMATES = 60;
 const NEAREST_SHARE = 1 / 6;
 const WORDS_SHARE = 0.2;
@@ -74,7 +76,7 @@ export function spaceOf(question: Question, answers: readonly string[], meanings
   const weights = rarityWeights(corpus, worth);
   const words = wordVectors(corpus, weights);
   const sentences =
-    meanings && texts.length > 0 && texts.every((text) => meanings.has(text))
+    meanings && size > 0 && size <= MOST_WITH_MEANINGS && texts.every((text) => meanings.has(text))
       ? texts.map((text) => new Float64Array(meanings.get(text) as Float32Array))
       : undefined;
   const meaning = sentences && meaningVectors(sentences, size);

@@ -2,6 +2,7 @@ import type { Meanings } from '../../vectors';
 import type { Answer, Example, Gradebook, Question } from '../../gradebook';
 import { sampleOf } from '../../reader';
 import { compareText } from '../../text';
+import { variantKey } from '../variants';
 import { adviseOn, type Advice } from './advice';
 
 /** What changes while the teacher marks. It is quick to copy to a worker, as the answers are not. */
@@ -16,8 +17,11 @@ export interface Round {
 
 /** The question with its sorted answers as examples, so that a verdict informs the suggestions as a scheme does. */
 function withSorted(question: Question, answers: readonly Answer[]): Question {
-  const sorted = answers.flatMap(({ question: id, text, choice, ideas, unread }): Example | [] =>
-    id === question.id && ideas && !unread ? { text, choice, ideas } : [],
+  const own = answers.filter((answer) => answer.question === question.id);
+  // A marked answer that was its own example would make the scorer's trials of itself look perfect.
+  const marked = new Set(own.flatMap((answer) => (answer.score === null ? [] : variantKey(answer))));
+  const sorted = own.flatMap(({ text, choice, ideas, unread }): Example | [] =>
+    ideas && !unread && !marked.has(variantKey({ text, choice })) ? { text, choice, ideas } : [],
   );
   if (sorted.length === 0) return question;
   sorted.sort((a, b) => compareText(a.text, b.text));

@@ -133,7 +133,14 @@ test('every student is in one place, the teacher’s word holds, and the order o
     const answers = rows.map(({ placed, ...row }, at) => ({ ...row, ...placed, student: `s${at}`, question: 'q' }));
     const question = { id: 'q', text: 'Why?', kind, max: 1 };
     const found = groupAnswers(question, answers);
-    const everyone = [...found.groups.flatMap(({ students }) => students), ...found.ungrouped, ...found.blank];
+    // An answer that repeats the examples of two ideas is under both.
+    const held = new Set(found.groups.flatMap(({ idea, students }) => (idea ? students : [])));
+    const everyone = [
+      ...held,
+      ...found.groups.flatMap(({ idea, students }) => (idea ? [] : students)),
+      ...found.ungrouped,
+      ...found.blank,
+    ];
     expect(everyone.toSorted()).toEqual(answers.map(({ student }) => student).sort());
     for (const { student, ideas, apart } of answers)
       if (ideas || apart) expect(groupOf(found, student)?.key).toBe(ideas?.[0]);
