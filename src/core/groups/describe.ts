@@ -12,7 +12,7 @@ import { countTerms, type Corpus, type Reading } from '../reader';
 import type { Cluster } from './cluster';
 import { leaningJudge } from './leaning';
 import { namerOf } from './name';
-import { judgeByReference } from './reference';
+import { referenceJudge } from './reference';
 import { expectedWords, missingWords, profileOf, tellingWords } from './telling';
 import type { Group } from './types';
 
@@ -50,12 +50,13 @@ export function describeClusters(
     verdicts.map((verdict, row) => (lostMarks(answers[row], question) ? 'wrong' : verdict)),
   );
   const studentsOf = (rows: number[]): string[] => rows.map((row) => answers[row].student);
+  const judgeByReference = referenceJudge(question, corpus);
   const nameOf = namerOf(corpus);
   const leaningOf = leaningJudge(reading);
 
   function judge(rows: number[]): Pick<Group, 'verdict' | 'basis'> {
     const marks = rows.map((row) => verdicts[row]);
-    const byReference = judgeByReference(question, corpus, rows);
+    const byReference = judgeByReference(rows);
     const isGainsaid = marks.some((mark) => mark !== 'unknown' && mark !== byReference?.verdict);
     return judgeByMarks(marks) ?? (isGainsaid ? undefined : byReference) ?? { verdict: 'unknown' };
   }

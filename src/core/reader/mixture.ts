@@ -5,8 +5,9 @@ import { sampleOf, without } from './rows';
 import { TUNED } from './tuned';
 
 const KINDS = 6;
-/** The fits of a small class differ more from each other, and cost less. */
-const restartsFor = (size: number): number => (size > 100 ? 8 : 24);
+const RESTARTS = { quick: 8, thorough: 24 };
+/** The fits of a class up to this size differ more from each other, and cost little. */
+const SMALL_CLASS = 100;
 const SWEEPS = 5;
 /** A share below this is none, and a change below it is not worth making. */
 const NEGLIGIBLE = 0.02;
@@ -23,15 +24,19 @@ class Mixture {
   readonly #terms: SparseRows;
   /** By row: the weight of its terms. */
   readonly #lengths: Float64Array;
-  readonly #priorCounts: Float64Array;
+
   readonly #priorLength: number;
   readonly #sharpness: number;
   /** By term, then kind. The counts include the prior's. */
   readonly #counts: Float64Array;
   readonly #logCounts: Float64Array;
+  readonly #priorCounts: Float64Array;
+  readonly #logPriorCounts: Float64Array;
   /** By kind. */
   readonly #sizes = new Float64Array(KINDS);
   readonly #totals = new Float64Array(KINDS);
+  readonly #logSizes = new Float64Array(KINDS);
+  readonly #logTotals = new Float64Array(KINDS);
   readonly #scores = new Float64Array(KINDS);
 
   /** The values of `terms` are their weights. */
@@ -40,12 +45,14 @@ class Mixture {
     this.#lengths = new Float64Array(starts.length - 1);
     for (let row = 0; row < this.#lengths.length; row++)
       for (let at = starts[row]; at < starts[row + 1]; at++) this.#lengths[row] += values[at];
-    this.#priorCounts = new Float64Array(width);
+    const counts = new Float64Array(width);
     let length = 1e-9;
     for (const row of sample) {
       length += this.#lengths[row];
-      for (let at = starts[row]; at < starts[row + 1]; at++) this.#priorCounts[columns[at]] += TUNED.smoothing;
+      for (let at = starts[row]; at < starts[row + 1]; at++) counts[columns[at]] += TUNED.smoothing;
     }
+    this.#priorCounts = new Float64Array(width * KINDS).map((_, cell) => counts[Math.floor(cell / KINDS)]);
+    this.#logPriorCounts = this.#priorCounts.map(quickLog);
     this.#priorLength = TUNED.smoothing * length;
     // The words of a text are far from independent, and the more so the longer it is.
     this.#sharpness = TUNED.sharpness / Math.sqrt(length / sample.length);
@@ -59,18 +66,21 @@ class Mixture {
     this.shares.fill(0);
     this.#sizes.fill(1);
     this.#totals.fill(this.#priorLength);
-    this.#priorCounts.forEach((count, term) => {
-      this.#counts.fill(count, term * KINDS, (term + 1) * KINDS);
-      this.#logCounts.fill(quickLog(count), term * KINDS, (term + 1) * KINDS);
-    });
+    this.#logSizes.fill(quickLog(1));
+    this.#logTotals.fill(quickLog(this.#priorLength));
+    this.#counts.set(this.#priorCounts);
+    this.#logCounts.set(this.#logPriorCounts);
     for (const row of sample) this.#setShare(row, Math.floor(random() * KINDS), 1);
-    for (let sweep = 0; sweep < SWEEPS; sweep++) {
+    for (let sweep = 0, moved = true; moved && sweep < SWEEPS; sweep++) {
+      moved = false;
       for (let i = 0; i < sample.length; i++) {
         const row = sample[i];
         this.#infer(row);
         for (let k = 0; k < KINDS; k++) {
           const share = Math.fround(this.#scores[k]);
-          if (Math.abs(share - this.shares[row * KINDS + k]) >= NEGLIGIBLE) this.#setShare(row, k, share);
+          if (Math.abs(share - this.shares[row * KINDS + k]) < NEGLIGIBLE) continue;
+          this.#setShare(row, k, share);
+          moved = true;
         }
       }
     }
@@ -86,8 +96,8 @@ class Mixture {
     const logCounts = this.#logCounts;
     const change = share - this.shares[row * KINDS + k];
     this.shares[row * KINDS + k] = share;
-    this.#sizes[k] += change;
-    this.#totals[k] += change * this.#lengths[row];
+    this.#logSizes[k] = quickLog((this.#sizes[k] += change));
+    this.#logTotals[k] = quickLog((this.#totals[k] += change * this.#lengths[row]));
     for (let at = starts[row], end = starts[row + 1]; at < end; at++) {
       const cell = columns[at] * KINDS + k;
       logCounts[cell] = quickLog((counts[cell] += change));
@@ -103,14 +113,34 @@ class Mixture {
     const length = this.#lengths[row];
     const from = starts[row];
     const to = starts[row + 1];
+    // All six kinds in one pass, since the rows are short.
+    // prettier-ignore
+    let a = 0, b = 0, c = 0, d = 0, e = 0, f = 0;
+    for (let at = from; at < to; at++) {
+      const weight = values[at];
+      const cell = columns[at] * KINDS;
+      a += weight * logCounts[cell];
+      b += weight * logCounts[cell + 1];
+      c += weight * logCounts[cell + 2];
+      d += weight * logCounts[cell + 3];
+      e += weight * logCounts[cell + 4];
+      f += weight * logCounts[cell + 5];
+    }
+    scores[0] = a;
+    scores[1] = b;
+    scores[2] = c;
+    scores[3] = d;
+    scores[4] = e;
+    scores[5] = f;
     let best = -Infinity;
     for (let k = 0; k < KINDS; k++) {
       const own = this.shares[row * KINDS + k];
-      let fit = -length * quickLog(this.#totals[k] - own * length);
-      if (own > 0)
+      if (own === 0) scores[k] = this.#sharpness * (scores[k] - length * this.#logTotals[k]) + this.#logSizes[k];
+      else {
+        let fit = -length * quickLog(this.#totals[k] - own * length);
         for (let at = from; at < to; at++) fit += values[at] * quickLog(counts[columns[at] * KINDS + k] - own);
-      else for (let at = from; at < to; at++) fit += values[at] * logCounts[columns[at] * KINDS + k];
-      scores[k] = this.#sharpness * fit + quickLog(this.#sizes[k] - own);
+        scores[k] = this.#sharpness * fit + quickLog(this.#sizes[k] - own);
+      }
       if (scores[k] > best) best = scores[k];
     }
     let total = 0;
@@ -124,7 +154,7 @@ class Mixture {
  * Each text's shares in the kinds of several mixtures, side by side. The dot product of two rows is the chance that the
  * two texts are of one kind, averaged over the restarts, so the number of kinds matters little.
  */
-export function kindVectors(corpus: Corpus, weights: Float64Array): SparseRows {
+export function kindVectors(corpus: Corpus, weights: Float64Array, isThorough: boolean): SparseRows {
   const rows = range(corpus.answers.length);
   const random = seededRandom(DEFAULT_SEED);
   const sample = shuffled(sampleOf(rows), random);
@@ -135,7 +165,7 @@ export function kindVectors(corpus: Corpus, weights: Float64Array): SparseRows {
   });
   const mixture = new Mixture(shared, sample);
   const others = without(rows, sample);
-  const restarts = restartsFor(sample.length);
+  const restarts = isThorough && sample.length <= SMALL_CLASS ? RESTARTS.thorough : RESTARTS.quick;
   const fits = range(restarts).map(() => (mixture.fit(sample, others, random), mixture.shares.slice()));
   return buildRows(rows.length, (row, put) => {
     fits.forEach((shares, restart) => {

@@ -83,7 +83,8 @@ export function spaceOf(question: Question, answers: readonly string[], meanings
 
   const wording = once(() => blend([words, 0.5], [pairVectors(corpus), 0.5]));
   const likeness = once(() => (meaning ? blend([wording(), 0.5], [meaning, 0.5]) : wording()));
-  const kinds = once(() => kindVectors(corpus, worth));
+  // The first findings come from words, and the teacher is waiting for them.
+  const kinds = once(() => kindVectors(corpus, worth, meaning !== undefined));
   const consensus = once(() => {
     const byWords = likenessToAll(wording(), size);
     if (!sentences) return centred(byWords);

@@ -22,7 +22,7 @@ export const TUNED = {
   placedVote: 12,
   /** The chances of being right above which an answer may be read as a right idea, and below which as a wrong one. */
   mayBeRight: 0.69,
-  mayBeWrong: 0.47,
+  mayBeWrong: 0.48,
   /** The chance of being right below which a group of four is likely wrong, and how much lower it is for a larger one. */
   likelyWrong: 0.42,
   perSize: 0.12,
@@ -32,13 +32,13 @@ export const TUNED = {
   /** The weight of their likeness beside that chance, and the share of meaning in it. Meaning mostly tells right from wrong. */
   markedLikeness: 1,
   markedMeaning: 0.1,
-  unmarkedLikeness: 3.5,
-  unmarkedMeaning: 0.82,
+  unmarkedLikeness: 3.7,
+  unmarkedMeaning: 0.81,
   /** The more that two unmarked answers need, and how that moves with their chances of being right. */
-  caution: 0.69,
-  sameSide: 1.6,
-  oppositeSides: 3.4,
-  distance: 1,
+  caution: 0.63,
+  sameSide: 1.7,
+  oppositeSides: 3.2,
+  distance: 1.1,
   /** The likeness between two parts from which they may be joined after all. */
   leastRejoined: 0.27,
 };
