@@ -19,7 +19,7 @@ const CLAIM = 3;
 const WORTH_SAYING = 0.2;
 
 const LEAD_IN =
-  /^(?:(?:well(?=,)|so|and|but|then|um+|be?cause(?! of)|since|i (?:think|believe|know|guess)(?: that)?(?: this| it)?(?= be?cause)|i (?:think|believe|guess)(?: that)?|(?:this is|it is|it['’]?s)(?= be?cause))[,:]?\s+)+/i;
+  /^(?:(?:well(?=,)|that(?= (?:the|it|they|there) )|so|and|but|then|um+|be?cause(?! of)|since|i (?:think|believe|know|guess)(?: that)?(?: this| it)?(?= be?cause)|i (?:think|believe|guess)(?: that)?|(?:this is|it is|it['’]?s)(?= be?cause))[,:]?\s+)+/i;
 const HEDGE = /,?\s+(?:i (?:think|guess|believe)|maybe|probably)[.?!\s]*$/i;
 const CLAUSE_END = /(?:[.;:!?。，；！？–—]|\p{L}{2},)$/u;
 const CONJUNCTION = /^(?:because|so|but|since|therefore)$/i;
@@ -84,7 +84,7 @@ function bestFrom(words: Word[], start: number, { worth, misleads }: Judge, riva
   const reads = opens || words[start].isPreposition;
   const said: number[] = [];
   let best = rival;
-  let gains = start === 0 ? 0 : opens ? -OMISSION_COST : reads ? -CUT_COST / 2 : -CUT_COST;
+  let gains = start === 0 ? 0 : opens ? -OMISSION_COST : reads ? -CUT_COST / 2 : -2 * CUT_COST;
   let spoken = 0;
   for (let end = start, length = 0; end < words.length; length += words[end++].gap.length) {
     const word = words[end];

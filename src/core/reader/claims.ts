@@ -1,7 +1,7 @@
 import { groups } from 'd3-array';
 import { Numbering } from '../text';
 import type { Corpus, ParsedText } from './corpus';
-import { isTurningWord, turnsAround, turnsOf } from './turns';
+import { isTurningWord, stanceOf, turnsAround, turnsOf } from './turns';
 
 /** What a text asserts, reduced to what can be compared exactly. */
 export interface Claim {
@@ -14,6 +14,7 @@ export interface Claim {
   /** The same for texts that differ at most in their order and their `turns`. */
   bag: number;
   turns: number[];
+  stance: number;
   /** The terms that follow a negation. */
   denied: number[];
   /** Its terms, if it has no negation. */
@@ -44,6 +45,7 @@ export function claimsOf({ answers, vocabulary }: Corpus): Claim[] {
       turns,
       denied: isNegated ? sequence.filter((_, at) => at > 0 && isNegation(sequence[at - 1])) : [],
       affirmed: isNegated ? [] : sequence,
+      stance: stanceOf(text),
       isNegated,
       isShort: plain.length <= SHORT,
     };
@@ -84,20 +86,26 @@ function denies({ denied }: Claim, { affirmed }: Claim): boolean {
   return false;
 }
 
-/** Whether one text denies what the other says, and one of them says little else, as with "no gap" and "a gap". */
+/** Whether one text says yes and the other no, or one denies what the other says and either says little else. */
 export function opposed(a: Claim, b: Claim): boolean {
-  return (a.isShort || b.isShort) && (denies(a, b) || denies(b, a));
+  return a.stance * b.stance < 0 || ((a.isShort || b.isShort) && (denies(a, b) || denies(b, a)));
 }
 
 /** The rows, less those that clash with an earlier one, or are opposed to many of the first few that stay. */
 export function withoutClashes(rows: readonly number[], claims: readonly Claim[]): number[] {
   const staying = new ClashFinder();
   const leading: Claim[] = [];
+  let stance = 0;
   return rows.filter((row) => {
     const claim = claims[row];
-    if (staying.clashes(claim) || leading.filter((other) => opposed(claim, other)).length > leading.length / 3)
+    if (
+      staying.clashes(claim) ||
+      leading.filter((other) => opposed(claim, other)).length > leading.length / 3 ||
+      claim.stance * stance < 0
+    )
       return false;
     staying.add(claim);
+    stance ||= claim.stance;
     if (leading.length < LEADING) leading.push(claim);
     return true;
   });

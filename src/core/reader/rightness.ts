@@ -1,6 +1,6 @@
 import { mean, range, rollup } from 'd3-array';
 import { dotRow, ridgeWeights, sigmoid } from '../math';
-import { ClashFinder } from './claims';
+import { ClashFinder, opposed } from './claims';
 import { countTerms } from './corpus';
 import type { Evidence } from './evidence';
 import { nearestOf, sampleOf } from './rows';
@@ -64,6 +64,10 @@ export function readRightness(space: Space, evidence: readonly Evidence[]): Righ
   const twins = rollup(judged, (rows) => mean(rows, (row) => (isRight(row) ? SURE : -SURE)), wordingOf);
   const rightClaims = new ClashFinder(right.map((row) => claims()[row]));
 
+  const models = right.flatMap((row) => (examples[row - size]?.model ? claims()[row] : []));
+  const deniesModels = (row: number): boolean =>
+    models.length > 0 && models.every((model) => opposed(claims()[row], model));
+
   const support = chances.map((chance) => (chance ? SURE : -SURE));
   open.forEach((row, at) => {
     const exact = twins.get(wordingOf(row)) ?? (rightClaims.clashes(claims()[row]) ? -SURE / 2 : undefined);
@@ -72,7 +76,8 @@ export function readRightness(space: Space, evidence: readonly Evidence[]): Righ
       TUNED.resemblance * dotRow(space.likeness(), row, weights) +
         TUNED.nearestRight * covered * (nearest[at] - TUNED.usualLikeness) +
         TUNED.coverage * (1 - covered) * (coverage ? coverage[row] - 0.5 : 0) +
-        TUNED.start;
+        TUNED.start -
+        (deniesModels(row) ? (1 - covered) * TUNED.denial : 0);
     chances[row] = sigmoid(support[row] + (exact === undefined ? TUNED.consensus * space.consensus()[row] : 0));
   });
   return { chances, support: right.length > 0 ? support : undefined };

@@ -12,6 +12,7 @@ export const TUNED = {
   coverage: 2.5,
   resemblance: 4.3,
   nearestRight: 6.5,
+  denial: 1.5,
   /** The likeness to the nearest right example that says nothing either way. */
   usualLikeness: 0.37,
 

@@ -29,6 +29,16 @@ export function turnsOf({ tokens }: ParsedText, vocabulary: Vocabulary): number[
   return turns;
 }
 
+const YES = /^\W*(?:yes|yeah|(?:i (?:do )?)?agree)\b/i;
+/** "No gap" begins with a no, and answers nothing by it. */
+const NO =
+  /^\W*(?:no(?=\s*(?:$|[,.!;:]|(?:because|since|it|they|you|i)\b))|nope|(?:i )?(?:disagree|do not agree|don.t agree))/i;
+
+/** 1 for a text that opens with a yes, -1 for a no, and otherwise 0. */
+export function stanceOf({ text }: ParsedText): number {
+  return Number(YES.test(text)) - Number(NO.test(text));
+}
+
 /** Whether one text has a word where the other has only its opposite. */
 export function turnsAround(a: readonly number[], b: readonly number[]): boolean {
   for (const turn of a) if (b.includes(turn ^ 1) && !b.includes(turn) && !a.includes(turn ^ 1)) return true;

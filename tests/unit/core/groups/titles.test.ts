@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ENERGY, groupOf, groupsOf } from '../../../support/ideas-class';
+import { ENERGY, groupOf, groupsOf, membersOf } from '../../../support/ideas-class';
 
 const titleOf = (texts, more?, question?) => groupOf(groupsOf({ ...ENERGY, it: texts }, more, question), 'it0').name;
 
@@ -15,6 +15,19 @@ test('a wrong card is not titled by the right clause in its answers', () => {
   const texts = ['The bulb lights, because magic', 'The bulb lights, since wizards', 'The bulb lights, so whatever'];
   const title = titleOf(texts, () => ({ score: 0 }), { reference: 'The bulb lights' });
   expect(title).not.toBe('The bulb lights');
+});
+
+test('a yes and a no do not share a card, however alike their reasons', () => {
+  const lists = {
+    yes: ['Yes because things do not move without sound', 'I agree, things do not move without making a sound'],
+    no: ['No! Because things make sound and do not move', 'No because things that do not move make a sound'],
+  };
+  expect(membersOf(groupsOf({ ...lists, sun: ENERGY.sun }))).toEqual(
+    expect.arrayContaining([
+      ['no0', 'no1'],
+      ['yes0', 'yes1'],
+    ]),
+  );
 });
 
 test('opposites do not share a card, in whatever words they come', () => {
