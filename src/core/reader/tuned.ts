@@ -9,10 +9,10 @@ export const TUNED = {
   /** The log odds of being right: to start with, and for each unit of each sign. */
   start: -0.1,
   consensus: 5,
-  coverage: 2.5,
+  coverage: 2.1,
   resemblance: 4.3,
   nearestRight: 6.5,
-  denial: 1.5,
+  denial: 1.7,
   /** The likeness to the nearest right example that says nothing either way. */
   usualLikeness: 0.37,
 
@@ -23,9 +23,9 @@ export const TUNED = {
   placedVote: 12,
   /** The chances of being right above which an answer may be read as a right idea, and below which as a wrong one. */
   mayBeRight: 0.69,
-  mayBeWrong: 0.48,
+  mayBeWrong: 0.45,
   /** The chance of being right below which a group of four is likely wrong, and how much lower it is for a larger one. */
-  likelyWrong: 0.42,
+  likelyWrong: 0.41,
   perSize: 0.12,
 
   /** The chance of being of one kind above which two answers attract each other. */
@@ -33,12 +33,12 @@ export const TUNED = {
   /** The weight of their likeness beside that chance, and the share of meaning in it. Meaning mostly tells right from wrong. */
   markedLikeness: 1,
   markedMeaning: 0.1,
-  unmarkedLikeness: 3.7,
-  unmarkedMeaning: 0.81,
+  unmarkedLikeness: 3.2,
+  unmarkedMeaning: 0.83,
   /** The more that two unmarked answers need, and how that moves with their chances of being right. */
-  caution: 0.63,
-  sameSide: 1.7,
-  oppositeSides: 3.2,
+  caution: 0.65,
+  sameSide: 1.9,
+  oppositeSides: 4,
   distance: 1.1,
   /** The likeness between two parts from which they may be joined after all. */
   leastRejoined: 0.27,
