@@ -1,7 +1,7 @@
 // How strongly two answers attract each other. Above 0, they would rather share a group than not.
 import { mean, range } from 'd3-array';
 import type { Verdict } from '../gradebook';
-import { clash, countTerms, opposed, pairwise, TUNED, wordVectors, type Reading } from '../reader';
+import { clash, countTerms, opposed, pairwise, TUNED, wordVectors, type Reader } from '../reader';
 
 const CLASH = -1;
 const OPPOSED = -0.3;
@@ -21,7 +21,7 @@ export interface Side {
 }
 
 /** The terms' weights, each times p / (p + q), for its rate p among the wrong answers and q among the right. */
-export function liftedWeights({ space: { corpus, weights } }: Reading, verdicts: readonly Verdict[]): Float64Array {
+export function liftedWeights({ space: { corpus, weights } }: Reader, verdicts: readonly Verdict[]): Float64Array {
   const [wrong, right] = (['wrong', 'right'] as const).map((side) => {
     const rows = range(verdicts.length).filter((row) => verdicts[row] === side);
     return { size: rows.length + LIFT_DOUBT, counts: countTerms(corpus, rows) };
@@ -35,7 +35,7 @@ export function liftedWeights({ space: { corpus, weights } }: Reading, verdicts:
 
 /** By words and meaning, less what each of the two has in common with all the others. */
 function likenessBeyondChance(
-  { space: { corpus, meaning } }: Reading,
+  { space: { corpus, meaning } }: Reader,
   side: Side,
   rows: readonly number[],
 ): Float64Array {
@@ -62,14 +62,14 @@ function doubtBetween(first: number, second: number, knowsRight: boolean): numbe
 
 /** A square matrix over the rows, with 0 on its diagonal. The `others` only tell what is usual on their side. */
 export function affinities(
-  reading: Reading,
+  reader: Reader,
   side: Side,
   rows: readonly number[],
   others: readonly number[],
 ): Float64Array {
-  const { space, chances, evidence } = reading;
+  const { space, chances, evidence } = reader;
   const size = rows.length;
-  const likeness = likenessBeyondChance(reading, side, [...rows, ...others]);
+  const likeness = likenessBeyondChance(reader, side, [...rows, ...others]);
   const weight = side.isMarked ? TUNED.markedLikeness : TUNED.unmarkedLikeness;
   const base = (side.hasOption ? SAME_OPTION : 0) - TUNED.threshold;
   // A larger class says more by itself.
@@ -81,7 +81,7 @@ export function affinities(
     for (let j = 0; j < i; j++) {
       let value = affinity[i * size + j] + base + weight * likeness[i * (size + others.length) + j];
       if (isOpen[i] && isOpen[j])
-        value -= doubtWeight * doubtBetween(chances[rows[i]], chances[rows[j]], reading.support !== undefined);
+        value -= doubtWeight * doubtBetween(chances[rows[i]], chances[rows[j]], reader.support !== undefined);
       if (opposed(claims[i], claims[j])) value += OPPOSED;
       affinity[i * size + j] = affinity[j * size + i] = clash(claims[i], claims[j]) ? CLASH : value;
     }

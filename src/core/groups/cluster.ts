@@ -1,7 +1,7 @@
 import { group, groups, range, sort, sum } from 'd3-array';
 import { isUnplaced, type Answer, type Verdict } from '../gradebook';
 import { dotRow } from '../math';
-import { readTogether, sumOf, withoutClashes, type Reading } from '../reader';
+import { readTogether, sumOf, withoutClashes, type Reader } from '../reader';
 import { liftedWeights, type Side } from './affinity';
 import { cohesionIn } from './cohesion';
 import { discover } from './discover';
@@ -17,24 +17,24 @@ const SMALLEST_SHARE = 100;
 /** A second reason for one option needs so many students. */
 const DISTINCT_REASON = 3;
 
-function typicalFirst({ space: { words, meaning } }: Reading, rows: number[]): number[] {
+function typicalFirst({ space: { words, meaning } }: Reader, rows: number[]): number[] {
   const views = (meaning ? [words, meaning] : [words]).map((view) => ({ view, total: sumOf(view, rows) }));
   return sort(rows, (row) => -sum(views, ({ view, total }) => dotRow(view, row, total)));
 }
 
-function sidesOf(reading: Reading, answers: readonly Answer[], verdicts: readonly Verdict[]): Side[] {
+function sidesOf(reader: Reader, answers: readonly Answer[], verdicts: readonly Verdict[]): Side[] {
   // Placing answers must not change how the rest are grouped, so only marks count here.
   const isMarked = 2 * sum(answers, ({ score }) => Number(score !== null)) > answers.length;
   const sides = groups(
     range(answers.length),
     (row) => answers[row].choice,
-    (row) => isMarked && reading.chances[row] < 0.5,
+    (row) => isMarked && reader.chances[row] < 0.5,
   );
-  const lifted = isMarked && verdicts.includes('right') ? liftedWeights(reading, verdicts) : reading.space.weights;
+  const lifted = isMarked && verdicts.includes('right') ? liftedWeights(reader, verdicts) : reader.space.weights;
   return sides.flatMap(([choice, halves]) =>
     halves.map(([isWrong, rows]) => ({
       rows,
-      weights: isWrong ? lifted : reading.space.weights,
+      weights: isWrong ? lifted : reader.space.weights,
       hasOption: choice !== undefined,
       isMarked,
     })),
@@ -42,35 +42,35 @@ function sidesOf(reading: Reading, answers: readonly Answer[], verdicts: readonl
 }
 
 /** For each idea, the answers that were placed under it, and then those that read as it. */
-function ideaClusters(reading: Reading, answers: readonly Answer[], sides: Side[]): Cluster[] {
+function ideaClusters(reader: Reader, answers: readonly Answer[], sides: Side[]): Cluster[] {
   const isOpen = (row: number): boolean => isUnplaced(answers[row]);
-  const asked = sides.filter(({ rows }) => reading.ideas.some(({ fits }) => rows.some((row) => fits[row] > 0)));
+  const asked = sides.filter(({ rows }) => reader.ideas.some(({ fits }) => rows.some((row) => fits[row] > 0)));
   const held = [
     ...answers.flatMap(({ ideas = [] }, row) => ideas.map((idea) => ({ idea, row, fit: 1 }))),
     ...asked
-      .flatMap((side) => discover(reading, side, side.rows))
-      .flatMap((part) => readTogether(reading, part))
+      .flatMap((side) => discover(reader, side, side.rows))
+      .flatMap((part) => readTogether(reader, part))
       .filter(({ row }) => isOpen(row)),
   ];
   return groups(held, ({ idea }) => idea).map(([idea, members]) => {
     const rows = sort(members, ({ fit }) => -fit).map(({ row }) => row);
     const placed = typicalFirst(
-      reading,
+      reader,
       rows.filter((row) => !isOpen(row)),
     );
-    return { idea, rows: [...placed, ...withoutClashes(rows.filter(isOpen), reading.space.claims())] };
+    return { idea, rows: [...placed, ...withoutClashes(rows.filter(isOpen), reader.space.claims())] };
   });
 }
 
 /** The groups among written answers. A row in none is like no other, or was set apart. */
-export function clusterAnswers(reading: Reading, answers: readonly Answer[], verdicts: readonly Verdict[]): Cluster[] {
-  const claims = reading.space.claims();
-  const sides = sidesOf(reading, answers, verdicts);
-  const ideas = ideaClusters(reading, answers, sides);
+export function clusterAnswers(reader: Reader, answers: readonly Answer[], verdicts: readonly Verdict[]): Cluster[] {
+  const claims = reader.space.claims();
+  const sides = sidesOf(reader, answers, verdicts);
+  const ideas = ideaClusters(reader, answers, sides);
   const taken = new Set(ideas.flatMap(({ rows }) => rows));
   const isFree = (row: number): boolean => !taken.has(row) && isUnplaced(answers[row]);
   const isLargeEnough = (rows: number[]): boolean => rows.length >= Math.max(2, answers.length / SMALLEST_SHARE);
-  const cohesive = cohesionIn(reading.space);
+  const cohesive = cohesionIn(reader.space);
 
   /** An option is a claim in itself, so its largest group takes those whose reasons are like no other's. */
   function withinOption(parts: number[][]): number[][] {
@@ -84,8 +84,8 @@ export function clusterAnswers(reading: Reading, answers: readonly Answer[], ver
 
   const found = sides
     .flatMap((side) => {
-      const parts = discover(reading, side, side.rows.filter(isFree)).map((rows) =>
-        rows.length > 1 ? typicalFirst(reading, rows) : rows,
+      const parts = discover(reader, side, side.rows.filter(isFree)).map((rows) =>
+        rows.length > 1 ? typicalFirst(reader, rows) : rows,
       );
       if (side.hasOption) return withinOption(parts);
       return parts.filter(isLargeEnough).map((rows) => cohesive(withoutClashes(rows, claims)));

@@ -8,7 +8,7 @@ import {
   type Question,
   type Verdict,
 } from '../gradebook';
-import { countTerms, type Corpus, type Reading } from '../reader';
+import { countTerms, type Corpus, type Reader } from '../reader';
 import type { Cluster } from './cluster';
 import { leaningJudge } from './leaning';
 import { namerOf } from './name';
@@ -39,11 +39,11 @@ export function describeClusters(
   question: Question,
   answers: readonly Answer[],
   verdicts: readonly Verdict[],
-  reading: Reading,
+  reader: Reader,
   clusters: readonly Cluster[],
 ): Group[] {
   // The examples are learnt from, and never shown.
-  const corpus = { ...reading.space.corpus, answers: reading.space.corpus.answers.slice(0, answers.length) };
+  const corpus = { ...reader.space.corpus, answers: reader.space.corpus.answers.slice(0, answers.length) };
   const counts = countTerms(corpus, range(answers.length), 'content');
   const expected = expectedWords(
     corpus,
@@ -52,7 +52,7 @@ export function describeClusters(
   const studentsOf = (rows: number[]): string[] => rows.map((row) => answers[row].student);
   const judgeByReference = referenceJudge(question, corpus);
   const nameOf = namerOf(corpus);
-  const leaningOf = leaningJudge(reading);
+  const leaningOf = leaningJudge(reader);
 
   function judge(rows: number[]): Pick<Group, 'verdict' | 'basis'> {
     const marks = rows.map((row) => verdicts[row]);
@@ -69,7 +69,7 @@ export function describeClusters(
     const isWrong = (leaning.likely ?? judgement.verdict) === 'wrong';
     const spoken = rows.filter((row) => !writesNothing(answers[row], question));
     // A wrong card speaks through those of its answers that are least likely to be right after all.
-    const likelyWrong = isWrong ? spoken.filter((row) => reading.chances[row] < 0.5) : [];
+    const likelyWrong = isWrong ? spoken.filter((row) => reader.chances[row] < 0.5) : [];
     const voices = likelyWrong.length > 0 ? likelyWrong : spoken;
     const members = rows.map((row) => answers[row]);
     return {

@@ -1,5 +1,5 @@
 import { greatest, group, groups, mean } from 'd3-array';
-import { nearestParts, sampleOf, without, type Reading } from '../reader';
+import { nearestParts, sampleOf, without, type Reader } from '../reader';
 import { affinities, type Side } from './affinity';
 import { partition } from './partition';
 import { rejoined } from './rejoin';
@@ -7,7 +7,7 @@ import { rejoined } from './rejoin';
 const MOST_BYSTANDERS = 100;
 
 /** Puts answers that say just the same in the part that holds most of them. */
-function reunited(parts: number[][], { space }: Reading): number[][] {
+function reunited(parts: number[][], { space }: Reader): number[][] {
   const placed = parts.flatMap((rows, part) => rows.map((row) => ({ row, part })));
   const result = parts.map((): number[] => []);
   for (const twins of group(placed, ({ row }) => space.claims()[row].identity).values()) {
@@ -18,20 +18,20 @@ function reunited(parts: number[][], { space }: Reading): number[][] {
 }
 
 /** Right and wrong answers never share a part. An unmarked one goes where it is likelier to belong. */
-function byVerdict(rows: number[], { evidence, chances }: Reading): number[][] {
+function byVerdict(rows: number[], { evidence, chances }: Reader): number[][] {
   const verdicts = new Set(rows.map((row) => evidence[row].verdict));
   if (!verdicts.has('right') || !verdicts.has('wrong')) return [rows];
   return groups(rows, (row) => chances[row] < 0.5).map(([, half]) => half);
 }
 
 /** Divides some of a side's rows into parts that say the same. Of very many, a sample is divided, and the rest join the nearest part. */
-export function discover(reading: Reading, side: Side, rows: number[]): number[][] {
+export function discover(reader: Reader, side: Side, rows: number[]): number[][] {
   if (rows.length < 2) return rows.map((row) => [row]);
-  const { space, chances } = reading;
+  const { space, chances } = reader;
   const sample = sampleOf(rows);
-  const affinity = affinities(reading, side, sample, sampleOf(without(side.rows, rows), MOST_BYSTANDERS));
+  const affinity = affinities(reader, side, sample, sampleOf(without(side.rows, rows), MOST_BYSTANDERS));
   const found = partition(affinity, sample.length).map((items) => items.map((item) => sample[item]));
-  const parts = side.isMarked ? found : rejoined(reading, found);
+  const parts = side.isMarked ? found : rejoined(reader, found);
 
   if (sample.length < rows.length) {
     const others = without(rows, sample);
@@ -43,5 +43,5 @@ export function discover(reading: Reading, side: Side, rows: number[]): number[]
       else shared[part].push(others[at]);
     });
   }
-  return reunited(parts, reading).flatMap((part) => byVerdict(part, reading));
+  return reunited(parts, reader).flatMap((part) => byVerdict(part, reader));
 }

@@ -23,13 +23,13 @@ const studentsOf = (answers: readonly Answer[]): string[] => answers.map(({ stud
 function groupWritten(question: Question, attempts: Answer[], meanings?: Meanings): Group[] {
   if (attempts.length === 0) return [];
   const verdicts = attempts.map((answer) => verdictOf(answer, question));
-  const reading = readAnswers(question, attempts, meanings);
+  const reader = readAnswers(question, attempts, meanings);
 
   const fallsShort = (row: number): boolean => verdicts[row] === 'right' && lostMarks(attempts[row], question);
-  const clusters = clusterAnswers(reading, attempts, verdicts).flatMap((cluster) => apartByMarks(cluster, fallsShort));
-  const groups = describeClusters(question, attempts, verdicts, reading, clusters);
+  const clusters = clusterAnswers(reader, attempts, verdicts).flatMap((cluster) => apartByMarks(cluster, fallsShort));
+  const groups = describeClusters(question, attempts, verdicts, reader, clusters);
   return withProposals(
-    reading,
+    reader,
     clusters,
     groups,
     attempts.map(({ choice }) => choice),

@@ -1,7 +1,7 @@
 import { mean, range } from 'd3-array';
 import type { Verdict } from '../gradebook';
 import { once } from '../once';
-import { coverageOf, sampleOf, TUNED, turnsAround, type Reading } from '../reader';
+import { coverageOf, sampleOf, TUNED, turnsAround, type Reader } from '../reader';
 import { countUses } from '../text';
 import type { Cluster } from './cluster';
 import type { Group } from './types';
@@ -21,7 +21,7 @@ type Leaning = Pick<Group, 'likely' | 'likeReference'>;
  * Tells whether most of some answers depart from every right text: by a negation or a direction, or by sharing a word of
  * their own in place of one of its words. A common misconception is often the right sentence with one word changed.
  */
-function departureFinder({ space, evidence }: Reading): (rows: number[]) => boolean {
+function departureFinder({ space, evidence }: Reader): (rows: number[]) => boolean {
   const { answers, question } = space.corpus;
   const right = range(evidence.length).filter((row) => evidence[row].verdict === 'right');
   const known = new Set([...question.content, ...right.flatMap((row) => answers[row].content)]);
@@ -44,10 +44,10 @@ function departureFinder({ space, evidence }: Reading): (rows: number[]) => bool
 }
 
 /** Says which way the reader leans on a cluster, given its verdict by marks or model answer. */
-export function leaningJudge(reading: Reading): (cluster: Cluster, verdict: Verdict) => Leaning {
-  const { chances, support, space, ideas } = reading;
+export function leaningJudge(reader: Reader): (cluster: Cluster, verdict: Verdict) => Leaning {
+  const { chances, support, space, ideas } = reader;
   const coverage = once(() => coverageOf(space));
-  const departs = once(() => departureFinder(reading));
+  const departs = once(() => departureFinder(reader));
   const meanOf = (values: Float64Array | undefined, rows: number[]): number =>
     (values && mean(rows, (row) => values[row])) ?? 0;
 

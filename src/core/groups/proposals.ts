@@ -1,6 +1,6 @@
 import { greatest } from 'd3-array';
 import { dot } from '../math';
-import { centreOf, clash, opposed, sampleOf, type Reading } from '../reader';
+import { centreOf, clash, opposed, sampleOf, type Reader } from '../reader';
 import type { Cluster } from './cluster';
 import type { Group } from './types';
 
@@ -10,7 +10,7 @@ const MOST_COMPARED = 30;
 
 /** The groups, each unnamed one with the idea or larger group that it may be the same as. They go with the `clusters` by place. */
 export function withProposals(
-  { space }: Reading,
+  { space }: Reader,
   clusters: readonly Cluster[],
   groups: readonly Group[],
   choices: readonly (string | undefined)[],

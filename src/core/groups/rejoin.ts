@@ -1,5 +1,5 @@
 import { range, sort } from 'd3-array';
-import { clash, opposed, pairwise, sampleOf, TUNED, type Reading } from '../reader';
+import { clash, opposed, pairwise, sampleOf, TUNED, type Reader } from '../reader';
 
 const MOST_COMPARED = 10;
 /** How alike the answers of a part of one are taken to be. */
@@ -11,7 +11,7 @@ const AS_ALIKE = 0.55;
  * Joins parts whose answers are nearly as like the other's as their own. The caution that keeps right answers from
  * wrong ones would otherwise leave one plain idea on several cards.
  */
-export function rejoined({ space }: Reading, parts: number[][]): number[][] {
+export function rejoined({ space }: Reader, parts: number[][]): number[][] {
   const largestFirst = sort(parts, (rows) => -rows.length);
   const samples = largestFirst.map((rows) => sampleOf(rows, MOST_COMPARED));
   const compared = samples.flat();

@@ -1,7 +1,7 @@
 export { clash, opposed, withoutClashes } from './claims';
 export { countTerms, readCorpus, type Corpus, type ParsedText } from './corpus';
 export { learnIdea } from './ideas';
-export { readAnswers, type Reading } from './read';
+export { readAnswers, type Reader } from './read';
 export { coverageOf } from './rightness';
 export { centreOf, nearestParts, pairwise, sampleOf, sumOf, without } from './rows';
 export type { Space } from './space';

@@ -5,8 +5,8 @@ import { readIdeas, type IdeaFits } from './ideas';
 import { readRightness, type Rightness } from './rightness';
 import { spaceOf, type Space } from './space';
 
-/** What the reader makes of one question's answers. */
-export interface Reading extends Rightness {
+/** The reader, once it has read one question's answers. */
+export interface Reader extends Rightness {
   space: Space;
   evidence: Evidence[];
   ideas: IdeaFits[];
@@ -24,7 +24,7 @@ function spaceFor(question: Question, texts: string[], meanings?: Meanings): Spa
 }
 
 /** Reads answers against their question's scheme, and against whatever has been decided about any of them. */
-export function readAnswers(question: Question, answers: readonly Answer[], meanings?: Meanings): Reading {
+export function readAnswers(question: Question, answers: readonly Answer[], meanings?: Meanings): Reader {
   const texts = answers.map(({ text }) => text);
   const space = spaceFor(question, texts, meanings);
   const evidence = evidenceOf(question, answers, space.examples);

@@ -1,7 +1,7 @@
 import { greatest } from 'd3-array';
 import type { Verdict } from '../gradebook';
 import { CERTAIN } from './ideas';
-import type { Reading } from './read';
+import type { Reader } from './read';
 import { TUNED } from './tuned';
 
 /** That an answer shows an idea. */
@@ -15,7 +15,7 @@ export interface Shown {
  * The idea that each undecided answer of a part reads as, if any, and the points that it makes. They say much the same, so each one's fit is averaged
  * with the part's: a few that resemble an idea by chance stay with the rest, and a few that do not follow the many.
  */
-export function readTogether({ ideas, chances, support, evidence }: Reading, part: readonly number[]): Shown[] {
+export function readTogether({ ideas, chances, support, evidence }: Reader, part: readonly number[]): Shown[] {
   const open = part.filter((row) => !evidence[row].ideas);
   const votes = ideas.map(({ idea, fits }) => {
     let [total, weight] = [0, 0];

@@ -3,7 +3,7 @@ import { questionsById, type Gradebook, type Question } from '../../gradebook';
 import type { Features, QuestionFeatures } from '../representation/describe';
 import { observe, type Observation } from './observations';
 import { once } from '../../once';
-import { expectFromClass, type SchemeReading } from './prior';
+import { expectFromClass, type SchemeView } from './prior';
 import { fitQuestion, type QuestionFit } from './question';
 import { fitScales, stepsOf, type Scale } from './scale';
 
@@ -33,7 +33,7 @@ export function learn(gradebook: Gradebook, features: Features): Map<string, () 
     return { question, features: own, observations: observe(own.variants, gradebook.answers, question.max) };
   });
   const marks = sum(marked, ({ observations }) => observations.length);
-  const readings = marked.map(({ question, features: { readScheme }, observations }): SchemeReading | undefined => {
+  const views = marked.map(({ question, features: { readScheme }, observations }): SchemeView | undefined => {
     // What a model answer says, the marks of any question teach better. What examples say, only their own question's do.
     const trust = 1 - (question.examples?.length ? observations.length : marks) / SCHEME_OUTGROWN;
     const chances = trust > 0 ? readScheme(question) : undefined;
@@ -42,7 +42,7 @@ export function learn(gradebook: Gradebook, features: Features): Map<string, () 
   const fromClass = expectFromClass(
     features,
     marked.map(({ observations }) => observations),
-    readings,
+    views,
   );
   const questions = marked.map((parts, at) => {
     const { start, variants } = parts.features;
@@ -51,10 +51,8 @@ export function learn(gradebook: Gradebook, features: Features): Map<string, () 
     return {
       parts,
       shares,
-      byExamples: parts.question.examples?.length ? readings[at]?.chances : undefined,
-      fit: once(() =>
-        fitQuestion(parts.features, parts.observations, expected, parts.question.max, readings[at]?.trust),
-      ),
+      byExamples: parts.question.examples?.length ? views[at]?.chances : undefined,
+      fit: once(() => fitQuestion(parts.features, parts.observations, expected, parts.question.max, views[at]?.trust)),
     };
   });
 

@@ -18,7 +18,7 @@ const TRUST = { mean: 0.7, precision: 3 };
 /** Of the curve that keeps an expectation between no marks and full marks. */
 const STEEPNESS = 4.5;
 
-export interface SchemeReading {
+export interface SchemeView {
   /** By variant: the reader's chance that it is right. */
   chances: Float64Array;
   /** From 0 to 1. */
@@ -26,14 +26,14 @@ export interface SchemeReading {
 }
 
 /** By question, where it has a scheme. */
-type Readings = readonly (SchemeReading | undefined)[];
+type SchemeViews = readonly (SchemeView | undefined)[];
 
 /** Each variant's share of full marks before any mark is given: by the reader, or else by its promising traits. */
-function atFirstSight({ questions, traits, shared }: Features, readings: Readings): Float64Array {
+function atFirstSight({ questions, traits, shared }: Features, views: SchemeViews): Float64Array {
   const shares = new Float64Array(rowCount(shared)).fill(0.5);
   for (const { promising, within } of traits) if (promising) addScaled(shares, 0, PROMISE, within, 0, shares.length);
   questions.forEach(({ start }, question) => {
-    const { chances, trust = 0 } = readings[question] ?? {};
+    const { chances, trust = 0 } = views[question] ?? {};
     chances?.forEach((chance, row) => {
       const read = 0.5 + Math.log(chance / (1 - chance)) / STEEPNESS;
       shares[start + row] += trust * (read - shares[start + row]);
@@ -88,9 +88,9 @@ function fromTraits(
 export function expectFromClass(
   features: Features,
   observed: readonly Observation[][],
-  readings: Readings,
+  views: SchemeViews,
 ): Float64Array {
-  const base = fromTraits(features, observed, atFirstSight(features, readings));
+  const base = fromTraits(features, observed, atFirstSight(features, views));
   const folds = interleavedFolds(observed.length, FOLDS).map((fold, question) =>
     observed[question].length ? fold : undefined,
   );

@@ -9,7 +9,7 @@ export type SchemeReader = (question: Question) => Float64Array | undefined;
 /** Beyond this, more of the same answer does not make the class agree any more with it. */
 const MOST_COPIES = 20;
 
-/** The scheme changes far less often than the marks, so the last reading is kept. */
+/** The scheme changes far less often than the marks, so the last result is kept. */
 export function schemeReader(
   variants: readonly Variant[],
   answers: readonly Answer[],
