@@ -87,7 +87,7 @@
         </label>
         <label class="field feedback">
           Feedback
-          <textarea rows="1" dir="auto" bind:value={idea.feedback}></textarea>
+          <textarea rows="3" dir="auto" bind:value={idea.feedback}></textarea>
         </label>
         <button
           type="button"
@@ -133,9 +133,6 @@
   fieldset {
     padding-bottom: var(--space-3);
     border-bottom: 1px solid var(--line);
-  }
-  fieldset textarea {
-    field-sizing: content;
   }
   fieldset button {
     align-self: end;
