@@ -33,11 +33,13 @@ test('suggestions that were unticked are counted nowhere', async ({ app, page })
   await named(page).getByRole('button', { name: 'Check suggestions' }).click();
   const boxes = await page.getByRole('dialog').getByRole('checkbox').all();
   expect(boxes).toHaveLength(5);
-  for (const box of boxes.slice(0, 2)) await box.uncheck();
+  for (const name of [/The soil and the nutrients in it/, /From the nutrients in the soil/])
+    await page.getByRole('dialog').getByRole('checkbox', { name }).uncheck();
   await page.getByRole('button', { name: 'Add 3 answers' }).click();
   await app.saved();
   await page.reload();
-  await expect(trendOf(page, 'Soil')).toContainText('before, and 3 after');
+  await expect(trendOf(page, 'Soil')).toContainText(/before, and 3 .*Still hold it: Finn Gallagher/s);
+  await expect(trendOf(page, 'Soil')).not.toContainText(/Liam|Dina/);
   await expect(named(page)).toContainText('Soil 3 students, under 1 question');
   await app.go('Questions');
   await expect(page.getByRole('article', { name: 'Soil', exact: true }).locator('strong')).toHaveText('3 students');

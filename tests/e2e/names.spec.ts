@@ -103,5 +103,6 @@ test('long quotes fit their slide, and are whole on paper', async ({ app, page }
   for (const key of ['ArrowRight', 'ArrowRight']) await page.keyboard.press(key);
   await expect(slide).toContainText('✓');
   // Three quotes, and an option on each of two slides.
-  expect((await printed(page)).text.match(/down\s+again/g)).toHaveLength(5);
+  const paper = (await printed(page)).text.replace(/\s+/g, ' ');
+  expect(paper.match(new RegExp(`${long} down again`, 'g'))).toHaveLength(5);
 });
