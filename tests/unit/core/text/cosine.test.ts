@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { pairwise } from '../../../../src/core/groups/rows';
+import { pairwise } from '../../../../src/core/reader/rows';
 import { pairCosines, unitRows, weighByRarity } from '../../../../src/core/text/cosine';
 
 test('both routes give the worked cosines, and an empty text is like no other', () => {
