@@ -1,9 +1,9 @@
-import type { Page } from '@playwright/test';
-import { median, range } from 'd3-array';
+import type { Browser, Page } from '@playwright/test';
+import { median } from 'd3-array';
 import { FINDING, goTo, openFile, shown, withApp } from '../browser';
 import { generatedRows, writeClass } from '../classes';
 import type { Suite } from '../types';
-import { peakMemory } from '../usage';
+import { usage } from '../usage';
 
 const READY = '[aria-labelledby=step-title][aria-busy=false]';
 const VERDICTS = 3;
@@ -33,9 +33,8 @@ const suite: Suite = async (bench) => {
         await goTo(page, 'Sort');
         await shown(page, READY);
         const times: number[] = [];
-        const megabytes = await peakMemory(page, async () => {
-          for (const _ of range(VERDICTS)) times.push(await timeVerdict(page));
-        });
+        while (times.length < VERDICTS) times.push(await timeVerdict(page));
+        const { megabytes } = await usage(page.context().browser() as Browser);
         bench.report({
           what: `a verdict shows its effects, ${answers} answers`,
           seconds: median(times) ?? NaN,
