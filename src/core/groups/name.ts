@@ -24,7 +24,7 @@ const HEDGE = /,?\s+(?:i (?:think|guess|believe)|maybe|probably)[.?!\s]*$/i;
 const CLAUSE_END = /(?:[.;:!?。，；！？–—]|\p{L}{2},)$/u;
 const CONJUNCTION = /^(?:because|so|but|since|therefore)$/i;
 const PREPOSITION = /^(?:from|through|by)$/i;
-const DANGLING = /^(?:and|or|of)$/i;
+const DANGLING = /^(?:and|or|of|like)$/i;
 const SPOKEN = /^\p{L}[\p{L}\p{M}'’"-]*\p{P}*$/u;
 const WORD = /[^\s。，；！？]+[。，；！？]*/g;
 

@@ -5,7 +5,7 @@ import { isTurningWord, stanceOf, turnsAround, turnsOf } from './turns';
 
 /** What a text asserts, reduced to what can be compared exactly. */
 export interface Claim {
-  /** The same for texts that say just the same: the same terms in the same order, with the same `turns`. */
+  /** The same for texts that say just the same: the same terms in the same order, with the same `turns` and `stance`. */
   identity: number;
   /** The same for texts that have the same terms in the same order. */
   wording: number;
@@ -20,6 +20,7 @@ export interface Claim {
   /** Its terms, if it has no negation. */
   affirmed: number[];
   isNegated: boolean;
+  /** It says little, and counts nothing: "3 are not shaded" does not deny that 6 are. */
   isShort: boolean;
 }
 
@@ -31,13 +32,18 @@ export function claimsOf({ answers, vocabulary }: Corpus): Claim[] {
   const [identities, frames] = [new Numbering(), new Numbering()];
   const isNegation = (term: number): boolean => vocabulary.kinds[term] === 'negation';
   function claimOf(text: ParsedText): Claim {
-    const { sequence, content } = text;
+    const { content } = text;
+    const stance = stanceOf(text);
+    // The "No" of "No, string insulates" answers the question, and denies no string.
+    const sequence = text.sequence.slice(
+      Number(stance < 0 && text.sequence.length > 1 && isNegation(text.sequence[0])),
+    );
     const plain = sequence.filter((term) => !isNegation(term));
     const isNegated = plain.length < sequence.length;
     const turns = turnsOf(text, vocabulary);
     const wording = identities.add(sequence.join());
     return {
-      identity: turns.length > 0 ? identities.add(`${wording} ${turns.join()}`) : wording,
+      identity: turns.length > 0 || stance < 0 ? identities.add(`${wording} ${stance} ${turns.join()}`) : wording,
       wording,
       frame: frames.add(plain.map((term) => (vocabulary.isNumeric(term) ? '#' : term)).join()),
       bag:
@@ -45,17 +51,18 @@ export function claimsOf({ answers, vocabulary }: Corpus): Claim[] {
       turns,
       denied: isNegated ? sequence.filter((_, at) => at > 0 && isNegation(sequence[at - 1])) : [],
       affirmed: isNegated ? [] : sequence,
-      stance: stanceOf(text),
+      stance,
       isNegated,
-      isShort: plain.length <= SHORT,
+      isShort: plain.length <= SHORT && !plain.some((term) => vocabulary.isNumeric(term)),
     };
   }
   const known = new Map<ParsedText, Claim>();
   return answers.map((text) => known.get(text) ?? (known.set(text, claimOf(text)).get(text) as Claim));
 }
 
-/** Whether two texts differ only in a negation, a number or a direction. They never share a group, unless the teacher says so. */
+/** Whether two texts are a yes and a no, or differ only in a negation, a number or a direction. Only the teacher puts them together. */
 export function clash(a: Claim, b: Claim): boolean {
+  if (a.stance * b.stance < 0) return true;
   return (a.frame === b.frame && a.wording !== b.wording) || (a.bag === b.bag && turnsAround(a.turns, b.turns));
 }
 

@@ -1,6 +1,6 @@
 import { group } from 'd3-array';
 import { referencesOf, type Example, type Question } from '../gradebook';
-import { countUses, ENGLISH_STOP_WORDS, stem, tokenize } from '../text';
+import { compareText, countUses, ENGLISH_STOP_WORDS, stem, tokenize } from '../text';
 import { sampleOf } from './rows';
 
 /** Examples are about something else if the class uses under this share of their words, and they have enough to tell. */
@@ -29,5 +29,7 @@ export function examplesFor(question: Question, answers: readonly string[]): Exa
     return cameWithThem ? [] : models;
   }
   const sets = [...group(question.examples, ({ ideas }) => ideas?.join()).values()];
-  return [...models, ...sets.filter((examples) => !isForeign(examples)).flat()];
+  const kept = sets.filter((examples) => !isForeign(examples)).flat();
+  // They come in the order of their ideas' ids, which are random.
+  return [...models, ...kept.sort((a, b) => compareText(a.text, b.text))];
 }

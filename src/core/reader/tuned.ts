@@ -31,7 +31,7 @@ export const TUNED = {
   /** The chance of being of one kind above which two answers attract each other. */
   threshold: 0.15,
   /** The weight of their likeness beside that chance, and the share of meaning in it. Meaning mostly tells right from wrong. */
-  markedLikeness: 1,
+  markedLikeness: 1.7,
   markedMeaning: 0.1,
   unmarkedLikeness: 3.2,
   unmarkedMeaning: 0.83,

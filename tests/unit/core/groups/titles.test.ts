@@ -11,6 +11,12 @@ test('a title is in words where some answer is', () => {
   expect(titleOf(['5x2=10 5x3=15', '5x2=10 5*3=15', 'I timesed the 2 and the 3 by 5, 10 and 15'])).toMatch(/timesed/);
 });
 
+test('a title is the claim, and not the simile after it', () => {
+  const text =
+    'we are nearer in summer, like standing next to a big bonfire at night with no wind to cool you down again';
+  expect(titleOf(Array(5).fill(text))).toMatch(/^We are nearer in summer/);
+});
+
 test('a wrong card is not titled by the right clause in its answers', () => {
   const texts = ['The bulb lights, because magic', 'The bulb lights, since wizards', 'The bulb lights, so whatever'];
   const title = titleOf(texts, () => ({ score: 0 }), { reference: 'The bulb lights' });
@@ -19,8 +25,8 @@ test('a wrong card is not titled by the right clause in its answers', () => {
 
 test('a yes and a no do not share a card, however alike their reasons', () => {
   const lists = {
-    yes: ['Yes because things do not move without sound', 'I agree, things do not move without making a sound'],
-    no: ['No! Because things make sound and do not move', 'No because things that do not move make a sound'],
+    yes: ['Yes because desks and chairs make a sound', 'I agree, desks and chairs make sounds'],
+    no: ['No! Because desks and chairs make a sound', 'I disagree, desks and chairs make a sound'],
   };
   expect(membersOf(groupsOf({ ...lists, sun: ENERGY.sun }))).toEqual(
     expect.arrayContaining([

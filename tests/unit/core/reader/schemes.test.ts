@@ -71,6 +71,13 @@ describe.each(HAS_MODEL ? ['words', 'words and meaning'] : ['words'])('by %s', (
     expect(groups.map(({ idea }) => idea)).not.toContain('Rain');
   });
 
+  test('the ideas’ ids and order make no difference', async () => {
+    const renamed = [LIGHT, SOIL, AIR].map((each, at) => ({ ...each, name: `Idea ${at}` }));
+    const [first, second] = [await read({ ideas: [AIR, SOIL, LIGHT] }), await read({ ideas: renamed })];
+    const members = ({ groups }) => groups.map(({ students }) => students.join()).sort();
+    expect(members(second)).toEqual(members(first));
+  });
+
   test('the commonest idea is proposed all the same when the pack lacks it', async () => {
     const { cardOf } = await read({ ideas: [AIR, LIGHT, RAIN] });
     expect(cardOf('soil')).toMatchObject({ idea: undefined, likely: 'wrong', name: expect.stringMatching(/soil/i) });
