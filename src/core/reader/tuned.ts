@@ -11,19 +11,19 @@ export const TUNED = {
   consensus: 5,
   coverage: 2.1,
   resemblance: 4.3,
-  nearestRight: 6.5,
+  nearestRight: 6.2,
   denial: 1.7,
   /** The likeness to the nearest right example that says nothing either way. */
-  usualLikeness: 0.37,
+  usualLikeness: 0.36,
 
   /** The fit from which an answer is read as an idea, and what its likeness to the nearest example adds to its fit. */
-  leastFit: 0.18,
-  nearestExample: 0.4,
+  leastFit: 0.17,
+  nearestExample: 0.37,
   /** What a placed or refused answer counts for in its group's vote, beside an undecided one. */
   placedVote: 12,
   /** The chances of being right above which an answer may be read as a right idea, and below which as a wrong one. */
-  mayBeRight: 0.69,
-  mayBeWrong: 0.45,
+  mayBeRight: 0.72,
+  mayBeWrong: 0.47,
   /** The chance of being right below which a group of four is likely wrong, and how much lower it is for a larger one. */
   likelyWrong: 0.41,
   perSize: 0.12,
