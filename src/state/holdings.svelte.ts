@@ -116,7 +116,11 @@ export class LiveHoldings {
     this.steady = new Steady(this.grouping, () => workspace.gradebook);
     this.ready = $derived(this.grouping.result !== undefined);
     this.suggesting = new Job(
-      () => (this.ready && listed.size > 0 && !workspace.saving ? workspace.schoolClass.revision : undefined),
+      // The groups come first, since the teacher may be waiting for them.
+      () =>
+        this.grouping.status === 'done' && listed.size > 0 && !workspace.saving
+          ? workspace.schoolClass.revision
+          : undefined,
       async (_, controls) =>
         (known.inClass = await termWorkers.run((api) => api.classIdeasFor(workspace.assessment), controls)),
       { queue: true },

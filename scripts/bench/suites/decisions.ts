@@ -1,21 +1,23 @@
 import type { Browser, Page } from '@playwright/test';
-import { median } from 'd3-array';
+import { mean } from 'd3-array';
 import { FINDING, goTo, openFile, shown, withApp } from '../browser';
 import { generatedRows, writeClass } from '../classes';
 import type { Suite } from '../types';
 import { usage } from '../usage';
 
 const READY = '[aria-labelledby=step-title][aria-busy=false]';
-const VERDICTS = 3;
+const VERDICTS = 2;
 
 /** From the key to the frame with the next card, which comes once the reader has learnt from the verdict. */
 function timeVerdict(page: Page): Promise<number> {
   return page.evaluate(async (ready) => {
     const start = performance.now();
-    const before = document.querySelector(`${ready} ul`)?.textContent;
-    document.querySelector<HTMLElement>('[aria-keyshortcuts=W]')?.click();
-    do await new Promise(requestAnimationFrame);
-    while (!document.querySelector(ready) || document.querySelector(`${ready} ul`)?.textContent === before);
+    const before = document.querySelector(ready)?.textContent;
+    document.querySelector<HTMLElement>('[aria-keyshortcuts=R]')?.click();
+    while ((document.querySelector(ready)?.textContent ?? before) === before) {
+      await new Promise(requestAnimationFrame);
+      if (performance.now() - start > 20_000) throw new Error('The verdict had no effect.');
+    }
     return (performance.now() - start) / 1000;
   }, READY);
 }
@@ -29,7 +31,12 @@ const suite: Suite = async (bench) => {
       async (page) => {
         await openFile(page, file);
         await shown(page, FINDING);
-        await page.waitForTimeout(answers > 2000 ? 3000 : 25_000);
+        // Encoding is no part of a decision, so it must be over.
+        await page
+          .getByRole('group', { name: 'Meaning' })
+          .getByText(/words and meaning|too much text/)
+          .waitFor();
+        await page.waitForTimeout(2000);
         await goTo(page, 'Sort');
         await shown(page, READY);
         const times: number[] = [];
@@ -37,7 +44,7 @@ const suite: Suite = async (bench) => {
         const { megabytes } = await usage(page.context().browser() as Browser);
         bench.report({
           what: `a verdict shows its effects, ${answers} answers`,
-          seconds: median(times) ?? NaN,
+          seconds: mean(times) ?? NaN,
           megabytes,
         });
       },

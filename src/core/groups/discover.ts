@@ -1,4 +1,4 @@
-import { greatest, group, groups, mean } from 'd3-array';
+import { groups, mean } from 'd3-array';
 import { nearestParts, sampleOf, without, type Reader } from '../reader';
 import { affinities, type Side } from './affinity';
 import { partition } from './partition';
@@ -8,12 +8,16 @@ const MOST_BYSTANDERS = 100;
 
 /** Puts answers that say just the same in the part that holds most of them. */
 function reunited(parts: number[][], { space }: Reader): number[][] {
-  const placed = parts.flatMap((rows, part) => rows.map((row) => ({ row, part })));
+  const claims = space.claims();
+  const homes = new Map<number, { part: number; twins: number }>();
+  parts.forEach((rows, part) => {
+    const counts = new Map<number, number>();
+    for (const row of rows) counts.set(claims[row].identity, (counts.get(claims[row].identity) ?? 0) + 1);
+    for (const [identity, twins] of counts)
+      if (twins > (homes.get(identity)?.twins ?? 0)) homes.set(identity, { part, twins });
+  });
   const result = parts.map((): number[] => []);
-  for (const twins of group(placed, ({ row }) => space.claims()[row].identity).values()) {
-    const [{ part }] = greatest(group(twins, (twin) => twin.part).values(), ({ length }) => length) ?? twins;
-    for (const { row } of twins) result[part].push(row);
-  }
+  for (const rows of parts) for (const row of rows) result[homes.get(claims[row].identity)?.part ?? 0].push(row);
   return result.filter((rows) => rows.length > 0);
 }
 

@@ -39,7 +39,9 @@ export function tellingWords(
   rows: readonly number[],
   { shares, leads }: Profile,
 ): string[] {
-  const tokens = [...countUses(rows.map((row) => answers[row].tokens)).keys()];
+  const spellings = new Set<string>();
+  for (const row of rows) for (const token of answers[row].tokens) spellings.add(token);
+  const tokens = [...spellings];
   const candidates = [...leads].filter(
     ([term, lead]) => lead >= LEAD && (shares.get(term) ?? 0) >= TELLING_SHARE && vocabulary.kinds[term] !== 'operator',
   );

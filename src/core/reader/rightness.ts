@@ -60,7 +60,8 @@ export function readRightness(space: Space, evidence: readonly Evidence[]): Righ
   const covered = students / (students + HALF_COVERED);
   const nearest = nearestOf(space.likeness(), open, covered > 0 ? sampleOf(right, MOST_RIGHT_COMPARED) : []);
   const coverage = coverageOf(space);
-  const wordingOf = (row: number): string => `${claims()[row].identity} ${evidence[row].choice}`;
+  const wordingOf = (row: number): string | number =>
+    evidence[row].choice === undefined ? claims()[row].identity : `${claims()[row].identity} ${evidence[row].choice}`;
   const twins = rollup(judged, (rows) => mean(rows, (row) => (isRight(row) ? SURE : -SURE)), wordingOf);
   const rightClaims = new ClashFinder(right.map((row) => claims()[row]));
 

@@ -12,6 +12,8 @@ export function rehearse(): void {
   sampleFiles('a-week-later.csv')
     .then((files) => reader.readFiles(files))
     .then(({ gradebook }) => grouper.groupQuestions(answersByQuestion(gradebook)))
+    // Has it load the database's code, too.
+    .then(() => grouper.groupsIn('', []))
     .catch(() => {
       // Whatever fails here fails again, with a message, when it is really needed.
     });
