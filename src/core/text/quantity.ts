@@ -27,6 +27,7 @@ const PARTS = 'half|halves thirds? quarters?|fourths? fifths? sixths? sevenths? 
   .split(' ')
   .map((part) => new RegExp(`^(?:${part})$`, 'i'));
 const OPENS_WITH_NUMBER = /^(?:an? |ze|one|tw|th[ri]|fo[ur]|fi[vf]|six|sev|eig|nin|ten|ele|hun|half|minus|negative)/i;
+const MAY_HOLD_NUMBER = /\p{N}|\b(?:ze|one|tw|thr|thir|fo[ur]|fi[vf]|six|sev|eig|nin|ten|ele|hun|hal[fv]|quar)/iu;
 const MIXED = /^(?:(\d+) (?:and )?)?(\d+) ?(?:\/|over|out of) ?(\d+)/;
 const THOUSANDS = String.raw`[1-9]\d{0,2}(?:(?:,\d{3})+(?:\.\d+)?|(?: \d{3})+(?:[.,]\d+)?)(?!\d)`;
 const DECIMAL = new RegExp(
@@ -97,11 +98,11 @@ const divisorOf = (a: bigint, b: bigint): bigint => (b === 0n ? a : divisorOf(b,
  * `counted` is what the question counts: after "How many sides?", "10 sides" is 10.
  */
 export function readQuantity(text: string, counted?: string): Quantity | undefined {
-  if (text.length > LONGEST) return undefined;
+  // Most answers are prose, and go no further.
+  if (text.length > LONGEST || !MAY_HOLD_NUMBER.test(text)) return undefined;
   const stated = evened(text).replace(LEAD_IN, '');
   const variable = VARIABLE.exec(stated)?.[1];
   const written = stated.replace(VARIABLE, '');
-  // Most answers are prose, and go no further.
   if (!/\d/.test(written) && !OPENS_WITH_NUMBER.test(written)) return undefined;
   const digits = inDigits(written);
   const [, sign, currency, laterSign, rest] = /^([+-]?) ?([$£€¥₹]?) ?(-?)(.*)$/.exec(digits) as RegExpExecArray;

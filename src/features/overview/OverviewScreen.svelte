@@ -109,7 +109,8 @@
     <Later heavy={workspace.isLarge}><WrongReasonsLine /></Later>
 
     <div class="details">
-      <div class="card"><Later heavy={workspace.isLarge}><QuestionOutcomes {tallies} /></Later></div>
+      <!-- The findings do not wait for the chart. -->
+      <div class="card"><Later heavy><QuestionOutcomes {tallies} /></Later></div>
       <div class="stack">
         <Later heavy={workspace.isLarge}><MarkingLeft /></Later>
         <Lazy load={() => import('./WeakestTopics.svelte')} />
