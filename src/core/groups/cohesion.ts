@@ -1,6 +1,6 @@
 import { range, sum } from 'd3-array';
 import { dot, dotRow } from '../math';
-import { sampleOf, sumOf, type Space } from '../reader';
+import { pairwise, sampleOf, sumOf, type Space } from '../reader';
 import { unitRows } from '../text';
 
 const LEAST_OVERLAP = 0.1;
@@ -9,6 +9,10 @@ const LEAST_AMONG_STRANGERS = 0.8;
 /** From this cosine of their sentence vectors, two answers say the same in any words. */
 const PARAPHRASE = 0.7;
 const MOST_COMPARED = 20;
+/** Below this mean likeness, answers make no one claim. */
+const ONE_CLAIM = 0.13;
+/** In a larger class, being likely wrong hardly draws answers together. */
+const LARGE_CLASS = 120;
 
 /**
  * Gives a group's members that have enough in common with the rest: the sum of their cosines over content terms, or a
@@ -33,4 +37,11 @@ export function cohesionIn({ corpus, size, sentences }: Space): (members: number
       (row) => dotRow(overlap, row, total) - 1 >= needed || some.some((other) => paraphrases(row, other)),
     );
   };
+}
+
+/** Whether likely wrong answers may be together for that alone. */
+export function isAssorted(space: Space, members: readonly number[]): boolean {
+  if (members.length < 3 || space.size > LARGE_CLASS) return false;
+  const some = sampleOf(members, MOST_COMPARED);
+  return sum(pairwise(space.likeness(), some)) < ONE_CLAIM * some.length * (some.length - 1);
 }

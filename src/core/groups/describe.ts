@@ -10,6 +10,7 @@ import {
 } from '../gradebook';
 import { countTerms, type Corpus, type Reader } from '../reader';
 import type { Cluster } from './cluster';
+import { isAssorted } from './cohesion';
 import { leaningJudge } from './leaning';
 import { namerOf } from './name';
 import { referenceJudge } from './reference';
@@ -20,6 +21,8 @@ const QUOTES = 3;
 /** Quotes come from the more typical half of a group, but from at least and at most so many. */
 const QUOTE_POOL = [6, 40];
 const LONG_QUOTE = 200;
+/** No one student's words could stand for them. */
+const ASSORTED = 'Assorted answers';
 
 /** Typical answers with different terms. Those that fit on a card, and then those spelt well, come first. */
 function quotesOf({ answers, vocabulary }: Corpus, rows: readonly number[]): number[] {
@@ -72,13 +75,16 @@ export function describeClusters(
     const likelyWrong = isWrong ? spoken.filter((row) => reader.chances[row] < 0.5) : [];
     const voices = likelyWrong.length > 0 ? likelyWrong : spoken;
     const members = rows.map((row) => answers[row]);
+    const assorted = idea === undefined && leaning.likely === 'wrong' && isAssorted(reader.space, rows);
+    const phrase = assorted ? ASSORTED : voices.length > 0 && nameOf(voices, profile, isWrong);
     return {
       // The key goes into the page's address, so it must not hold a student's id.
       key: idea ?? `group:${min(rows)}`,
       idea,
-      name: [members[0].choice, voices.length > 0 && nameOf(voices, profile, isWrong)].filter(Boolean).join(': '),
+      name: [members[0].choice, phrase].filter(Boolean).join(': '),
       ...judgement,
       ...leaning,
+      ...(assorted && { assorted }),
       ...(judgement.verdict === 'right' && mostlyLostMarks(members, question) && { fallsShort: true }),
       students: studentsOf(rows),
       quotes: studentsOf(quotesOf(corpus, voices.length > 0 ? voices : rows)),

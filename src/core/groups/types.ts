@@ -13,6 +13,8 @@ export interface Group {
   verdict: Verdict;
   /** Where the verdict is unknown: what the reader takes it to be, if it leans either way. */
   likely?: 'wrong' | 'right';
+  /** Its answers have little in common but that they are likely wrong. It is quick to mark, and no idea. */
+  assorted?: boolean;
   /** Its answers are one option, or one number. */
   exact?: boolean;
   /** Its answers say much what the model answer says. */

@@ -92,7 +92,8 @@ export function findingsByLeaning(findings: readonly Finding[]): Map<Leaning, Fi
     (finding) => finding.students.length + finding.perhaps.length > 1 && shownCards(finding).length > 0,
   );
   // "Perhaps 9" stands where 9 would.
-  shared.sort((a, b) => size(b) - size(a));
+  const isNoIdea = ({ idea, cards }: Finding): number => Number(idea === undefined && cards[0].assorted === true);
+  shared.sort((a, b) => isNoIdea(a) - isNoIdea(b) || size(b) - size(a));
   return group(shared, (finding) => (finding.verdict === 'wrong' ? 'wrong' : leaningOf(shownCards(finding)[0])));
 }
 

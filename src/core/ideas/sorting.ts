@@ -83,6 +83,7 @@ export function cardsToSort(holdings: Holdings, skipped: ReadonlySet<string> = n
   return sort(
     cardsOf(holdings).filter((card) => isToSort(card) && !isSkipped(card)),
     (card) => URGENCY[leaningOf(card)],
+    (card) => Number(card.idea === undefined && card.assorted === true),
     // What marks call wrong is a finding already.
     (card) => Number(card.verdict === 'wrong' && isUnchecked(card)),
     (card) => -membersToSort(card).length,

@@ -1,15 +1,14 @@
 <script lang="ts">
-  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import { listStamp, type ListedScheme } from '../../db/bank/list';
   import { deleteScheme } from '../../db/bank/own';
   import { Job } from '../../state/job.svelte';
   import { live } from '../../state/live.svelte';
   import { reportProblem } from '../../state/problems';
-  import Brand from '../../ui/Brand.svelte';
   import ConfirmDialog from '../../ui/ConfirmDialog.svelte';
   import EmptyState from '../../ui/EmptyState.svelte';
   import { formatNumber, plural, shorten } from '../../ui/format';
   import JobStatus from '../../ui/JobStatus.svelte';
+  import OutsidePage from '../../ui/OutsidePage.svelte';
   import Page from '../../ui/Page.svelte';
   import ShowMore from '../../ui/ShowMore.svelte';
   import { termWorkers } from '../../workers/clients';
@@ -34,14 +33,7 @@
   let deleting = $state.raw<ListedScheme>();
 </script>
 
-<svelte:head><title>Bank · Reteach</title></svelte:head>
-
-<header class="row spread">
-  <Brand />
-  <button class="quiet" onclick={() => history.back()}><ArrowLeft /> Back</button>
-</header>
-
-<main>
+<OutsidePage title="Bank">
   <Page
     title="Bank"
     lead="What you have decided about each question, ready for the next class that gets it. Editing or deleting here changes what future quizzes get, and no quiz that you already have."
@@ -73,7 +65,7 @@
       <ShowMore bind:shown total={found.length} step={STEP} />
     {/if}
   </Page>
-</main>
+</OutsidePage>
 
 {#if editing}<SchemeDialog scheme={editing} onclose={() => (editing = undefined)} />{/if}
 {#if deleting}
@@ -90,14 +82,6 @@
 {/if}
 
 <style>
-  header {
-    padding: var(--space-3) var(--space-4);
-  }
-  main {
-    max-width: 50rem;
-    margin-inline: auto;
-    padding: 0 var(--space-4) var(--space-7);
-  }
   input {
     flex: 1 1 14rem;
   }

@@ -1,10 +1,9 @@
 <script lang="ts">
-  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import { reportProblem } from '../../state/problems';
   import { deleteEverything } from '../../db/classes';
-  import Brand from '../../ui/Brand.svelte';
   import ConfirmDialog from '../../ui/ConfirmDialog.svelte';
   import { notify } from '../../ui/notices.svelte';
+  import OutsidePage from '../../ui/OutsidePage.svelte';
   import Page from '../../ui/Page.svelte';
   import EncoderSettings from './EncoderSettings.svelte';
   import BackupPanel from './BackupPanel.svelte';
@@ -19,14 +18,7 @@
       .then(() => notify('Everything has been deleted from this browser.'), reportProblem);
 </script>
 
-<svelte:head><title>Settings · Reteach</title></svelte:head>
-
-<header class="row spread">
-  <Brand />
-  <button class="quiet" onclick={() => history.back()}><ArrowLeft /> Back</button>
-</header>
-
-<main>
+<OutsidePage title="Settings">
   <Page title="Settings" lead="Your classes are kept in this browser, on this device, and nowhere else.">
     <BackupPanel />
     <StorageState />
@@ -44,7 +36,7 @@
       Reteach is free software, under the MIT licence. <a href="third-party-notices.txt">Third-party notices</a>
     </p>
   </Page>
-</main>
+</OutsidePage>
 
 {#if deleting}
   <ConfirmDialog
@@ -56,14 +48,3 @@
     Only a backup can bring it back.
   </ConfirmDialog>
 {/if}
-
-<style>
-  header {
-    padding: var(--space-3) var(--space-4);
-  }
-  main {
-    max-width: 50rem;
-    margin-inline: auto;
-    padding: 0 var(--space-4) var(--space-7);
-  }
-</style>

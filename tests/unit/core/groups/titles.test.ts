@@ -23,6 +23,19 @@ test('a wrong card is not titled by the right clause in its answers', () => {
   expect(title).not.toBe('The bulb lights');
 });
 
+test('wrong answers that make no one claim are titled as assorted, and a shared idea is not', () => {
+  const odd = [
+    'protein shakes after a long hard gym session',
+    'a long deep sleep every single night',
+    'drinking strong coffee every morning before school',
+    'my strong uncle told me about magic crystals',
+    'batteries hidden inside magic bones somewhere',
+  ];
+  const found = groupsOf({ atp: ENERGY.atp, sun: ENERGY.sun, odd }, undefined, { reference: 'From ATP' });
+  expect(groupOf(found, 'odd2')).toMatchObject({ name: 'Assorted answers', assorted: true, likely: 'wrong' });
+  expect(groupOf(found, 'sun0').name).toMatch(/sun/i);
+});
+
 test('a yes and a no do not share a card, however alike their reasons', () => {
   const lists = {
     yes: ['Yes because desks and chairs make a sound', 'I agree, desks and chairs make sounds'],

@@ -87,6 +87,20 @@ describe('the order of the cards', () => {
     expect(keys(cardsToSort(planted(GROUPS).holdings))).toEqual(['ghi', 'ef', 'jk', 'abcd']);
   });
 
+  it('has assorted answers after the ideas that are likely wrong, there and on the Overview', () => {
+    const { holdings } = planted([
+      ['abcde', { likely: 'wrong', assorted: true }],
+      ['fg', { likely: 'wrong' }],
+      ['hij'],
+    ]);
+    expect(keys(cardsToSort(holdings))).toEqual(['fg', 'abcde', 'hij']);
+    expect(
+      findingsByLeaning(findingsOf(holdings))
+        .get('likely wrong')
+        .map(({ cards }) => cards[0].key),
+    ).toEqual(['fg', 'abcde']);
+  });
+
   it('knows a skipped card again when it has another key and one more member', () => {
     const skipped = new Set(sortingKeys(planted(GROUPS).card('ghi')));
     expect(keys(cardsToSort(planted([['ghil'], ['efg']]).holdings, skipped))).toEqual(['efg']);

@@ -1,0 +1,28 @@
+<!-- The frame of a page that belongs to no class. -->
+<script lang="ts">
+  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
+  import type { Snippet } from 'svelte';
+  import Brand from './Brand.svelte';
+
+  const { title, children }: { title: string; children: Snippet } = $props();
+</script>
+
+<svelte:head><title>{title} · Reteach</title></svelte:head>
+
+<header class="row spread">
+  <Brand />
+  <button class="quiet" onclick={() => history.back()}><ArrowLeft /> Back</button>
+</header>
+
+<main>{@render children()}</main>
+
+<style>
+  header {
+    padding: var(--space-3) var(--space-4);
+  }
+  main {
+    max-width: 50rem;
+    margin-inline: auto;
+    padding: 0 var(--space-4) var(--space-7);
+  }
+</style>
