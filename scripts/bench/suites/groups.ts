@@ -17,19 +17,23 @@ function oneQuestion(bench: Bench, answers: number): string {
 
 const suite: Suite = async (bench) => {
   for (const { label, file } of [bench.classes.small, bench.classes.large]) {
-    bench.report({
-      what: `\`groups\`: ${label}`,
-      ...(await timeCli('groups', file)),
-      baseline: await prototype(bench, file),
-    });
+    const baseline = await prototype(bench, file);
+    for (const flags of [[], ['--words-only']]) {
+      const what = `\`${['groups', ...flags].join(' ')}\`: ${label}`;
+      bench.report({ what, ...(await timeCli('groups', file, ...flags)), baseline });
+    }
   }
 
   const [lecture, tenfold] = [oneQuestion(bench, LECTURE), oneQuestion(bench, 10 * LECTURE)];
-  const once = await timeCli('groups', lecture);
-  bench.report({ what: '`groups`: 2,000 answers to one question', ...once, baseline: await prototype(bench, lecture) });
+  const once = await timeCli('groups', lecture, '--words-only');
   bench.report({
-    what: '`groups`: 20,000 answers to one question',
-    ...(await timeCli('groups', tenfold)),
+    what: '`groups --words-only`: 2,000 answers to one question',
+    ...once,
+    baseline: await prototype(bench, lecture),
+  });
+  bench.report({
+    what: '`groups --words-only`: 20,000 answers to one question',
+    ...(await timeCli('groups', tenfold, '--words-only')),
     baseline: { name: '2,000 answers', seconds: once.seconds },
   });
 

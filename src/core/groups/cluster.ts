@@ -1,9 +1,9 @@
 import { group, groups, range, sort, sum } from 'd3-array';
 import { isUnplaced, type Answer, type Verdict } from '../gradebook';
 import { dotRow } from '../math';
-import { readTogether, sumOf, withoutClashes, type Reader } from '../reader';
+import { readTogether, sumOf, TUNED, withoutClashes, type Reader } from '../reader';
 import { liftedWeights, type Side } from './affinity';
-import { cohesionIn } from './cohesion';
+import { cohesionIn, type Cohesion } from './cohesion';
 import { discover } from './discover';
 
 /** The rows of one group, the surest first. */
@@ -42,7 +42,7 @@ function sidesOf(reader: Reader, answers: readonly Answer[], verdicts: readonly 
 }
 
 /** For each idea, the answers that were placed under it, and then those that read as it. */
-function ideaClusters(reader: Reader, answers: readonly Answer[], sides: Side[]): Cluster[] {
+function ideaClusters(reader: Reader, answers: readonly Answer[], sides: Side[], cohesive: Cohesion): Cluster[] {
   const isOpen = (row: number): boolean => isUnplaced(answers[row]);
   const asked = sides.filter(({ rows }) => reader.ideas.some(({ fits }) => rows.some((row) => fits[row] > 0)));
   const held = [
@@ -58,7 +58,11 @@ function ideaClusters(reader: Reader, answers: readonly Answer[], sides: Side[])
       reader,
       rows.filter((row) => !isOpen(row)),
     );
-    return { idea, rows: [...placed, ...withoutClashes(rows.filter(isOpen), reader.space.claims())] };
+    // An answer that owes its place to its part's vote must have something in common with the rest.
+    const { fits } = reader.ideas.find((each) => each.idea === idea) ?? {};
+    const linked = new Set(cohesive(rows));
+    const read = rows.filter((row) => isOpen(row) && (linked.has(row) || (fits?.[row] ?? 0) >= TUNED.leastFit / 2));
+    return { idea, rows: [...placed, ...withoutClashes(read, reader.space.claims())] };
   });
 }
 
@@ -66,11 +70,11 @@ function ideaClusters(reader: Reader, answers: readonly Answer[], sides: Side[])
 export function clusterAnswers(reader: Reader, answers: readonly Answer[], verdicts: readonly Verdict[]): Cluster[] {
   const claims = reader.space.claims();
   const sides = sidesOf(reader, answers, verdicts);
-  const ideas = ideaClusters(reader, answers, sides);
+  const cohesive = cohesionIn(reader.space);
+  const ideas = ideaClusters(reader, answers, sides, cohesive);
   const taken = new Set(ideas.flatMap(({ rows }) => rows));
   const isFree = (row: number): boolean => !taken.has(row) && isUnplaced(answers[row]);
   const isLargeEnough = (rows: number[]): boolean => rows.length >= Math.max(2, answers.length / SMALLEST_SHARE);
-  const cohesive = cohesionIn(reader.space);
 
   /** An option is a claim in itself, so its largest group takes those whose reasons are like no other's. */
   function withinOption(parts: number[][]): number[][] {

@@ -14,11 +14,13 @@ const ONE_CLAIM = 0.13;
 /** In a larger class, being likely wrong hardly draws answers together. */
 const LARGE_CLASS = 120;
 
+export type Cohesion = (members: number[]) => number[];
+
 /**
  * Gives a group's members that have enough in common with the rest: the sum of their cosines over content terms, or a
  * paraphrase. A shared "not" is nothing in common.
  */
-export function cohesionIn({ corpus, size, sentences }: Space): (members: number[]) => number[] {
+export function cohesionIn({ corpus, size, sentences }: Space): Cohesion {
   const weights = Float64Array.from(corpus.vocabulary.kinds, (kind) => (kind === 'negation' ? 0.01 : 1));
   const overlap = unitRows(
     corpus.answers.slice(0, size).map(({ content }) => content),

@@ -92,7 +92,16 @@ export function spaceOf(question: Question, answers: readonly string[], meanings
     return centred(agreement, USUAL.agreement);
   });
   return {
-    ...{ corpus, size, examples, weights, words, sentences, meaning, likeness, kinds, consensus },
+    corpus,
+    size,
+    examples,
+    weights,
+    words,
+    sentences,
+    meaning,
+    likeness,
+    kinds,
+    consensus,
     claims: once(() => claimsOf(corpus)),
     kinship: once(() => blend([likeness(), 1 - KIND_SHARE], [kinds(), KIND_SHARE])),
   };
