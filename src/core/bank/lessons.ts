@@ -15,7 +15,7 @@ import {
 import { fingerprintOf } from '../math';
 import { compareText, normalizeText } from '../text';
 
-export const MOST_EXAMPLES = 300;
+const MOST_EXAMPLES = 300;
 /** Marks are balanced in this many steps from none to full. */
 const MARK_STEPS = 4;
 

@@ -11,6 +11,9 @@ const SAME_OPTION = 0.4;
 const LIFT_DOUBT = 3;
 const SMALL_CLASS = 30;
 
+/** 1 for a small class, and less in proportion for a larger one. */
+export const smallnessOf = (size: number): number => Math.min(1, SMALL_CLASS / size);
+
 /** Answers that may share a group: those of one option and, in a marked class, on one side of right and wrong. */
 export interface Side {
   rows: number[];
@@ -73,7 +76,7 @@ export function affinities(
   const weight = side.isMarked ? TUNED.markedLikeness : TUNED.unmarkedLikeness;
   const base = (side.hasOption ? SAME_OPTION : 0) - TUNED.threshold;
   // A larger class says more by itself.
-  const doubtWeight = Math.min(1, SMALL_CLASS / space.size);
+  const doubtWeight = smallnessOf(space.size);
   const claims = rows.map((row) => space.claims()[row]);
   const isOpen = rows.map((row) => !side.isMarked && evidence[row].verdict === 'unknown');
   const affinity = pairwise(space.kinds(), rows);

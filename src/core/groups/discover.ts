@@ -1,5 +1,6 @@
 import { groups, mean } from 'd3-array';
 import { nearestParts, sampleOf, without, type Reader } from '../reader';
+import { countUses } from '../text';
 import { affinities, type Side } from './affinity';
 import { partition } from './partition';
 import { rejoined } from './rejoin';
@@ -11,9 +12,7 @@ function reunited(parts: number[][], { space }: Reader): number[][] {
   const claims = space.claims();
   const homes = new Map<number, { part: number; twins: number }>();
   parts.forEach((rows, part) => {
-    const counts = new Map<number, number>();
-    for (const row of rows) counts.set(claims[row].identity, (counts.get(claims[row].identity) ?? 0) + 1);
-    for (const [identity, twins] of counts)
+    for (const [identity, twins] of countUses([rows.map((row) => claims[row].identity)]))
       if (twins > (homes.get(identity)?.twins ?? 0)) homes.set(identity, { part, twins });
   });
   const result = parts.map((): number[] => []);

@@ -28,12 +28,7 @@ function groupWritten(question: Question, attempts: Answer[], meanings?: Meaning
   const fallsShort = (row: number): boolean => verdicts[row] === 'right' && lostMarks(attempts[row], question);
   const clusters = clusterAnswers(reader, attempts, verdicts).flatMap((cluster) => apartByMarks(cluster, fallsShort));
   const groups = describeClusters(question, attempts, verdicts, reader, clusters);
-  return withProposals(
-    reader,
-    clusters,
-    groups,
-    attempts.map(({ choice }) => choice),
-  );
+  return withProposals(reader, clusters, groups);
 }
 
 export const groupAnswers: Grouper = (question, answers, meanings) => {

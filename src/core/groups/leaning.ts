@@ -3,6 +3,7 @@ import type { Verdict } from '../gradebook';
 import { once } from '../once';
 import { coverageOf, sampleOf, TUNED, turnsAround, type Reader } from '../reader';
 import { countUses } from '../text';
+import { smallnessOf } from './affinity';
 import type { Cluster } from './cluster';
 import type { Group } from './types';
 
@@ -10,8 +11,7 @@ import type { Group } from './types';
 const LIKELY_RIGHT = 0.6;
 /** The share of the model answer's terms from which a group says much the same. */
 const LIKE_REFERENCE = 0.7;
-const SMALL_CLASS = 30;
-/** In a class of that size. */
+/** In a small class. */
 const [USUAL_CARD, LARGE_CARD] = [4, 10];
 const MOST_COMPARED = 40;
 
@@ -57,7 +57,7 @@ export function leaningJudge(reader: Reader): (cluster: Cluster, verdict: Verdic
     if (!support) return undefined;
     const chance = meanOf(chances, rows);
     // A large card leads the findings, so it must be surer.
-    const size = Math.max(2, Math.min(LARGE_CARD, rows.length * Math.min(1, SMALL_CLASS / space.size)));
+    const size = Math.max(2, Math.min(LARGE_CARD, rows.length * smallnessOf(space.size)));
     if (chance < TUNED.likelyWrong - TUNED.perSize * Math.log(size / USUAL_CARD)) return 'wrong';
     // That most of the class says it is never enough to fold a card away.
     return chance >= LIKELY_RIGHT && meanOf(support, rows) > 0 && !departs()(rows) ? 'right' : undefined;

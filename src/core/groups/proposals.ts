@@ -10,10 +10,9 @@ const MOST_COMPARED = 30;
 
 /** The groups, each unnamed one with the idea or larger group that it may be the same as. They go with the `clusters` by place. */
 export function withProposals(
-  { space }: Reader,
+  { space, evidence }: Reader,
   clusters: readonly Cluster[],
   groups: readonly Group[],
-  choices: readonly (string | undefined)[],
 ): Group[] {
   if (groups.length < 2) return [...groups];
   const cards = groups.map((group, place) => {
@@ -26,7 +25,7 @@ export function withProposals(
       size: rows.length,
       side: group.likely ?? group.verdict,
       claim: space.claims()[rows[0]],
-      choice: choices[rows[0]],
+      choice: evidence[rows[0]].choice,
     };
   });
   return cards.map((card) => {

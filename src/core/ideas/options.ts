@@ -24,14 +24,16 @@ import {
 } from '../gradebook';
 import { readableMaths } from '../text';
 import type { AnswerIndex } from './answers';
+import { shownOn } from './members';
 import type { Card } from './types';
 
 const MOST_SHOWN = 3;
 
 /** The options or numbers that a card's students gave, the commonest first. Empty where its name says as much. */
-export function optionsOn(quiz: AnswerIndex, { question: id, name, students, suggested }: Card): string[] {
+export function optionsOn(quiz: AnswerIndex, card: Card): string[] {
+  const { question: id, name } = card;
   const question = quiz.questions.get(id) as Question;
-  const answers = quiz.answersOf(id, students.length > 0 ? students : suggested);
+  const answers = quiz.answersOf(id, shownOn(card));
   const given = answers.flatMap((answer) => (isExact(answer, question) ? answer.text : (answer.choice ?? [])));
   if (given.length === 0) return [];
   const sameKey = sameAnswers(question, answers);
