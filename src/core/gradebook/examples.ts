@@ -1,7 +1,7 @@
 import { group } from 'd3-array';
 import { decided, partsOf, type Decisions } from './decisions';
-import { QUESTION_EDITS, SCHEME_IDEAS, type SchemeIdea } from './kinds';
-import type { Example, Question } from './types';
+import { IDEAS, QUESTION_EDITS, SCHEME_IDEAS, type SchemeIdea } from './kinds';
+import type { Example, KnownIdea, Question } from './types';
 
 /** One example may stand under several ideas. */
 function examplesIn(entries: [idea: string, SchemeIdea][], others: string[]): Example[] {
@@ -13,6 +13,12 @@ function examplesIn(entries: [idea: string, SchemeIdea][], others: string[]): Ex
   ];
 }
 
+function knownIdea([id, entry]: [string, SchemeIdea], decisions: Decisions): KnownIdea {
+  const { wrong, marks, place, anyOf, accept, reject } = entry;
+  const { name, quoted } = decided(decisions, IDEAS).get(id) ?? {};
+  return { id, wrong, marks, name: (!quoted && name) || undefined, place, anyOf, accept, reject };
+}
+
 /** The questions with the teacher's edits, and with the ideas and examples of their schemes. */
 export function withSchemes(questions: readonly Question[], decisions: Decisions): Question[] {
   const listed = group(decided(decisions, SCHEME_IDEAS), ([key]) => partsOf(key)[0]);
@@ -22,6 +28,7 @@ export function withSchemes(questions: readonly Question[], decisions: Decisions
     const { others = [], ...edit } = stored ?? {};
     delete edit.invented;
     delete edit.explains;
+    delete edit.markScheme;
     const entries = (listed.get(question.id) ?? [])
       .filter(([, entry]) => entry.joined === undefined)
       .map(([key, entry]): [string, SchemeIdea] => [partsOf(key)[1], entry])
@@ -31,7 +38,7 @@ export function withSchemes(questions: readonly Question[], decisions: Decisions
       ...question,
       ...edit,
       ...(edit.max !== undefined && { maxIsGuess: false, worthNothing: undefined }),
-      ...(entries.length > 0 && { ideas: entries.map(([id, { wrong, marks }]) => ({ id, wrong, marks })) }),
+      ...(entries.length > 0 && { ideas: entries.map((entry) => knownIdea(entry, decisions)) }),
       ...(examples.length > 0 && { examples }),
     };
   });

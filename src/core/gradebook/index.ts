@@ -36,6 +36,7 @@ export { joined, NO_HISTORY, recorded, stands, travel, type Direction, type Step
 export { judgeByKey } from './key';
 export {
   CLICKERS,
+  COMMENTS,
   COUNTED_SITTINGS,
   DISMISSED_PATTERNS,
   EMBEDDING_NAMES,
@@ -90,12 +91,15 @@ export { answeredDifferently, fullMarksDiffer, mergeQuestions } from './merge-qu
 export { showsWork } from './merges';
 export { modelAnswerOf, referencesOf } from './model-answer';
 export { isChoiceLike, promptOf } from './pairs';
+export { isReadBySentence } from './paragraphs';
 export { bySection, gradebookIn, periodNames, periodsOf, sectionKey, sectionLabel, type Period } from './periods';
+export { checklistOf, isPoint, markByPoints, pointsOf, type Point } from './points';
 export type { Quiz } from './quiz';
 export { movedKey, movedValue } from './rekey';
 export { commonest, isExact, keysOf, sameAnswers, type SameKey } from './same-answers';
 export { allAnswersOf, countedSittings, FIRST_SITTING, sittingOf } from './sittings';
 export { tally, waitingCounts, type Outcome, type Tally } from './tally';
+export { tickAnswer, type Ticks } from './ticks';
 export type { Answer, Example, Gradebook, KnownIdea, Origin, Question, QuestionKind, Student } from './types';
 export { AGREEMENT, judgeByMarks, lostMarks, mostlyLostMarks, verdictOf, type Verdict } from './verdict';
 export { couldBeOptions, MOST_OPTIONS } from './few-options';

@@ -33,9 +33,14 @@ export const MARKS = kind(
     score: number,
     /** The teacher accepted a suggestion, and may not have read the answer. */
     accepted: flag,
+    /** It is what the answer's ticks come to, and changes with the mark scheme. Unset: the teacher gave this total. */
+    byPoints: flag,
   }),
 );
 export type Mark = ValueOf<typeof MARKS>;
+
+/** By `decisionKey`: the teacher's comment for one student. */
+export const COMMENTS = kind('comment', 'assessment', ANSWER, v.object({ text, comment: text }));
 
 /** By `decisionKey`: which ideas an answer shows. */
 export const PLACEMENTS = kind(
@@ -86,6 +91,8 @@ export const QUESTION_EDITS = kind(
     reference: v.optional(text),
     /** The model answer is a student's, which the teacher picked. */
     referenceQuoted: flag,
+    /** The mark scheme as the teacher typed it, whether or not it was understood. */
+    markScheme: v.optional(text),
     /** Texts that show none of the scheme's ideas. */
     others: v.optional(texts),
     /** Those of its ideas' `examples`, and of `others`, that no student wrote. Only they are copied by the bank or a pack. */
@@ -109,6 +116,13 @@ export const SCHEME_IDEAS = kind(
     feedback: v.optional(text),
     /** What it earns, if it is a point of a mark scheme. */
     marks: v.optional(number),
+    /** Its place in the mark scheme. */
+    place: v.optional(count),
+    /** The point is on a list such as "any two of": only the `most` best of a `list`'s points count. */
+    anyOf: v.optional(v.object({ list: count, most: count })),
+    /** The mark scheme's other wordings of it, and those that do not earn it. They are the teacher's words. */
+    accept: v.optional(texts),
+    reject: v.optional(texts),
     /** Texts that show it, besides this quiz's own answers. */
     examples: v.optional(texts),
     /** Where it came from. Unset: the teacher made it in this quiz. */
@@ -297,6 +311,7 @@ export type SentGrade = ValueOf<typeof SENT_GRADES>[number];
 
 export const KINDS: readonly DecisionKind<unknown>[] = [
   MARKS,
+  COMMENTS,
   PLACEMENTS,
   COUNTED_SITTINGS,
   ...Object.values(MERGED),

@@ -16,6 +16,13 @@ export interface KnownIdea {
   wrong?: boolean;
   /** What it earns, if it is a point of a mark scheme. */
   marks?: number;
+  /** Unset while its name is only a student's words. */
+  name?: string;
+  /** As `SCHEME_IDEAS` describes these. */
+  place?: number;
+  anyOf?: { list: number; most: number };
+  accept?: string[];
+  reject?: string[];
 }
 
 /** A text that goes with a question, and is no answer of this quiz's. It is learnt from, and never shown. */

@@ -4,6 +4,7 @@ export { learnIdea } from './ideas';
 export { readAnswers, type Reader } from './read';
 export { coverageOf } from './rightness';
 export { centreOf, nearestParts, pairwise, sampleOf, sumOf, without } from './rows';
+export { readSentences, SHOWN, type Showing } from './sentences';
 export type { Space } from './space';
 export { readTogether } from './together';
 export { TUNED } from './tuned';

@@ -1,6 +1,7 @@
 import { sort } from 'd3-array';
 import type { Meanings } from '../../vectors';
 import type { Gradebook } from '../../gradebook';
+import type { Showing } from '../../reader';
 import { withEarlierMarks } from '../earlier-marks';
 import { featuresOf } from '../representation/cache';
 import { learn } from '../learner/learn';
@@ -11,6 +12,8 @@ import { wordFinder, type TellingWords } from './words';
 
 export interface Proposal extends Omit<Suggestion, 'members' | 'row'> {
   words?: TellingWords;
+  /** Where the question is marked by points: the reader's view of each item of its checklist. */
+  ticks?: Showing[];
   /** The keys of the marked answers that are most like it. */
   neighbours?: string[];
   /** The marks whose likest answer differs from it by a negation. */

@@ -1,0 +1,36 @@
+import { group, sort, sum } from 'd3-array';
+import type { KnownIdea, Question } from './types';
+
+/** An idea that earns marks. */
+export type Point = KnownIdea & { marks: number };
+
+export function isPoint(idea: Pick<KnownIdea, 'wrong' | 'marks'>): idea is Point {
+  return !idea.wrong && (idea.marks ?? 0) > 0;
+}
+
+function inOrder<Idea extends KnownIdea>(ideas: Idea[]): Idea[] {
+  return sort(
+    ideas,
+    ({ place }) => place ?? Infinity,
+    ({ name }) => name ?? '',
+  );
+}
+
+/** In the mark scheme's order. A question that has any is marked by points. */
+export function pointsOf({ ideas = [] }: Pick<Question, 'ideas'>): Point[] {
+  return inOrder(ideas.filter(isPoint));
+}
+
+/** What can be ticked for an answer: the points, and then the wrong ideas. */
+export function checklistOf(question: Pick<Question, 'ideas'>): KnownIdea[] {
+  return [...pointsOf(question), ...inOrder(question.ideas?.filter(({ wrong }) => wrong) ?? [])];
+}
+
+/** The mark that these ideas earn: the sum of their points, as far as each list and the maximum allow. */
+export function markByPoints(question: Pick<Question, 'ideas' | 'max'>, shown: readonly string[] = []): number {
+  const earned = (question.ideas ?? []).filter(isPoint).filter(({ id }) => shown.includes(id));
+  const total = sum(group(earned, ({ anyOf }) => anyOf?.list).values(), (points) =>
+    sum(sort(points, ({ marks }) => -marks).slice(0, points[0].anyOf?.most), ({ marks }) => marks),
+  );
+  return Math.min(question.max, Number(total.toPrecision(12)));
+}
