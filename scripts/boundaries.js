@@ -34,6 +34,7 @@ const CORE = [
   'forest',
   'topics',
   'ideas',
+  'markscheme',
   'bank',
   'scoring',
   'evaluation',

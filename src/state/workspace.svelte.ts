@@ -15,6 +15,7 @@ import {
   recorded,
   travel,
   withChanges,
+  withFollowingMarks,
   type Answer,
   type Change,
   type Decisions,
@@ -137,8 +138,9 @@ export class Workspace {
     return linkTo(this.assessment.id, screen, ...params);
   }
 
-  /** Makes the changes as one step, which shows at once and can be undone. `label` reads like "Rename idea". */
-  decide(label: string, changes: Change[]): void {
+  /** Makes the changes, and the marks that follow, one step that shows at once and can be undone. `label` reads like "Rename idea". */
+  decide(label: string, made: Change[]): void {
+    const changes = withFollowingMarks({ gradebook: this.arranged, decisions: this.decisions }, made);
     this.#history = recorded(this.#history, this.decisions, label, changes);
     this.#take({ label, changes, expected: [] });
   }

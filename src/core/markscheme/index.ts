@@ -1,0 +1,1 @@
+export { addWrongIdea } from './wrong-ideas';
