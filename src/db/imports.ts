@@ -1,6 +1,6 @@
 import { QuizSchemes } from '../core/bank';
 import { InputError } from '../core/errors';
-import { decided, KNOWN_QUESTIONS, MARKS, PLACEMENTS, type MovedIds } from '../core/gradebook';
+import { COMMENTS, KNOWN_QUESTIONS, MARKS, PLACEMENTS, type MovedIds } from '../core/gradebook';
 import { listFileIdeas } from '../core/ideas';
 import { inheritances, withMovedIds, type Inheritance } from '../formats/combine/carry';
 import { outlineOf, type Outline } from '../formats/combine/outline';
@@ -106,11 +106,11 @@ export async function loadFiles(assessmentId: string): Promise<InputFile[]> {
   return (await db.sources.get(assessmentId))?.files ?? [];
 }
 
-/** Copies marks and placements to the answers that inherit them. */
+const ON_ANSWERS = [MARKS, PLACEMENTS, COMMENTS];
+
+/** Copies marks, placements and comments to the answers that inherit them. */
 async function passOnDecisions(owner: string, heirs: Inheritance[]): Promise<void> {
-  const kinds = await Promise.all(
-    [MARKS, PLACEMENTS].map(({ name }) => db.decisions.where({ owner, kind: name }).toArray()),
-  );
+  const kinds = await Promise.all(ON_ANSWERS.map(({ name }) => db.decisions.where({ owner, kind: name }).toArray()));
   const copies = kinds.flatMap((rows) => {
     const byKey = new Map(rows.map((row) => [row.key, row]));
     return heirs.flatMap(({ from, to }) => {
@@ -126,8 +126,7 @@ async function passOnDecisions(owner: string, heirs: Inheritance[]): Promise<voi
 /** Fits the decisions on answers to a new reading. Call it before that is stored. */
 async function carryDecisions(quiz: Assessment, reading: Reading, moved?: MovedIds): Promise<Rescaling[]> {
   const decisions = await loadOwnDecisions(quiz.id);
-  const stored =
-    decided(decisions, MARKS).size + decided(decisions, PLACEMENTS).size > 0 && (await loadReading(quiz.id));
+  const stored = ON_ANSWERS.some(({ name }) => decisions.get(name)?.size) && (await loadReading(quiz.id));
   if (!stored) return [];
   const before = withMovedIds(stored, moved);
   const rescalings = sharesToKeep(before.gradebook, reading.gradebook, decisions);

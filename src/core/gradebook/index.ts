@@ -16,6 +16,7 @@ export { applyDecisions, applyToArranged } from './apply';
 export { arrange, ARRANGING_KINDS, arrangingStamp } from './arrange';
 export { fatesOf, type Fates } from './fates';
 export { saysNothing, writesNothing } from './blank';
+export { commentAnswer, commentOn } from './comments';
 export {
   decided,
   keyOf,

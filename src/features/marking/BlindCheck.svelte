@@ -5,7 +5,7 @@
   import type { Item } from './items.svelte';
   import MarkBadge from './MarkBadge.svelte';
   import type { Queue } from './queue.svelte';
-  import { shortcuts } from './shortcuts';
+  import { shortcuts } from '../../ui/shortcuts';
 
   const { question, queue, showing }: { question: Question; queue: Queue; showing?: Item } = $props();
   // A mark that is still being typed must not give its suggestion away.

@@ -14,7 +14,7 @@
   import Prompt from './Prompt.svelte';
   import { Queue } from './queue.svelte';
   import Reasons from './Reasons.svelte';
-  import { shortcuts } from './shortcuts';
+  import { shortcuts } from '../../ui/shortcuts';
 
   const { question, waiting }: { question: Question; waiting: Map<string, number> } = $props();
   const workspace = getWorkspace();

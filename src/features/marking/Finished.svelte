@@ -4,7 +4,7 @@
   import type { Question } from '../../core/gradebook';
   import EmptyState from '../../ui/EmptyState.svelte';
   import { plural } from '../../ui/format';
-  import { shortcuts } from './shortcuts';
+  import { shortcuts } from '../../ui/shortcuts';
 
   const { question, waiting }: { question: Question; waiting: Map<string, number> } = $props();
   const workspace = getWorkspace();

@@ -5,7 +5,7 @@
   import { formatNumber } from '../../ui/format';
   import MarkProblem from './keys/MarkProblem.svelte';
   import type { Typist } from './keys/typist.svelte';
-  import { shortcuts } from './shortcuts';
+  import { shortcuts } from '../../ui/shortcuts';
 
   const { question, typist }: { question: Question; typist: Typist } = $props();
   const workspace = getWorkspace();

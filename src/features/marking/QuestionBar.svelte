@@ -8,7 +8,7 @@
   import Meter from '../../ui/Meter.svelte';
   import { questionLabel } from '../shared/labels';
   import { namesHidden, toggleNames } from './names.svelte';
-  import { shortcuts } from './shortcuts';
+  import { shortcuts } from '../../ui/shortcuts';
 
   interface Props {
     question: Question;

@@ -3,7 +3,7 @@ import type { Proposal } from '../../../core/scoring';
 import type { Workspace } from '../../../state/workspace.svelte';
 import type { Item } from '../items.svelte';
 import type { Queue } from '../queue.svelte';
-import { isShortcut } from '../shortcuts';
+import { isShortcut } from '../../../ui/shortcuts';
 import { IDLE, press, type Entry, type Key } from './entry';
 import { keyIn } from './key';
 

@@ -1,10 +1,11 @@
-import { isTyping } from '../../ui/keyboard';
+import { isTyping } from './keyboard';
 
 /** Whether a key press is meant as a shortcut. A key held down counts once, and Enter on a control stays the control's. */
 export function isShortcut(event: KeyboardEvent): boolean {
   if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || event.defaultPrevented || isTyping(event))
     return false;
-  const onControl = event.target instanceof Element && event.target.closest('a, button, summary') !== null;
+  const onControl =
+    event.target instanceof Element && event.target.closest('a, button:not([role=checkbox]), summary') !== null;
   return !(event.key === 'Enter' && onControl);
 }
 
