@@ -1,5 +1,5 @@
 import { group } from 'd3-array';
-import { lostMarks, verdictOf, type Answer, type Question, type Verdict } from '../gradebook';
+import { isReadBySentence, lostMarks, verdictOf, type Answer, type Question, type Verdict } from '../gradebook';
 import { readAnswers, without } from '../reader';
 import { compareText } from '../text';
 import type { Meanings } from '../vectors';
@@ -8,6 +8,7 @@ import { clusterAnswers, type Cluster } from './cluster';
 import { describeClusters } from './describe';
 import { groupExact, withExact } from './exact';
 import { withProposals } from './proposals';
+import { schemeGroups } from './scheme';
 import type { Group, Grouper } from './types';
 
 const ORDER: Record<Verdict, number> = { wrong: 0, unknown: 1, right: 2 };
@@ -31,11 +32,27 @@ function groupWritten(question: Question, attempts: Answer[], meanings?: Meaning
   return withProposals(reader, clusters, groups);
 }
 
+function groupWhole(question: Question, attempts: Answer[], meanings?: Meanings): Group[] {
+  const exact = groupExact(question, attempts);
+  return withExact(exact.groups, groupWritten(question, exact.rest, meanings));
+}
+
+/** The scheme's ideas, and groups of the answers that show none of them. */
+function groupBySentence(question: Question, attempts: Answer[], meanings?: Meanings): Group[] {
+  const known = schemeGroups(question, attempts, meanings);
+  const shown = new Set(known.flatMap(({ students }) => students));
+  const rest = attempts.filter(({ student }) => !shown.has(student));
+  return [...known, ...groupWhole({ ...question, ideas: undefined, examples: undefined }, rest, meanings)];
+}
+
 export const groupAnswers: Grouper = (question, answers, meanings) => {
   const attempts = attemptsOf(question, answers);
   const blank = studentsOf(without(answers, attempts)).sort(compareText);
-  const exact = groupExact(question, attempts);
-  const groups = withExact(exact.groups, groupWritten(question, exact.rest, meanings)).sort(
+  const groups = (isReadBySentence(question, answers) ? groupBySentence : groupWhole)(
+    question,
+    attempts,
+    meanings,
+  ).sort(
     (a, b) => ORDER[a.verdict] - ORDER[b.verdict] || b.students.length - a.students.length || compareText(a.key, b.key),
   );
   const grouped = groups.flatMap(({ students }) => students);

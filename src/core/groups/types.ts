@@ -1,4 +1,5 @@
 import type { Answer, Question, Verdict } from '../gradebook';
+import type { Span } from '../text';
 import type { Meanings } from '../vectors';
 
 /** Answers to one question that say the same. */
@@ -28,6 +29,8 @@ export interface Group {
   students: string[];
   /** Up to three of the students, whose answers are typical and differ from each other. */
   quotes: string[];
+  /** Where the question is read by sentence: by student, the part of the answer that shows it. Such groups overlap. */
+  spans?: ReadonlyMap<string, Span>;
   /** Words that set the group apart, as `tokenize` finds them in its answers, every spelling included. */
   tellingWords: string[];
   /** Words of the right answers that this group leaves out. */

@@ -15,11 +15,17 @@ const SUGGESTED_QUOTES = 3;
 
 const isFigure = (text: string): boolean => /^(?=.*\p{N})(?!.*\p{L}{4}).{1,12}$/u.test(text);
 
+/** The part of an answer that puts it on a card: a sentence, or else all of it. */
+export function excerptOf(answer: Answer, { spans }: Pick<Card, 'spans'>): string {
+  const span = spans?.get(answer.student);
+  return (span && answer.text.slice(span.start, span.end)) || wordsOf(answer);
+}
+
 /** A card's typical answers, none twice. Where nobody is placed yet, they are its likeliest suggestions. */
 export function quotesOf(quiz: AnswerIndex, card: Card): string[] {
   const students =
     card.quotes.length > 0 ? card.quotes : shownOn(card).slice(0, card.students.length > 0 ? 1 : SUGGESTED_QUOTES);
-  return [...new Set(quiz.answersOf(card.question, students).map(wordsOf))];
+  return [...new Set(quiz.answersOf(card.question, students).map((answer) => excerptOf(answer, card)))];
 }
 
 /** The texts with full marks that most students gave. */

@@ -4,6 +4,7 @@ import {
   decided,
   IDEAS,
   isExact,
+  isReadBySentence,
   isUnplaced,
   judgeByMarks,
   keyOf,
@@ -39,6 +40,10 @@ const NO_GROUP: Group = {
 const isOpenTo = (answer: Answer | undefined, idea: string): boolean =>
   answer !== undefined && isUnplaced(answer) && !answer.refused?.includes(idea);
 
+/** Where answers are read by sentence, being under one idea says nothing about another. */
+const mayAlsoShow = (answer: Answer | undefined, idea: string): boolean =>
+  answer !== undefined && !answer.apart && !answer.refused?.includes(idea);
+
 export function withStudents(found: Group, students: string[]): Group {
   const members = new Set(students);
   const staying = found.quotes.filter((student) => members.has(student));
@@ -46,9 +51,28 @@ export function withStudents(found: Group, students: string[]): Group {
   return { ...found, students, quotes };
 }
 
+/** Whether most of an unnamed group have been placed under one idea since the groups were found. */
+function isAdopted({ students }: Group, placed: Map<string, string[]>, groups: Group[]): boolean {
+  const members = new Set(students);
+  return [...placed].some(([idea, holders]) => {
+    const before = new Set(groups.find((found) => found.idea === idea)?.students);
+    return 2 * holders.filter((student) => members.has(student) && !before.has(student)).length > members.size;
+  });
+}
+
+/** The group that a new idea was made from. Of groups that overlap, it is the unnamed one that is mostly its students. */
+function sourceOf(students: string[], groups: Group[]): Group {
+  const holders = new Set(students);
+  const shareOf = (found: Group): number =>
+    found.students.filter((student) => holders.has(student)).length / Math.max(holders.size, found.students.length);
+  const isSource = (found: Group): boolean =>
+    found.spans ? found.idea === undefined && shareOf(found) > 0.5 : found.students.includes(students[0]);
+  return groups.find(isSource) ?? NO_GROUP;
+}
+
 /** The groups as the teacher's placements leave them. They may be a step behind, so no placement is taken from them. */
 function membersOf(question: Question, answers: Map<string, Answer>, groups: Group[]): Members[] {
-  const { examples = [] } = question;
+  const { examples = [], ideas: listed = [] } = question;
   const isTaught = (idea: string): boolean => examples.some(({ ideas }) => ideas?.includes(idea));
   const placed = new Map<string, string[]>();
   for (const { student, ideas = [] } of answers.values()) {
@@ -56,6 +80,17 @@ function membersOf(question: Question, answers: Map<string, Answer>, groups: Gro
   }
   const cards = groups.map((found): Members => {
     const { idea, students } = found;
+    if (found.spans) {
+      const open = students.filter((student) => mayAlsoShow(answers.get(student), idea ?? ''));
+      if (idea === undefined)
+        return { ...withStudents(found, isAdopted(found, placed, groups) ? [] : open), suggested: [] };
+      const holders = new Set(placed.get(idea));
+      const isListed = holders.size > 0 || listed.some(({ id }) => id === idea);
+      return {
+        ...withStudents(found, [...new Set([...students.filter((student) => holders.has(student)), ...holders])]),
+        suggested: isListed ? open.filter((student) => !holders.has(student)) : [],
+      };
+    }
     if (idea === undefined || !(placed.has(idea) || isTaught(idea))) {
       const free = students.filter((student) => isOpenTo(answers.get(student), idea ?? ''));
       return { ...withStudents(found, free), idea: undefined, suggested: [] };
@@ -73,7 +108,7 @@ function membersOf(question: Question, answers: Map<string, Answer>, groups: Gro
   for (const [idea, students] of placed) {
     if (cards.some((card) => card.idea === idea)) continue;
     // A new idea stands where the group that it came from stood.
-    const source = groups.find((found) => found.students.includes(students[0])) ?? NO_GROUP;
+    const source = sourceOf(students, groups);
     const position = cards.findIndex(({ key }) => key === source.key) + 1;
     cards.splice(position, 0, { ...withStudents(source, students), key: idea, idea, suggested: [] });
   }
@@ -85,12 +120,12 @@ function withSuggestions(
   cards: Members[],
   answers: Map<string, Answer>,
   suggestions: Suggestion[],
-  quoted: Set<string>,
+  isOpen: (answer: Answer, idea: string) => boolean,
 ): Members[] {
   const open = group(
     suggestions.filter(({ student, idea }) => {
       const answer = answers.get(student);
-      return answer && maySuggest(answer, idea, quoted) && !answer.refused?.includes(idea);
+      return answer && isOpen(answer, idea) && !answer.refused?.includes(idea);
     }),
     ({ idea }) => idea,
   );
@@ -108,13 +143,18 @@ function withSuggestions(
   });
 }
 
+function teachersWord(wrong: boolean | undefined): Pick<Group, 'verdict' | 'basis' | 'fallsShort'> {
+  if (wrong === undefined) return { verdict: 'unknown', basis: undefined, fallsShort: undefined };
+  return { verdict: wrong ? 'wrong' : 'right', basis: 'teacher', fallsShort: undefined };
+}
+
 /** An idea's verdict under one question: the teacher's, or else what its own holders' marks or the model answer say. */
 function judgementOf(card: Members, wrong: boolean | undefined, holders: Answer[], question: Question): Partial<Group> {
   const { verdict, basis } =
     wrong === undefined
       ? (judgeByMarks(holders.map((answer) => verdictOf(answer, question))) ??
         (card.basis === 'reference' ? card : NO_GROUP))
-      : ({ verdict: wrong ? 'wrong' : 'right', basis: 'teacher' } as const);
+      : teachersWord(wrong);
   return { verdict, basis, fallsShort: (verdict === 'right' && mostlyLostMarks(holders, question)) || undefined };
 }
 
@@ -150,7 +190,10 @@ function holdingsUnder(
   );
 
   const ideas = decided(decisions, IDEAS);
-  const cards = withSuggestions(members, answers, suggestions, quotedIds)
+  const bySentence = isReadBySentence(question, all);
+  const isOpen = (answer: Answer, idea: string): boolean =>
+    bySentence ? !answer.apart && !answer.ideas?.includes(idea) : maySuggest(answer, idea, quotedIds);
+  const cards = withSuggestions(members, answers, suggestions, isOpen)
     .map((card) => {
       if (card.idea === undefined) return { ...card, question: question.id, quoted: true };
       // Until an import has listed it, an idea that a file names goes by that name.
@@ -159,7 +202,8 @@ function holdingsUnder(
       const holders = card.students.flatMap((student) => answers.get(student) ?? []);
       return {
         ...card,
-        ...judgementOf(card, wrong, holders, question),
+        // A mark is for the whole answer, and says little of one of its sentences.
+        ...(bySentence ? teachersWord(wrong) : judgementOf(card, wrong, holders, question)),
         question: question.id,
         // An idea that goes by another class's words comes without them.
         name: name || card.name,

@@ -1,4 +1,4 @@
-export { quotesOf, type AnswerIndex } from './answers';
+export { excerptOf, quotesOf, type AnswerIndex } from './answers';
 export { boardOf, clickerOf, type Board } from './board';
 export { ideaChange } from './change';
 export { draftClicker, isComplete, MOST_OPTIONS, optionLetter } from './clicker';
