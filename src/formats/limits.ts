@@ -26,7 +26,16 @@ export function checkUnpackedSize(size: number): void {
   throw new InputError(`Unpacked, the file is over the limit of ${LIMITS.unpackedBytes / MEGABYTE} MB. ${SPLIT}`);
 }
 
-export function checkCount(what: 'answers' | 'students' | 'questions', count: number): void {
+type Counted = 'answers' | 'students' | 'questions';
+
+export function checkPaperCount(what: Counted, count: number): void {
+  if (count <= LIMITS[what]) return;
+  throw new InputError(
+    `This is over the limit of ${formatNumber(LIMITS[what])} ${what}. Make several smaller quizzes.`,
+  );
+}
+
+export function checkCount(what: Counted, count: number): void {
   if (count <= LIMITS[what]) return;
   throw new InputError(`The file is over the limit of ${formatNumber(LIMITS[what])} ${what}. ${SPLIT}`);
 }

@@ -1,14 +1,16 @@
 import { isExcused } from './answers';
 import { decided, type DecisionKind, type Decisions } from './decisions';
 import { fatesOf } from './fates';
-import { COUNTED_SITTINGS, MERGED, REMOVED } from './kinds';
+import { ABSENT, COUNTED_SITTINGS, MERGED, REMOVED } from './kinds';
 import { withMergedQuestions, withMergedStudents } from './merges';
 import { pairingEdits, withPairs } from './pairs';
+import { absentAmong } from './paper';
 import { withAnswers, withCountedSittings } from './sittings';
 import type { Gradebook } from './types';
 
 /** The decisions that say which students, questions and answers there are. */
 export const ARRANGING_KINDS: readonly DecisionKind<unknown>[] = [
+  ABSENT,
   COUNTED_SITTINGS,
   ...Object.values(MERGED),
   ...Object.values(REMOVED),
@@ -36,8 +38,8 @@ function without(gradebook: Gradebook, students: Set<string>, questions: Set<str
 }
 
 /**
- * The students, questions and answers that the teacher's removals, merges and choice of sittings leave, with each
- * explanation paired with its choice. Marks are the file's.
+ * The students, questions and answers that the teacher's removals, absences, merges and choice of sittings leave, with
+ * each explanation paired with its choice. Marks are the file's.
  */
 export function arrange(filed: Gradebook, decisions: Decisions): Gradebook {
   const [students, questions] = [fatesOf('student', filed, decisions), fatesOf('question', filed, decisions)];
@@ -47,5 +49,6 @@ export function arrange(filed: Gradebook, decisions: Decisions): Gradebook {
   // A merge brings more sittings to choose from.
   const merged =
     students.merged.size > 0 ? withCountedSittings(withMergedStudents(chosen, students.merged), decisions) : chosen;
-  return withPairs(merged, filed.questions, questions, decisions);
+  const absent = new Set(absentAmong(merged, decisions).map(({ id }) => id));
+  return withPairs(without(merged, absent, new Set()), filed.questions, questions, decisions);
 }

@@ -37,6 +37,7 @@ export { isReadable, kindNamed, parseDecisions, parseValue, type UncheckedDecisi
 export { joined, NO_HISTORY, recorded, stands, travel, type Direction, type Step } from './history';
 export { judgeByKey } from './key';
 export {
+  ABSENT,
   CLICKERS,
   COMMENTS,
   COUNTED_SITTINGS,
@@ -92,6 +93,7 @@ export {
 export { answeredDifferently, fullMarksDiffer, mergeQuestions } from './merge-questions';
 export { showsWork } from './merges';
 export { modelAnswerOf, referencesOf } from './model-answer';
+export { absentAmong, isOnPaper, mayShowIdeas } from './paper';
 export { isChoiceLike, promptOf } from './pairs';
 export { isReadBySentence } from './paragraphs';
 export { bySection, gradebookIn, periodNames, periodsOf, sectionKey, sectionLabel, type Period } from './periods';

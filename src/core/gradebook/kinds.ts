@@ -80,6 +80,9 @@ export const REMOVED = {
   question: kind('removed-question', 'assessment', QUESTION, v.literal(true)),
 };
 
+/** By student id: they are in the class, and handed in no paper. */
+export const ABSENT = kind('absent', 'assessment', STUDENT, v.literal(true));
+
 /** By question id. With `SCHEME_IDEAS`, this is the quiz's copy of the question's scheme. */
 export const QUESTION_EDITS = kind(
   'question',
@@ -316,6 +319,7 @@ export const KINDS: readonly DecisionKind<unknown>[] = [
   COUNTED_SITTINGS,
   ...Object.values(MERGED),
   ...Object.values(REMOVED),
+  ABSENT,
   QUESTION_EDITS,
   SCHEME_IDEAS,
   KNOWN_QUESTIONS,

@@ -10,7 +10,8 @@ export type Tally = Record<Outcome, number>;
 export function outcomeOf(answer: Answer, question: Question): Outcome {
   const { score } = answer;
   if (score !== null && score > 0) return score >= question.max ? 'right' : 'partly';
-  if (saysNothing(answer, question) && (question.kind !== 'marks' || score === null)) return 'blank';
+  if (!question.onPaper && saysNothing(answer, question) && (question.kind !== 'marks' || score === null))
+    return 'blank';
   return score === null ? 'unmarked' : 'wrong';
 }
 

@@ -43,6 +43,8 @@ export interface Question {
   /** The wording, or the id where the file has none. */
   text: string;
   kind: QuestionKind;
+  /** It was answered on paper. Its kind is `marks`, as there is no text to read, but it has a scheme to tick. */
+  onPaper?: boolean;
   /** Full marks; always above 0. */
   max: number;
   /** The file states no maximum, so it was taken from the marks given. */
@@ -72,7 +74,7 @@ export type Origin = Pick<Answer, 'student' | 'question' | 'sitting'>;
 export interface Answer {
   student: string;
   question: string;
-  /** Empty for a blank, and where the file holds marks only. */
+  /** Empty for a blank, on paper, and where the file holds marks only. */
   text: string;
   /** Null where nobody has marked it, which is never the same as 0. */
   score: number | null;

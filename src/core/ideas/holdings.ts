@@ -8,6 +8,7 @@ import {
   isUnplaced,
   judgeByMarks,
   keyOf,
+  mayShowIdeas,
   mostlyLostMarks,
   questionsById,
   SCHEME_IDEAS,
@@ -232,7 +233,7 @@ export function holdingsOf(
   const byQuestion = answersByQuestion(gradebook);
   const holdings = new Map(
     byQuestion
-      .filter(([{ kind }]) => kind !== 'marks')
+      .filter(([question]) => mayShowIdeas(question))
       .map(([question, answers]) => [
         question.id,
         holdingsUnder(question, answers, decisions, found.get(question.id), suggested.get(question.id) ?? [], quoted),

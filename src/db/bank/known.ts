@@ -1,6 +1,13 @@
 // What the bank knows of a quiz's questions.
 import { identitiesOf, linkOf, QuizSchemes, recognise, type Offer } from '../../core/bank';
-import { latestOf, type Change, type Decisions, type Gradebook, type Question } from '../../core/gradebook';
+import {
+  latestOf,
+  mayShowIdeas,
+  type Change,
+  type Decisions,
+  type Gradebook,
+  type Question,
+} from '../../core/gradebook';
 import { db } from '../schema';
 import type { Assessment, BankEntry } from '../types';
 import { lineageFrom } from './entries';
@@ -31,7 +38,7 @@ export async function knownQuestions(
   const { byQuestion, company } = identitiesOf(questions, title);
   const asked = questions.flatMap((question) => {
     const [identity, lineage] = [byQuestion.get(question.id), linkOf(decisions, question.id)?.lineage];
-    const isWanted = question.kind !== 'marks' && (only ?? question.id) === question.id;
+    const isWanted = mayShowIdeas(question) && (only ?? question.id) === question.id;
     return isWanted && identity && (lineage ?? identity.key) ? { question, identity, lineage } : [];
   });
   const stored = await Promise.all(

@@ -1,5 +1,5 @@
 import { greatest, group } from 'd3-array';
-import { bySection } from '../../core/gradebook';
+import { bySection, isOnPaper } from '../../core/gradebook';
 import { LIMITS } from '../limits';
 import type { Reading } from '../types';
 import { findInClass, hasNumbersForNames, identified, type Identified } from './classmates';
@@ -85,7 +85,8 @@ export function membersOf(quizzes: Pick<KnownQuiz, 'outline'>[]): Identified[] {
 /** Of each class, the one quiz that a reading is likeliest to update, if any. `known` is the earliest first. */
 export function worthComparing<Quiz extends KnownQuiz>(reading: Reading, known: Quiz[], openClass?: string): Quiz[] {
   const { questions } = reading.gradebook;
-  const alike = known.filter(({ outline }) => mayBeSameQuestions(outline.questions, questions));
+  // A paper quiz has no file for another to be a newer download of.
+  const alike = known.filter(({ outline }) => !isOnPaper(outline) && mayBeSameQuestions(outline.questions, questions));
   const students = alike.length > 0 ? identified(reading) : [];
   // Of the quizzes that it could join as another period, few are loaded: the latest, and those of its students' class.
   const joinable = alike.filter((quiz) => seemsPeriodOf(quiz, reading, openClass));

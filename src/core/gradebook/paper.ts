@@ -1,0 +1,19 @@
+import { decided, type Decisions } from './decisions';
+import { ABSENT } from './kinds';
+import type { Gradebook, Question, Student } from './types';
+
+export function isOnPaper({ questions }: { questions: readonly Question[] }): boolean {
+  return questions.some(({ onPaper }) => onPaper);
+}
+
+/** Whether its answers can show ideas: in their words or, on paper, by the teacher's ticks. */
+export function mayShowIdeas({ kind, onPaper = false }: Pick<Question, 'kind' | 'onPaper'>): boolean {
+  return kind !== 'marks' || onPaper;
+}
+
+/** Those of the students who handed in no paper. A quiz is never empty, so it is never all of them. */
+export function absentAmong({ students }: Pick<Gradebook, 'students'>, decisions: Decisions): Student[] {
+  const said = decided(decisions, ABSENT);
+  const absent = said.size > 0 ? students.filter(({ id }) => said.has(id)) : [];
+  return absent.length < students.length ? absent : [];
+}
