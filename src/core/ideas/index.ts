@@ -29,7 +29,7 @@ export {
   shownOn,
   type Leaning,
 } from './members';
-export { ideaNamed, quotedIdeas, ideasNamedIn, listFileIdeas, plainName, titleWithout } from './names';
+export { ideaNamed, quotedIdeas, ideasNamedIn, listFileIdeas, plainName, stillQuotes, titleWithout } from './names';
 export { optionsOn } from './options';
 export { broadPatterns, type BroadPatterns } from './patterns/broad';
 export { recurringPatterns } from './patterns/recurring';

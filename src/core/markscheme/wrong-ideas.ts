@@ -10,6 +10,7 @@ import {
   set,
   type Change,
   type Decisions,
+  type SchemeIdea,
 } from '../gradebook';
 import { ideaNamed } from '../ideas';
 
@@ -24,7 +25,7 @@ export function addWrongIdea(
   newId: () => string,
 ): { idea: string; changes: Change[] } {
   const entries = decided(decisions, SCHEME_IDEAS);
-  const entryOf = (id: string) => entries.get(keyOf(question, id));
+  const entryOf = (id: string): SchemeIdea | undefined => entries.get(keyOf(question, id));
   const points = new Set([...entries].flatMap(([key, entry]) => (isPoint(entry) ? partsOf(key)[1] : [])));
   const open = [...decided(decisions, IDEAS)].filter(([id]) => !points.has(id) && entryOf(id)?.wrong !== false);
   const known = ideaNamed(new Map(open.filter(([id]) => entryOf(id))), name) ?? ideaNamed(new Map(open), name);

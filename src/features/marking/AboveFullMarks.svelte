@@ -3,7 +3,7 @@
   import { getWorkspace } from '../../state/workspace.svelte';
   import { editQuestion, type Question } from '../../core/gradebook';
   import { formatNumber, plural } from '../../ui/format';
-  import { effectOfMaximum } from './raising';
+  import { effectOfMaximum } from '../shared/raising';
 
   const { question, score, onmark }: { question: Question; score: number; onmark: (score: number) => void } = $props();
   const workspace = getWorkspace();

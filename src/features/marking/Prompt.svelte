@@ -8,7 +8,7 @@
   import { plural } from '../../ui/format';
   import NumberField from '../../ui/NumberField.svelte';
   import { explainedLabel } from '../shared/labels';
-  import { effectOfMaximum } from './raising';
+  import { effectOfMaximum } from '../shared/raising';
 
   const { question }: { question: Question } = $props();
   const workspace = getWorkspace();
