@@ -3,6 +3,9 @@ import {
   applyDecisions,
   decided,
   FILE_IDEAS,
+  IDEAS,
+  partsOf,
+  SCHEME_IDEAS,
   type Answer,
   type Decisions,
   type Gradebook,
@@ -20,7 +23,7 @@ export interface TermEntry extends Quiz {
 }
 
 interface Loaded extends QuizContents {
-  /** The ideas that its file names, and their ids: all that its gradebook takes from the class's decisions. */
+  /** The ideas that its file names; their ids, and its schemes' ideas: all that its gradebook takes from the class's decisions. */
   names: string[];
   ids: string;
   lent?: Lent;
@@ -37,7 +40,10 @@ let turn: Promise<unknown> = Promise.resolve();
 function refreshed(contents: QuizContents, shared: Decisions, known: Loaded | undefined, lent?: Lent): Loaded {
   const { reading, own } = contents;
   const names = known?.reading === reading ? known.names : ideasNamedIn(reading.gradebook);
-  const ids = JSON.stringify(names.map((name) => decided(shared, FILE_IDEAS).get(name)));
+  const ids = JSON.stringify([
+    names.map((name) => decided(shared, FILE_IDEAS).get(name)),
+    Array.from(decided(own, SCHEME_IDEAS).keys(), (key) => decided(shared, IDEAS).get(partsOf(key)[1])),
+  ]);
   const isCurrent =
     known?.reading === reading && known.own === own && known.ids === ids && known.lent?.examples === lent?.examples;
   const gradebook = isCurrent

@@ -1,8 +1,10 @@
-import { markAnswer, type Answer } from '../core/gradebook';
+import { markAnswer, MARKS, withFollowingMarks, type Answer, type Change, type Question } from '../core/gradebook';
 import {
   edits,
   heirOf,
+  holdsSeveralIdeas,
   ideaNamed,
+  losesPoint,
   marksThatFollow,
   shownOn,
   wholeOf,
@@ -16,6 +18,8 @@ import { notify } from '../ui/notices.svelte';
 import { groupers } from '../workers/clients';
 import { getHoldings } from './holdings.svelte';
 import { getWorkspace } from './workspace.svelte';
+
+const POINTS_STAY = 'This is a point that earns marks. To take it away or divide it, edit the mark scheme.';
 
 /**
  * Makes the edits of `core/ideas` as steps that can be undone. Create it while a component starts. A card may be one
@@ -35,19 +39,18 @@ export class Editor {
     if (here && meant !== undefined && meant === cards[0].idea)
       return notify('Give it another name to part it from the rest.');
     const joins = meant !== undefined && meant !== cards[0].idea;
+    if (joins && cards.some((card) => losesPoint(this.#workspace, card, meant))) return notify(POINTS_STAY);
     if (joins) this.#tellOfRefusals(cards, meant);
-    this.#workspace.decide(
-      joins ? 'Join idea' : 'Name idea',
-      edits.rename(this.#context, cards.map(wholeOf), name, here),
-    );
+    this.#decide(joins ? 'Join idea' : 'Name idea', edits.rename(this.#context, cards.map(wholeOf), name, here));
   }
 
   namePattern(answers: Answer[], name: string): void {
-    this.#workspace.decide('New idea', edits.namePattern(this.#context, answers, name));
+    this.#decide('New idea', edits.namePattern(this.#context, answers, name));
   }
 
   judge(card: Card, wrong: boolean): void {
-    this.#workspace.decide(
+    if (card.worth !== undefined) return notify(POINTS_STAY);
+    this.#decide(
       wrong ? 'Call it a wrong idea' : 'Not a misconception',
       edits.judge(this.#context, wholeOf(card), wrong),
     );
@@ -69,22 +72,20 @@ export class Editor {
   }
 
   settle(card: Card, settlement: Settlement): void {
-    this.#workspace.decide('Sort card', edits.settle(this.#context, wholeOf(card), settlement));
+    this.#decide('Sort card', edits.settle(this.#context, wholeOf(card), settlement));
   }
 
   acceptAll(): void {
-    this.#workspace.decide(
-      'Accept all suggestions',
-      edits.acceptAll({ ...this.#context, holdings: this.#holdings.byQuestion }),
-    );
+    this.#decide('Accept all suggestions', edits.acceptAll({ ...this.#context, holdings: this.#holdings.byQuestion }));
   }
 
   withdrawVerdict(card: Card): void {
-    this.#workspace.decide('Take back verdict', edits.judge(this.#context, wholeOf(card), undefined));
+    if (card.worth !== undefined) return notify(POINTS_STAY);
+    this.#decide('Take back verdict', edits.judge(this.#context, wholeOf(card), undefined));
   }
 
   comment(card: Card, feedback: string): void {
-    this.#workspace.decide('Comment on group', edits.comment(this.#context, this.#current(wholeOf(card)), feedback));
+    this.#decide('Comment on group', edits.comment(this.#context, this.#current(wholeOf(card)), feedback));
   }
 
   mark(answers: Answer[], score: number): void {
@@ -98,38 +99,48 @@ export class Editor {
   move(answers: Answer[], target?: Card | string): void {
     const to = typeof target === 'object' ? wholeOf(target) : target;
     const changes = to === undefined ? edits.setApart(this.#context, answers) : edits.move(this.#context, answers, to);
-    this.#workspace.decide(typeof target === 'string' ? 'New idea' : 'Move answers', changes);
+    this.#decide(typeof target === 'string' ? 'New idea' : 'Move answers', changes);
   }
 
   alsoPlace(answers: Answer[], target: Card): void {
-    this.#workspace.decide('Add answers to an idea', edits.alsoPlace(this.#context, answers, wholeOf(target)));
+    this.#decide('Add answers to an idea', edits.alsoPlace(this.#context, answers, wholeOf(target)));
   }
 
   takeOut(answers: Answer[], card: Card): void {
-    this.#workspace.decide('Take answers out of an idea', edits.takeOut(this.#context, answers, card));
+    this.#decide('Take answers out of an idea', edits.takeOut(this.#context, answers, card));
   }
 
   merge(card: Card, target: Card): void {
+    if (card.worth !== undefined) return notify(POINTS_STAY);
     if (target.idea !== undefined) this.#tellOfRefusals([card], target.idea);
-    this.#workspace.decide('Merge groups', edits.merge(this.#context, wholeOf(card), wholeOf(target)));
+    this.#decide('Merge groups', edits.merge(this.#context, wholeOf(card), wholeOf(target)));
   }
 
   async split(card: Card): Promise<void> {
+    if (card.worth !== undefined) return notify(POINTS_STAY);
     const question = this.#workspace.questions.get(card.question);
     if (!question) return;
     const answers = this.#workspace.answersTo(card.question);
     const part = await groupers.run((api) => api.splitOff(question, answers, shownOn(wholeOf(card))));
-    if (part) this.#workspace.decide('Split group', edits.split(this.#context, wholeOf(card), part));
+    if (part) this.#decide('Split group', edits.split(this.#context, wholeOf(card), part));
     else notify('These answers say the same, so there is no way to split them.');
   }
 
   review(idea: string, accepted: Answer[], refused: Answer[]): void {
     const label = accepted.length > 0 ? 'Accept suggestions' : 'Dismiss suggestions';
-    this.#workspace.decide(label, edits.review(this.#context, idea, accepted, refused));
+    this.#decide(label, edits.review(this.#context, idea, accepted, refused));
   }
 
   bringBack(): void {
-    this.#workspace.decide('Bring back suggestions', edits.bringBack(this.#context));
+    this.#decide('Bring back suggestions', edits.bringBack(this.#context));
+  }
+
+  /** An edit to ideas may tick or untick a point, and the teacher is not looking at marks. */
+  #decide(label: string, changes: Change[]): void {
+    const all = withFollowingMarks(this.#workspace, changes);
+    this.#workspace.decide(label, all);
+    const { length } = all.filter(({ kind }) => kind === MARKS);
+    if (length > 0) notify(`That changed ${plural(length, 'mark')}, since marks follow their points.`);
   }
 
   /** While a dialog is open, another tab may have named its card. */
@@ -138,7 +149,14 @@ export class Editor {
   }
 
   #tellOfRefusals(cards: Card[], idea: string): void {
-    const answers = cards.flatMap((card) => this.#workspace.answersOf(card.question, shownOn(wholeOf(card))));
+    // A tick outweighs an untick of the same idea.
+    const isTicked = ({ question, idea: own, students }: Card): boolean =>
+      own !== undefined &&
+      students.length > 0 &&
+      holdsSeveralIdeas(this.#workspace.questions.get(question) as Question, this.#workspace.answersTo(question));
+    const answers = cards
+      .filter((card) => !isTicked(card))
+      .flatMap((card) => this.#workspace.answersOf(card.question, shownOn(wholeOf(card))));
     const { length } = answers.filter(({ refused }) => refused?.includes(idea));
     if (length > 0)
       notify(

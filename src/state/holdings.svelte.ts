@@ -10,7 +10,15 @@ import {
   type Question,
 } from '../core/gradebook';
 import type { QuestionGroups } from '../core/groups';
-import { findingsOf, holdingsIn, holdingsOf, type Finding, type Holdings } from '../core/ideas';
+import {
+  findingsOf,
+  holdingsIn,
+  holdingsOf,
+  missedPoints,
+  type Finding,
+  type Holdings,
+  type MissedPoint,
+} from '../core/ideas';
 import { textsOf, type Meanings } from '../core/vectors';
 import type { ClassIdeas } from '../services/ideas';
 import { groupers, termWorkers } from '../workers/clients';
@@ -88,6 +96,7 @@ export class LiveHoldings {
   /** Of the period that is shown, like `findings`. */
   readonly byQuestion: Holdings;
   readonly findings: Finding[];
+  readonly missed: MissedPoint[];
   /** The class's ideas that somebody holds, or that this quiz's schemes have examples of, by id. */
   readonly ideas: ReadonlyMap<string, Idea>;
   /** By idea id: in how many other quizzes it is held. Undefined until that is known. */
@@ -139,6 +148,7 @@ export class LiveHoldings {
     });
     this.byQuestion = $derived(workspace.period ? holdingsIn(this.whole, workspace.period) : this.whole);
     this.findings = $derived(findingsOf(this.byQuestion));
+    this.missed = $derived(missedPoints(workspace.shown, this.byQuestion));
     this.settled = $derived(
       this.grouping.status === 'done' && !workspace.saving && this.suggesting.status !== 'running',
     );

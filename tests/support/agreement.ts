@@ -11,8 +11,11 @@ import {
 } from '../../src/core/gradebook';
 import { cardsOf } from '../../src/core/ideas/holdings';
 import { findingsOf } from '../../src/core/ideas/findings';
+import { missedPoints } from '../../src/core/ideas/missed';
 import { countsByPeriod, holdingsIn, wholeOf } from '../../src/core/ideas/periods';
-import { feedbackIn, workByStudent } from '../../src/core/ideas/students';
+import { slipsOf } from '../../src/core/ideas/slips';
+import { feedbackIn, pointsIn, workByStudent } from '../../src/core/ideas/students';
+import { indexOf } from './marked-by-points';
 import { countColumn } from '../../src/features/across/grids';
 import { gradesOf } from '../../src/formats/export/grades';
 import { answerSheet, studentSheet } from '../../src/formats/export/sheets';
@@ -26,8 +29,8 @@ export const sorted = (things) => [...new Set(things)].sort();
 export async function expectAgreement(quiz, other) {
   const { gradebook, holdings, findings } = quiz;
   const cards = cardsOf(holdings);
-  const rowsOf = (sheet) => Papa.parse(sheet(gradebook, holdings), { header: true, skipEmptyLines: true }).data;
-  const [byStudent, byAnswer, slips] = [rowsOf(studentSheet), rowsOf(answerSheet), workByStudent(gradebook, holdings)];
+  const rowsOf = (sheet) => Papa.parse(sheet(quiz, holdings), { header: true, skipEmptyLines: true }).data;
+  const [byStudent, byAnswer, slips] = [rowsOf(studentSheet), rowsOf(answerSheet), workByStudent(quiz, holdings)];
   const [trend] = await sightingsBeside(other.assessment);
   const names = (ids) => sorted(ids.map((id) => nameOf(quiz, id)));
   const listing = (rows, column, name) =>
@@ -80,6 +83,7 @@ export async function expectAgreement(quiz, other) {
   }
   expectDecisionsHold(gradebook, holdings);
   expectPeriodsAgree(quiz);
+  expectPointsAgree(quiz);
 
   const present = names(gradebook.students.map(({ id }) => id));
   for (const listed of [byStudent.map((row) => row.Name), slips.map(({ student }) => student.name)])
@@ -101,6 +105,52 @@ export async function expectAgreement(quiz, other) {
   expectNothingLost(quiz);
 }
 
+/** Who left out each point, on the students' pages and slips, in the spreadsheets, and period by period. */
+export function expectPointsAgree(quiz) {
+  const { gradebook, decisions, holdings } = quiz;
+  const all = missedPoints(quiz, holdings);
+  const work = workByStudent(quiz, holdings);
+  const slips = slipsOf(indexOf(quiz), work, (text) => text);
+  const rows = Papa.parse(answerSheet(quiz, holdings), { header: true, skipEmptyLines: true }).data;
+  const dealt = gradebook.students.map((student, at) => ({ ...student, section: ['P1', 'P2', undefined][at % 3] }));
+  const parts = periodsOf(dealt, decisions).flatMap((period) =>
+    missedPoints({ gradebook: gradebookIn(gradebook, period), decisions }, holdingsIn(holdings, period)),
+  );
+  const idsOf = (own) => sorted(own.map(({ student }) => student.id));
+
+  for (const { key, question, point, name, quoted, students, perhaps, earned, outOf } of all) {
+    const answers = gradebook.answers.filter((answer) => answer.question === question);
+    const placed = answers.filter(({ ideas }) => ideas?.includes(point.id)).map(({ student }) => student);
+    expect(sorted(earned), 'made the point').toEqual(sorted(placed));
+    const listed = [...students, ...perhaps, ...earned];
+    expect(sorted(listed), 'nobody counts twice').toHaveLength(listed.length);
+    expect(listed.length).toBeLessThanOrEqual(outOf);
+    expect(holdings.get(question)?.cards.find(({ idea }) => idea === point.id)?.verdict ?? 'right').toBe('right');
+
+    const asked = gradebook.questions.find(({ id }) => id === question).text;
+    for (const [standing, column, ids] of [
+      ['earned', 'Points earned', earned],
+      ['left out', 'Points left out', students],
+      ['perhaps left out', 'Perhaps left out', perhaps],
+    ]) {
+      const pages = work.filter((each) => pointsIn(each.work, standing).some((one) => one.key === key));
+      expect(idsOf(pages), 'Students').toEqual(sorted(ids));
+      const own = rows.filter((row) => row.Question === asked && row[column].split('\n').includes(name));
+      expect(sorted(own.map((row) => row.ID || row.Name)), 'spreadsheet').toEqual(sorted(ids));
+    }
+    const printed = slips.filter(({ items }) =>
+      items.some((item) => item.question.id === question && item.leftOut.includes(name)),
+    );
+    expect(idsOf(printed), 'slips').toEqual(quoted ? [] : sorted(students));
+    const own = parts.filter((part) => part.key === key);
+    if (own.length > 0)
+      expect(
+        ['students', 'perhaps'].map((list) => own.flatMap((part) => part[list]).sort()),
+        'the periods together',
+      ).toEqual([sorted(students), sorted(perhaps)]);
+  }
+}
+
 /** Deals the students into two periods and none. Each period's views must be its share of the whole, and add up to it. */
 export function expectPeriodsAgree({ gradebook, decisions, holdings, findings }) {
   const students = gradebook.students.map((student, at) => ({ ...student, section: ['P1', 'P2', undefined][at % 3] }));
@@ -115,7 +165,9 @@ export function expectPeriodsAgree({ gradebook, decisions, holdings, findings })
         [],
       );
     }
-    expect(sorted(workByStudent(shown, own).map(({ student }) => student.id))).toEqual(sorted(period.students));
+    expect(sorted(workByStudent({ gradebook: shown, decisions }, own).map(({ student }) => student.id))).toEqual(
+      sorted(period.students),
+    );
     return { name: period.name, findings: findingsOf(own) };
   });
   for (const { key, students: held, perhaps } of periods.length > 0 ? findings : []) {

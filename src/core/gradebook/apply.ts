@@ -1,25 +1,47 @@
-import { decisionOn } from './answers';
+import { once } from '../once';
+import { answersByQuestion, decisionOn } from './answers';
 import { arrange } from './arrange';
 import { decided, keyOf, type Decisions } from './decisions';
 import { withSchemes } from './examples';
 import { FILE_IDEAS, MARKS, PLACEMENTS, SCHEME_IDEAS, type Placement } from './kinds';
+import { isReadBySentence } from './paragraphs';
+import { isPoint, markByPoints } from './points';
 import { withAnswers } from './sittings';
-import type { Answer, Gradebook } from './types';
+import type { Answer, Gradebook, Question } from './types';
 
-function withIdeas(answer: Answer, placement: Placement | undefined, decisions: Decisions): Answer {
+/** Whether an answer under these ideas, none of them wrong, is right as a whole. */
+type IsWhole = (question: string, ideas: string[]) => boolean;
+
+/** One point of three, or one right sentence of a paragraph, says nothing of the rest. */
+function wholeJudge(gradebook: Gradebook): IsWhole {
+  const inParts = once(() => {
+    const found = new Map<string, Question>();
+    for (const [question, answers] of answersByQuestion(gradebook))
+      if (question.ideas && (question.ideas.some(isPoint) || isReadBySentence(question, answers)))
+        found.set(question.id, question);
+    return found;
+  });
+  return (id, ideas) => {
+    const question = inParts().get(id);
+    return !question || markByPoints(question, ideas) >= question.max;
+  };
+}
+
+function withIdeas(answer: Answer, placement: Placement | undefined, decisions: Decisions, isWhole: IsWhole): Answer {
   const { refused, apart, unread } = placement ?? {};
   const named = placement?.ideas ?? answer.ideas?.map((name) => decided(decisions, FILE_IDEAS).get(name) ?? name);
   const ideas = [...new Set(named)].filter((idea) => !refused?.includes(idea));
-  const verdicts = ideas.map((idea) => decided(decisions, SCHEME_IDEAS).get(keyOf(answer.question, idea))?.wrong);
+  const entries = ideas.map((idea) => decided(decisions, SCHEME_IDEAS).get(keyOf(answer.question, idea)) ?? {});
+  const isWrong = entries.some(({ wrong }) => wrong);
   // While one of its ideas is unjudged, its own marks must still speak for that one.
-  const isJudged = ideas.length > 0 && !verdicts.includes(undefined);
+  const isJudged = ideas.length > 0 && entries.every((entry) => entry.wrong !== undefined || isPoint(entry));
   return {
     ...answer,
     ideas: ideas.length > 0 ? ideas : undefined,
     refused,
     apart,
     ...(unread && { unread }),
-    misconception: isJudged ? verdicts.includes(true) : answer.misconception,
+    misconception: isJudged && (isWrong || isWhole(answer.question, ideas)) ? isWrong : answer.misconception,
   };
 }
 
@@ -39,10 +61,13 @@ export function applyToArranged(gradebook: Gradebook, decisions: Decisions): Gra
   const decidedOnAnswers = marks.size + placements.size + decided(decisions, FILE_IDEAS).size;
   if (decidedOnAnswers + decided(decisions, SCHEME_IDEAS).size === 0) return { ...gradebook, questions };
 
+  const isWhole = wholeJudge({ ...gradebook, questions });
   const withDecisions = (answer: Answer): Answer => {
     const [mark, placement] = [decisionOn(answer, marks), decisionOn(answer, placements)];
-    const marked = mark ? { ...answer, score: mark.score, misconception: undefined } : answer;
-    return placement || answer.ideas ? withIdeas(marked, placement, decisions) : marked;
+    const marked = mark
+      ? { ...answer, score: mark.score, misconception: undefined, ...(mark.byPoints && { byPoints: true }) }
+      : answer;
+    return placement || answer.ideas ? withIdeas(marked, placement, decisions, isWhole) : marked;
   };
   return { ...withAnswers(gradebook, (answers) => answers.map(withDecisions)), questions };
 }

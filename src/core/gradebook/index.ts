@@ -105,5 +105,5 @@ export { allAnswersOf, countedSittings, FIRST_SITTING, sittingOf } from './sitti
 export { tally, waitingCounts, type Outcome, type Tally } from './tally';
 export { tickAnswer, type Ticks } from './ticks';
 export type { Answer, Example, Gradebook, KnownIdea, Origin, Question, QuestionKind, Student } from './types';
-export { AGREEMENT, judgeByMarks, lostMarks, mostlyLostMarks, verdictOf, type Verdict } from './verdict';
+export { AGREEMENT, earnedPart, judgeByMarks, lostMarks, mostlyLostMarks, verdictOf, type Verdict } from './verdict';
 export { couldBeOptions, MOST_OPTIONS } from './few-options';

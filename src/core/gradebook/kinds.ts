@@ -51,7 +51,7 @@ export const PLACEMENTS = kind(
     text,
     /** Unset: those that the file names. */
     ideas: v.optional(texts),
-    /** The ideas that it does not show, whatever any method finds. */
+    /** The ideas that it does not show, whatever any method finds. An empty id stands for every unnamed group. */
     refused: v.optional(texts),
     /** It belongs in no group. */
     apart: flag,

@@ -4,7 +4,7 @@ import type { KnownIdea, Question } from './types';
 /** An idea that earns marks. */
 export type Point = KnownIdea & { marks: number };
 
-export function isPoint(idea: Pick<KnownIdea, 'wrong' | 'marks'>): idea is Point {
+export function isPoint<Idea extends Pick<KnownIdea, 'wrong' | 'marks'>>(idea: Idea): idea is Idea & { marks: number } {
   return !idea.wrong && (idea.marks ?? 0) > 0;
 }
 

@@ -78,6 +78,8 @@ export interface Answer {
   text: string;
   /** Null where nobody has marked it, which is never the same as 0. */
   score: number | null;
+  /** The mark is what its ticks come to, and no total that somebody gave. */
+  byPoints?: boolean;
   /** The file excuses the student from it, so it is no answer and waits for no mark. Only a reading holds these. */
   excused?: boolean;
   /** Which of the student's attempts at the quiz it belongs to. Unset for the first that was stored. */

@@ -22,11 +22,27 @@ export function mostlyLostMarks(answers: readonly Answer[], question: Question):
   return 2 * marked.filter((answer) => lostMarks(answer, question)).length > marked.length;
 }
 
-export function judgeByMarks(verdicts: readonly Verdict[]): { verdict: Verdict; basis?: 'marks' } | undefined {
-  const marks = verdicts.filter((verdict) => verdict !== 'unknown');
-  if (marks.length < ENOUGH_MARKS && marks.length <= verdicts.length / 2) return undefined;
-  const agreed = (['wrong', 'right'] as const).find(
-    (side) => marks.filter((mark) => mark === side).length >= AGREEMENT * marks.length,
-  );
-  return { verdict: agreed ?? 'unknown', basis: agreed && 'marks' };
+/** What the marks say of answers that say the same. */
+export interface Judgement {
+  verdict: Verdict;
+  basis?: 'marks';
+  /** Most of them earned some of the marks, which makes what they say neither right nor a wrong idea. */
+  partlyRight?: true;
+}
+
+/** Whether it earned some of the marks, and nobody has said whether it shows a misconception. */
+export function earnedPart({ score, misconception }: Answer, { max }: Question): boolean {
+  return misconception === undefined && score !== null && score > 0 && score < max;
+}
+
+/** Undefined while too few are marked. To be under full marks counts against an answer only if it earned nothing. */
+export function judgeByMarks(answers: readonly Answer[], question: Question): Judgement | undefined {
+  const marks = answers
+    .map((answer) => (earnedPart(answer, question) ? 'partly' : verdictOf(answer, question)))
+    .filter((mark) => mark !== 'unknown');
+  if (marks.length < ENOUGH_MARKS && marks.length <= answers.length / 2) return undefined;
+  const count = (side: string): number => marks.filter((mark) => mark === side).length;
+  const agreed = (['wrong', 'right'] as const).find((side) => count(side) >= AGREEMENT * marks.length);
+  const isPartly = !agreed && count('partly') > 0 && 2 * count('wrong') <= marks.length;
+  return { verdict: agreed ?? 'unknown', basis: agreed && 'marks', ...(isPartly && { partlyRight: true }) };
 }

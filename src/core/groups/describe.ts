@@ -57,18 +57,19 @@ export function describeClusters(
   const nameOf = namerOf(corpus);
   const leaningOf = leaningJudge(reader);
 
-  function judge(rows: number[]): Pick<Group, 'verdict' | 'basis'> {
+  function judge(rows: number[]): Pick<Group, 'verdict' | 'basis' | 'partlyRight'> {
     const marks = rows.map((row) => verdicts[row]);
     const byReference = judgeByReference(rows);
     const isGainsaid = marks.some((mark) => mark !== 'unknown' && mark !== byReference?.verdict);
-    return judgeByMarks(marks) ?? (isGainsaid ? undefined : byReference) ?? { verdict: 'unknown' };
+    const members = rows.map((row) => answers[row]);
+    return judgeByMarks(members, question) ?? (isGainsaid ? undefined : byReference) ?? { verdict: 'unknown' };
   }
 
   return clusters.map((cluster) => {
     const { rows, idea } = cluster;
     const profile = profileOf(corpus, counts, rows);
     const judgement = judge(rows);
-    const leaning = leaningOf(cluster, judgement.verdict);
+    const leaning = judgement.partlyRight ? {} : leaningOf(cluster, judgement.verdict);
     const isWrong = (leaning.likely ?? judgement.verdict) === 'wrong';
     const spoken = rows.filter((row) => !writesNothing(answers[row], question));
     // A wrong card speaks through those of its answers that are least likely to be right after all.

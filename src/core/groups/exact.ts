@@ -44,7 +44,7 @@ function judgementOf(
   members: Answer[],
   idea: string | undefined,
   byKey: Verdict[],
-): Pick<Group, 'verdict' | 'basis'> {
+): Pick<Group, 'verdict' | 'basis' | 'partlyRight'> {
   const wrong = question.ideas?.find(({ id }) => id === idea)?.wrong;
   if (wrong !== undefined) return { verdict: wrong ? 'wrong' : 'right', basis: 'teacher' };
   const marks = members.map((answer) => verdictOf(answer, question));
@@ -52,7 +52,8 @@ function judgementOf(
   const holds =
     byKey.every((each) => each === verdict) && marks.every((mark) => mark === 'unknown' || mark === verdict);
   return (
-    judgeByMarks(marks) ?? (holds && verdict !== 'unknown' ? { verdict, basis: 'reference' } : { verdict: 'unknown' })
+    judgeByMarks(members, question) ??
+    (holds && verdict !== 'unknown' ? { verdict, basis: 'reference' } : { verdict: 'unknown' })
   );
 }
 
@@ -96,7 +97,8 @@ export function groupExact(question: Question, attempts: readonly Answer[]): { g
       idea,
       spellings.map(([text]) => judge(text)),
     );
-    const likely = judgement.verdict === 'unknown' && leaningOf(examples.get(keyFor(spellings[0][1][0])) ?? []);
+    const isOpen = judgement.verdict === 'unknown' && !judgement.partlyRight;
+    const likely = isOpen && leaningOf(examples.get(keyFor(spellings[0][1][0])) ?? []);
     const name = readableMaths(spellings[0][0].trim());
     return {
       key,

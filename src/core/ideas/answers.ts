@@ -1,6 +1,7 @@
 // Which of a question's answers stand for the rest.
 import { greatest, group } from 'd3-array';
 import { modelAnswerOf, wordsOf, type Answer, type Question } from '../gradebook';
+import { answerFromPoints } from './full-answer';
 import { shownOn } from './members';
 import type { Card } from './types';
 
@@ -34,9 +35,10 @@ function commonestRight(quiz: AnswerIndex, { id, max }: Question): string[] {
   return greatest(group(right, String).values(), (alike) => alike.length) ?? [];
 }
 
-/** The model answer or else one with full marks that is nobody's own wording: an option, or what several students wrote. */
+/** The model answer, the mark scheme's points, or else one with full marks that is nobody's own wording: an option, or what several students wrote. */
 export function rightAnswerTo(quiz: AnswerIndex, question: Question): string | undefined {
-  return modelAnswerOf(question) ?? commonestRight(quiz, question)[question.kind === 'choice' ? 0 : 1];
+  const stated = modelAnswerOf(question) ?? answerFromPoints(question);
+  return stated || commonestRight(quiz, question)[question.kind === 'choice' ? 0 : 1];
 }
 
 /** The right answer, where it is in no student's words: the model answer, an option, or a figure such as "210 g". */

@@ -15,6 +15,8 @@ import {
 import { MASK, type Mask } from '../privacy';
 import type { AnswerIndex } from './answers';
 import { draftClicker, type ClickerForms, type Wording } from './clicker';
+import { answerFromPoints } from './full-answer';
+import { earnsPart } from './members';
 import { nameWithOptions } from './options';
 import type { Card } from './types';
 
@@ -55,11 +57,11 @@ function optionFrom(quiz: AnswerIndex, card: Card, mask: Mask): Wording | undefi
 function draftedClicker(quiz: AnswerIndex, question: Question, cards: readonly Card[], mask: Mask): ClickerForms {
   const typical = (verdict: Card['verdict']): Wording[] =>
     cards
-      .filter((card) => card.verdict === verdict && !card.fallsShort)
+      .filter((card) => card.verdict === verdict && !card.fallsShort && !earnsPart(card))
       .flatMap((card) => optionFrom(quiz, card, mask) ?? [])
       // A bare letter says nothing without the paper that it was printed on.
       .filter(({ text }) => !/^[A-H]{1,3}$/.test(text) || question.kind === 'written');
-  const written = referencesOf(question)[0] ?? '';
+  const written = referencesOf(question)[0] ?? answerFromPoints(question);
   return draftClicker(promptOf(question), typical('right')[0] ?? { text: mask(written), written }, typical('wrong'));
 }
 

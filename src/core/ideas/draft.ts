@@ -4,14 +4,18 @@ import {
   decisionKey,
   decisionOn,
   IDEAS,
+  isPoint,
+  isReadBySentence,
   keyOf,
   PLACEMENTS,
+  pointsOf,
   SCHEME_IDEAS,
   set,
   type Answer,
   type Change,
   type Idea,
   type Placement,
+  type Question,
   type Quiz,
   type SchemeIdea,
 } from '../gradebook';
@@ -29,6 +33,14 @@ export interface EditContext extends Pick<Quiz, 'gradebook' | 'decisions'> {
   newId: () => string;
 }
 
+/** To be refused this is to be in no unnamed group, and still open to every idea. */
+export const UNNAMED = '';
+
+/** Whether a question's answers hold ideas side by side, so that an edit to one must leave the others alone. */
+export function holdsSeveralIdeas(question: Question, answers: readonly Answer[]): boolean {
+  return question.onPaper === true || pointsOf(question).length > 0 || isReadBySentence(question, answers);
+}
+
 const without = (ideas: string[] = [], idea: string): string[] => ideas.filter((other) => other !== idea);
 
 /** The changes of one edit, each of which sees those before it. */
@@ -37,6 +49,7 @@ export class Draft {
   readonly #changes = new Map<string, Change>();
   /** Ideas that a group has joined in this edit. */
   readonly #joined = new Set<string>();
+  readonly #several = new Map<string, boolean>();
   #byQuestion: Map<string, Answer[]> | undefined;
 
   constructor(context: EditContext) {
@@ -49,8 +62,15 @@ export class Draft {
 
   answersOf({ question, students }: Pick<Card, 'question' | 'students'>): Answer[] {
     const wanted = new Set(students);
-    this.#byQuestion ??= group(this.#context.gradebook.answers, (answer) => answer.question);
-    return this.#byQuestion.get(question)?.filter(({ student }) => wanted.has(student)) ?? [];
+    return this.#answersTo(question).filter(({ student }) => wanted.has(student));
+  }
+
+  holdsSeveral(id: string): boolean {
+    if (!this.#several.has(id)) {
+      const question = this.#context.gradebook.questions.find((each) => each.id === id);
+      this.#several.set(id, question !== undefined && holdsSeveralIdeas(question, this.#answersTo(id)));
+    }
+    return this.#several.get(id) === true;
   }
 
   setIdea(id: string, idea: Idea): string {
@@ -85,8 +105,12 @@ export class Draft {
 
   /** Notes whether the teacher has read where these answers are placed. Nothing is learnt from unread ones. */
   setRead(answers: readonly Answer[], isRead = true): void {
-    for (const answer of answers)
-      if (Boolean(this.#placement(answer).unread) === isRead) this.#edit(answer, { unread: !isRead || undefined });
+    for (const answer of answers) {
+      // The note covers all of an answer's ticks, and this edit is about one.
+      const hasTicks = this.holdsSeveral(answer.question) && (answer.ideas ?? answer.refused) !== undefined;
+      if (!hasTicks && Boolean(this.#placement(answer).unread) === isRead)
+        this.#edit(answer, { unread: !isRead || undefined });
+    }
   }
 
   /** Takes the answers out of one idea or, with none given, out of all. */
@@ -97,8 +121,12 @@ export class Draft {
     }
   }
 
+  /** Takes the answers out of every group or, where they hold several ideas, out of the unnamed ones. */
   setApart(answers: readonly Answer[]): void {
-    for (const answer of answers) this.#edit(answer, { ideas: [], apart: true });
+    for (const answer of answers) {
+      if (this.holdsSeveral(answer.question)) this.refuse([answer], UNNAMED);
+      else this.#edit(answer, { ideas: [], apart: true });
+    }
   }
 
   refuse(answers: readonly Answer[], idea: string): void {
@@ -145,7 +173,7 @@ export class Draft {
     const idea = standsAlone(name) ? ideaNamed(this.#context.ideas, name) : undefined;
     if (idea === undefined || this.#joined.has(idea) || answers.some(({ refused }) => refused?.includes(idea)))
       return undefined;
-    if (cardOf(this.#context.holdings, question, idea)) return undefined;
+    if (cardOf(this.#context.holdings, question, idea) || isPoint(this.entry(question, idea))) return undefined;
     this.#joined.add(idea);
     return idea;
   }
@@ -157,6 +185,11 @@ export class Draft {
     if (idea?.name !== '' || this.#changes.has(keyOf(IDEAS.name, id))) return;
     const title = holdings.get(answer.question)?.cards.find((card) => card.idea === id)?.name;
     this.setIdea(id, { ...idea, name: title || titleFrom(answer), quoted: true });
+  }
+
+  #answersTo(question: string): Answer[] {
+    this.#byQuestion ??= group(this.#context.gradebook.answers, (answer) => answer.question);
+    return this.#byQuestion.get(question) ?? [];
   }
 
   #placement(answer: Answer): Placement {

@@ -1,10 +1,22 @@
 // What a teacher can do to ideas. Each edit returns the changes that it comes to, and changes what it names and no more.
 import { sort } from 'd3-array';
-import { decided, DISMISSED_PATTERNS, IDEAS, isExact, isUnplaced, unset, type Answer, type Change } from '../gradebook';
+import {
+  checklistOf,
+  decided,
+  DISMISSED_PATTERNS,
+  IDEAS,
+  isExact,
+  isPoint,
+  isUnplaced,
+  pointsOf,
+  unset,
+  type Answer,
+  type Change,
+} from '../gradebook';
 import { RIGHT_COLOUR } from './colours';
-import { Draft, type EditContext } from './draft';
+import { Draft, UNNAMED, type EditContext } from './draft';
 import { cardOf, cardsOf } from './holdings';
-import { isUnchecked, membersToSort, ownSuggestions, shownOn } from './members';
+import { earnsPart, isUnchecked, membersToSort, ownSuggestions, shownOn } from './members';
 import { ideaNamed, plainName, stillQuotes, titleWithout } from './names';
 import { withOptionExamples } from './options';
 import type { Card } from './types';
@@ -19,6 +31,19 @@ function namedIdea(context: EditContext, draft: Draft, name: string): string {
   return ideaNamed(context.ideas, name) ?? draft.createIdea({ colour: RIGHT_COLOUR }, { name });
 }
 
+function refusersOf({ gradebook }: EditContext, { question, idea = UNNAMED }: Card, there: Card | undefined): Answer[] {
+  const holders = new Set(there?.students);
+  return gradebook.answers.filter(
+    (answer) => answer.question === question && answer.refused?.includes(idea) && !holders.has(answer.student),
+  );
+}
+
+/** Whether an edit would take a point out of its mark scheme, by making it part of another of the question's ideas. */
+export function losesPoint({ gradebook }: Pick<EditContext, 'gradebook'>, card: Card, idea: string): boolean {
+  const question = gradebook.questions.find(({ id }) => id === card.question);
+  return card.worth !== undefined && idea !== card.idea && Boolean(question?.ideas?.some(({ id }) => id === idea));
+}
+
 /**
  * Puts a card under another idea, with the feedback, verdict, examples and refusals that it has under its question.
  * `there` is that idea's own card under the question.
@@ -26,8 +51,9 @@ function namedIdea(context: EditContext, draft: Draft, name: string): string {
 function carry(context: EditContext, draft: Draft, card: Card, idea: string, there: Card | undefined): void {
   const { question } = card;
   const answers = draft.answersOf({ question, students: shownOn(card) });
-  // What was said of a card that has since been emptied is not said of this one. An idea with examples needs no card.
-  if (!there && !draft.entry(question, idea).examples?.length && draft.entry(question, idea).source !== 'bank')
+  // What was said of a card that has since been emptied is not said of this one. A point or an idea with examples needs no card.
+  const known = draft.entry(question, idea);
+  if (!there && !known.examples?.length && known.source !== 'bank' && !isPoint(known))
     draft.editEntry(question, idea, { wrong: undefined, feedback: undefined });
   if (card.idea !== undefined) {
     const [from, to] = [draft.entry(question, card.idea), draft.entry(question, idea)];
@@ -36,17 +62,15 @@ function carry(context: EditContext, draft: Draft, card: Card, idea: string, the
     const isOpen = !there || there.verdict === 'unknown' || there.verdict === card.verdict;
     const wrong = to.wrong ?? (isOpen ? from.wrong : undefined);
     const examples = from.examples ? [...new Set([...(to.examples ?? []), ...from.examples])] : to.examples;
-    draft.editEntry(question, idea, { ...from, ...to, wrong, feedback, examples, source: to.source });
+    const verdict = { wrong: isPoint(from) || isPoint(to) ? false : wrong };
+    draft.editEntry(question, idea, { ...from, ...to, ...verdict, feedback, examples, source: to.source });
     // With its examples, the idea that is left would be suggested again.
     draft.editEntry(question, card.idea, Object.fromEntries(Object.keys(from).map((field) => [field, undefined])));
     draft.editEntry(question, card.idea, { joined: idea });
     draft.unplace(answers, card.idea);
-    const holders = new Set(there?.students);
-    const refusing = context.gradebook.answers.filter(
-      (answer) =>
-        answer.question === question && answer.refused?.includes(card.idea as string) && !holders.has(answer.student),
-    );
-    draft.refuse(refusing, idea);
+    // On a checklist, to tick one of two ideas that prove to be the same is to tick it, and to leave one blank says nothing.
+    if (draft.holdsSeveral(question)) draft.liftRefusal(draft.answersOf(card), idea);
+    else draft.refuse(refusersOf(context, card, there), idea);
   }
   draft.place(answers, idea);
 }
@@ -61,6 +85,7 @@ export function rename(context: EditContext, cards: readonly Card[], name: strin
     const meant = ideaNamed(context.ideas, name);
     // Under its own name, a card cannot part from its idea.
     if (here && idea !== undefined && meant === idea) return;
+    if (meant !== undefined && cards.some((card) => losesPoint(context, card, meant))) return;
     const answers = cards.flatMap((card) => draft.answersOf({ ...card, students: shownOn(card) }));
     const named = { name, quoted: (cards[0].quoted && stillQuotes(name, cards[0].name, answers)) || undefined };
     if (idea !== undefined && (meant === idea || (meant === undefined && !here))) {
@@ -73,8 +98,9 @@ export function rename(context: EditContext, cards: readonly Card[], name: strin
   });
 }
 
-/** Gives a verdict under the card's question only. Undefined leaves it to the marks again. */
+/** Gives a verdict under the card's question only. Undefined leaves it to the marks again. A point takes none. */
 export function judge(context: EditContext, card: Card, wrong: boolean | undefined): Change[] {
+  if (card.worth !== undefined) return [];
   return drafted(context, (draft) => draft.editEntry(card.question, draft.adopt(card), { wrong }));
 }
 
@@ -111,17 +137,19 @@ export function settle(context: EditContext, card: Card, { strays = [], verdict,
       carry(context, draft, { ...card, students }, idea, { ...sameAs, students: [...sameAs.students, ...students] });
     }
     draft.place(kept, idea);
-    draft.refuse(out, idea);
-    if (verdict) draft.editEntry(question, idea, { wrong: verdict === 'wrong' });
+    // A stray may show the other card's idea in another of its sentences.
+    const own = sameAs && draft.holdsSeveral(question) ? (card.idea ?? UNNAMED) : idea;
+    draft.refuse(out, own);
+    if (verdict && card.worth === undefined) draft.editEntry(question, idea, { wrong: verdict === 'wrong' });
   });
 }
 
-/** Accepts, unread, all that each question's own scheme suggests. */
+/** Accepts, unread, all that each question's own scheme suggests, but for the points that Marking asks about. */
 export function acceptAll(context: EditContext): Change[] {
   return drafted(context, (draft) => {
     for (const card of cardsOf(context.holdings)) {
       const students = ownSuggestions(card);
-      if (card.idea === undefined || students.length === 0) continue;
+      if (card.idea === undefined || earnsPart(card) || students.length === 0) continue;
       const answers = draft.answersOf({ ...card, students });
       draft.place(answers, card.idea);
       draft.setRead(answers, false);
@@ -136,17 +164,21 @@ export function comment(context: EditContext, card: Card, feedback: string): Cha
   );
 }
 
+/** Only its mark scheme takes a point away, or divides it. */
 export function merge(context: EditContext, card: Card, target: Card): Change[] {
+  if (card.worth !== undefined) return [];
   return drafted(context, (draft) => carry(context, draft, card, draft.adopt(target), target));
 }
 
 /** Makes some of a card's students an idea of their own, with the same verdict and feedback. */
 export function split(context: EditContext, card: Card, part: Pick<Card, 'name' | 'students'>): Change[] {
+  if (card.worth !== undefined) return [];
   return drafted(context, (draft) => {
     const leaving = new Set(part.students);
     const kept = draft.adopt({ ...card, students: card.students.filter((student) => !leaving.has(student)) });
     const parted = { ...card, ...part, idea: undefined, colour: RIGHT_COLOUR };
-    draft.unplace(draft.answersOf(parted), kept);
+    if (draft.holdsSeveral(card.question)) draft.refuse(draft.answersOf(parted), kept);
+    else draft.unplace(draft.answersOf(parted), kept);
     const { wrong, feedback, marks } = draft.entry(card.question, kept);
     draft.editEntry(card.question, draft.adopt(parted), { wrong, feedback, marks });
   });
@@ -175,9 +207,13 @@ function placePicked(context: EditContext, draft: Draft, answers: readonly Answe
   draft.setRead(answers);
 }
 
-/** Takes answers to one question out of their ideas, and puts them under a card or the idea of a name. */
+/**
+ * Takes answers to one question out of their ideas, and puts them under a card or the idea of a name. Where they hold
+ * several ideas, they keep the others.
+ */
 export function move(context: EditContext, answers: readonly Answer[], target: Card | string): Change[] {
   return drafted(context, (draft) => {
+    if (draft.holdsSeveral(answers[0].question)) return placePicked(context, draft, answers, target);
     draft.unplace(answers);
     placePicked(context, draft, answers, target);
     holdRest(context, draft, answers, target);
@@ -188,6 +224,7 @@ export function move(context: EditContext, answers: readonly Answer[], target: C
 export function alsoPlace(context: EditContext, answers: readonly Answer[], target: Card): Change[] {
   return drafted(context, (draft) => {
     placePicked(context, draft, answers, target);
+    if (draft.holdsSeveral(target.question)) return;
     const picked = new Set(answers.map(({ student }) => student));
     for (const card of context.holdings.get(target.question)?.cards ?? []) {
       if (card.key !== target.key && card.students.some((student) => picked.has(student))) draft.adopt(card);
@@ -198,19 +235,32 @@ export function alsoPlace(context: EditContext, answers: readonly Answer[], targ
   });
 }
 
+/** Where answers hold several ideas, only a refusal keeps one from being suggested again. */
+function refuseOn(draft: Draft, answers: readonly Answer[], card: Card): void {
+  const members = new Set([...card.students, ...card.suggested]);
+  const onCard = answers.filter(({ student }) => members.has(student));
+  draft.refuse(onCard, card.idea ?? UNNAMED);
+  draft.setRead(onCard);
+}
+
 /** Takes answers out of one card's idea, and leaves them under any others. */
 export function takeOut(context: EditContext, answers: readonly Answer[], card: Card): Change[] {
   const onCard = answers.filter(({ student }) => card.students.includes(student));
   const hasOthers = ({ ideas = [] }: Answer): boolean => ideas.some((idea) => idea !== card.idea);
   return drafted(context, (draft) => {
+    if (draft.holdsSeveral(card.question)) return refuseOn(draft, answers, card);
     draft.unplace(onCard.filter(hasOthers), card.idea);
     draft.setApart(onCard.filter((answer) => !hasOthers(answer)));
     draft.setRead(onCard);
   });
 }
 
+/** Takes answers to one question out of every group. Their points stay as they are. */
 export function setApart(context: EditContext, answers: readonly Answer[]): Change[] {
   return drafted(context, (draft) => {
+    const question = answers.at(0)?.question ?? '';
+    const cards = draft.holdsSeveral(question) ? context.holdings.get(question)?.cards : undefined;
+    for (const card of cards ?? []) if (card.worth === undefined) refuseOn(draft, answers, card);
     draft.setApart(answers);
     draft.setRead(answers);
   });
@@ -238,11 +288,15 @@ export function review(
   });
 }
 
-/** The suggestions that were turned down, on answers that are still under no idea. */
+/** The suggestions that were turned down, on answers that are still under no idea. An untick is none. */
 export function turnedDown({ gradebook }: Pick<EditContext, 'gradebook'>): { answer: Answer; idea: string }[] {
-  return gradebook.answers.flatMap(
-    (answer) => (isUnplaced(answer) && answer.refused?.map((idea) => ({ answer, idea }))) || [],
-  );
+  const byPoints = gradebook.questions.filter((question) => pointsOf(question).length > 0);
+  const checklists = new Map(byPoints.map((question) => [question.id, checklistOf(question).map(({ id }) => id)]));
+  return gradebook.answers.flatMap((answer) => {
+    if (!answer.refused || !isUnplaced(answer)) return [];
+    const listed = checklists.get(answer.question);
+    return answer.refused.flatMap((idea) => (idea === UNNAMED || listed?.includes(idea) ? [] : { answer, idea }));
+  });
 }
 
 /** Lets the dismissed patterns and the suggestions that were turned down be offered again. */

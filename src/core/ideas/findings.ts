@@ -50,7 +50,9 @@ function findingOf(key: string, cards: Card[]): Finding {
   };
 }
 
-const weight = ({ students, perhaps }: Finding): number => students.length + SUGGESTION_WEIGHT * perhaps.length;
+export function weightOf({ students, perhaps }: Pick<Finding, 'students' | 'perhaps'>): number {
+  return students.length + SUGGESTION_WEIGHT * perhaps.length;
+}
 
 const known = new WeakMap<Holdings, Finding[]>();
 
@@ -66,7 +68,7 @@ function gathered(holdings: Holdings): Finding[] {
     .filter(({ verdict }) => verdict !== 'right')
     .sort((a, b) => b.students.length - a.students.length || b.suggested.length - a.suggested.length);
   return Array.from(group(cards, findingKey), ([key, own]) => findingOf(key, own)).sort(
-    (a, b) => weight(b) - weight(a),
+    (a, b) => weightOf(b) - weightOf(a),
   );
 }
 
@@ -87,7 +89,7 @@ export function shownCards({ cards }: Finding): Card[] {
 
 /** The findings of more than one student, by how they stand. These include a scheme's ideas that are only suggested. */
 export function findingsByLeaning(findings: readonly Finding[]): Map<Leaning, Finding[]> {
-  const size = (finding: Finding): number => (finding.students.length > 0 ? weight(finding) : finding.perhaps.length);
+  const size = (finding: Finding): number => (finding.students.length > 0 ? weightOf(finding) : finding.perhaps.length);
   const shared = findings.filter(
     (finding) => finding.students.length + finding.perhaps.length > 1 && shownCards(finding).length > 0,
   );

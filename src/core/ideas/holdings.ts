@@ -4,6 +4,7 @@ import {
   decided,
   IDEAS,
   isExact,
+  isPoint,
   isReadBySentence,
   isUnplaced,
   judgeByMarks,
@@ -12,7 +13,6 @@ import {
   mostlyLostMarks,
   questionsById,
   SCHEME_IDEAS,
-  verdictOf,
   type Answer,
   type Decisions,
   type Question,
@@ -151,12 +151,12 @@ function teachersWord(wrong: boolean | undefined): Pick<Group, 'verdict' | 'basi
 
 /** An idea's verdict under one question: the teacher's, or else what its own holders' marks or the model answer say. */
 function judgementOf(card: Members, wrong: boolean | undefined, holders: Answer[], question: Question): Partial<Group> {
-  const { verdict, basis } =
+  const { verdict, basis, partlyRight }: Partial<Group> =
     wrong === undefined
-      ? (judgeByMarks(holders.map((answer) => verdictOf(answer, question))) ??
-        (card.basis === 'reference' ? card : NO_GROUP))
+      ? (judgeByMarks(holders, question) ?? (card.basis === 'reference' ? card : NO_GROUP))
       : teachersWord(wrong);
-  return { verdict, basis, fallsShort: (verdict === 'right' && mostlyLostMarks(holders, question)) || undefined };
+  const fallsShort = (verdict === 'right' && mostlyLostMarks(holders, question)) || undefined;
+  return { verdict, basis, partlyRight, fallsShort };
 }
 
 /** Whether the groups are of just these answers, and nothing has been decided about any of them. */
@@ -199,12 +199,14 @@ function holdingsUnder(
       if (card.idea === undefined) return { ...card, question: question.id, quoted: true };
       // Until an import has listed it, an idea that a file names goes by that name.
       const { name = card.idea, quoted = false, colour } = ideas.get(card.idea) ?? {};
-      const { wrong, feedback, source } = decided(decisions, SCHEME_IDEAS).get(keyOf(question.id, card.idea)) ?? {};
+      const entry = decided(decisions, SCHEME_IDEAS).get(keyOf(question.id, card.idea)) ?? {};
+      const { wrong, feedback, source } = entry;
       const holders = card.students.flatMap((student) => answers.get(student) ?? []);
       return {
         ...card,
         // A mark is for the whole answer, and says little of one of its sentences.
         ...(bySentence ? teachersWord(wrong) : judgementOf(card, wrong, holders, question)),
+        ...(isPoint(entry) && { ...teachersWord(false), worth: entry.marks / question.max }),
         question: question.id,
         // An idea that goes by another class's words comes without them.
         name: name || card.name,

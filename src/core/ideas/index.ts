@@ -4,10 +4,10 @@ export { ideaChange } from './change';
 export { draftClicker, isComplete, MOST_OPTIONS, optionLetter } from './clicker';
 export { RIGHT_COLOUR } from './colours';
 export { draftComment } from './comment';
-export type { EditContext } from './draft';
+export { holdsSeveralIdeas, type EditContext } from './draft';
 export { withoutEchoes } from './echoes';
 export * as edits from './edits';
-export { turnedDown, type Settlement } from './edits';
+export { losesPoint, turnedDown, type Settlement } from './edits';
 export {
   findingsByLeaning,
   findingsOf,
@@ -20,6 +20,7 @@ export { heirOf } from './heir';
 export { cardsOf, holdingsOf } from './holdings';
 export { isSurelyJudged, marksThatFollow } from './marks';
 export {
+  earnsPart,
   isUnchecked,
   leaningOf,
   membersToSort,
@@ -29,14 +30,16 @@ export {
   shownOn,
   type Leaning,
 } from './members';
+export { exampleOf, missedPoints, type MissedPoint } from './missed';
 export { ideaNamed, quotedIdeas, ideasNamedIn, listFileIdeas, plainName, stillQuotes, titleWithout } from './names';
 export { optionsOn } from './options';
 export { broadPatterns, type BroadPatterns } from './patterns/broad';
 export { recurringPatterns } from './patterns/recurring';
 export { countsByPeriod, holdingsIn, patternsIn, wholeOf, type PeriodCount } from './periods';
 export { wrongReasonsIn, wrongReasonsTo } from './reasons';
-export { sheetEntryOf } from './sheet';
-export { slipsOf, type Slip } from './slips';
+export { isMissedPoint, sharedMisses, toReteach, type Need } from './needs';
+export { missedEntryOf, sheetEntryOf } from './sheet';
+export { slipsOf, slipWording, type Slip } from './slips';
 export {
   answersToPick,
   cardsToSort,
@@ -48,6 +51,7 @@ export {
 } from './sorting';
 export {
   feedbackIn,
+  pointsIn,
   isHeld,
   reteachGroups,
   suggestedIn,

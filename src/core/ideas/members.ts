@@ -3,10 +3,16 @@ import type { Verdict } from '../gradebook';
 import type { Card } from './types';
 
 /** A card's verdict or, failing that, what it is likely to be. */
-export type Leaning = Verdict | 'likely wrong' | 'likely right';
+export type Leaning = Verdict | 'likely wrong' | 'partly right' | 'likely right';
 
-export function leaningOf({ verdict, likely }: Card): Leaning {
-  return verdict === 'unknown' && likely ? `likely ${likely}` : verdict;
+export function leaningOf({ verdict, likely, partlyRight }: Card): Leaning {
+  if (verdict !== 'unknown') return verdict;
+  return partlyRight ? 'partly right' : likely ? `likely ${likely}` : verdict;
+}
+
+/** Whether a card is one point of several. It is ticked in Marking, with the rest of its answer's points in view. */
+export function earnsPart({ worth = 1 }: Card): boolean {
+  return worth < 1;
 }
 
 /** The students whom a card stands for: its own or, while it has none, those suggested. */

@@ -48,7 +48,7 @@ function reasonCards(quiz: Answers, holdings: Holdings, question: Question, card
     const choseWrongly = own.filter((answer) => answer.choice && isWrong(answer)).length >= AGREEMENT * own.length;
     return {
       ...card,
-      likely: card.verdict === 'unknown' && choseWrongly ? 'wrong' : card.likely,
+      likely: card.verdict === 'unknown' && !card.partlyRight && choseWrongly ? 'wrong' : card.likely,
       sameAs: card.sameAs !== undefined && choiceOn(card.sameAs) === choiceOn(card.key) ? card.sameAs : undefined,
     };
   });

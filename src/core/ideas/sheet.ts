@@ -2,8 +2,9 @@ import { greatest, groups, sum } from 'd3-array';
 import type { Question } from '../gradebook';
 import type { Mask } from '../privacy';
 import { quotesOf, rightAnswerTo, type AnswerIndex } from './answers';
+import { exampleOf, type MissedPoint } from './missed';
 import { nameWithOptions } from './options';
-import type { Card, Finding } from './types';
+import type { Card, Finding, Holdings } from './types';
 
 /** What the reteach sheet says of a wrong idea, under the question where most hold it. */
 export interface SheetEntry {
@@ -28,7 +29,7 @@ export function sheetEntryOf(quiz: AnswerIndex, { cards }: Finding, mask: Mask):
   const own = greatest(byQuestion, answersOn) ?? cards;
   const [card] = own;
   const question = quiz.questions.get(card.question) as Question;
-  const typical = question.kind === 'written' ? quotesOf(quiz, card) : [];
+  const typical = question.kind === 'written' ? quotesOf(quiz, card).filter(Boolean) : [];
   const pair = typical.slice(0, 2);
   const quotes =
     pair.join('').length <= ROOM_FOR_QUOTES ? pair : typical.sort((a, b) => a.length - b.length).slice(0, 1);
@@ -40,5 +41,20 @@ export function sheetEntryOf(quiz: AnswerIndex, { cards }: Finding, mask: Mask):
     quotes: [...new Set(quotes.map((text) => mask(text)))],
     right: mask(rightAnswerTo(quiz, question) ?? ''),
     comment: mask(card.feedback ?? ''),
+  };
+}
+
+/** What the reteach sheet says of a point that was missed. Its quote is of somebody who made the point. */
+export function missedEntryOf(quiz: AnswerIndex, missed: MissedPoint, holdings: Holdings, mask: Mask): SheetEntry {
+  const question = quiz.questions.get(missed.question) as Question;
+  const example = exampleOf(quiz, missed, holdings);
+  return {
+    title: mask(missed.name),
+    question,
+    here: missed.students.length,
+    elsewhere: 0,
+    quotes: example ? [mask(example)] : [],
+    right: mask(rightAnswerTo(quiz, question) ?? ''),
+    comment: '',
   };
 }

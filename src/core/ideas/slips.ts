@@ -1,24 +1,76 @@
-import { wordsOf, wordsWithChoice, type Answer, type Question } from '../gradebook';
+import {
+  markByPoints,
+  wordsOf,
+  wordsWithChoice,
+  type Answer,
+  type Point,
+  type Question,
+  type Student,
+} from '../gradebook';
 import type { Mask } from '../privacy';
 import { keyTo, type AnswerIndex } from './answers';
-import { feedbackIn, type StudentWork, type Work } from './students';
+import { feedbackIn, pointsIn, type StudentWork, type Work } from './students';
+
+interface SlipItem {
+  question: Question;
+  score: Answer['score'];
+  words: string;
+  /** The points that the answer surely left out. */
+  leftOut: string[];
+  /** Fewer than all of those would have done. */
+  anyOf: boolean;
+  /** On its ideas, or else a right answer. */
+  comment: string;
+  /** The teacher's comment for this student alone. */
+  personal: string;
+}
 
 /** What one student gets back: their own words and the teacher's, and nobody else's. */
 export interface Slip extends Pick<StudentWork, 'student' | 'points' | 'outOf'> {
   /** The answers that it spells out. */
-  items: { question: Question; score: Answer['score']; words: string; comment: string }[];
+  items: SlipItem[];
   /** The other questions on which marks were lost. */
   revisit: Question[];
   allMarked: boolean;
   allRight: boolean;
 }
 
-/** A slip spells out this many answers, or more where they have comments. */
+/** A slip spells out this many answers, or more where they have comments or left out a point. */
 const SPELT_OUT = 3;
 
 const lost = ({ question, answer }: Work): number => (answer.score === null ? 0 : 1 - answer.score / question.max);
-const isCommented = ({ holdings }: Work): boolean => feedbackIn(holdings).length > 0;
+const isCommented = (work: Work): boolean =>
+  feedbackIn(work.holdings).length + leftOutOf(work).length > 0 || work.comment !== undefined;
 const hasWords = ({ answer }: Work): boolean => wordsOf(answer) !== '';
+
+/** A point in the teacher's words. Undefined while it has only a student's, which no classmate may read. */
+export function slipWording({ name, accept }: Point): string | undefined {
+  return name ?? accept?.[0];
+}
+
+function leftOutOf(work: Work): string[] {
+  return pointsIn([work], 'left out').flatMap(({ point }) => slipWording(point) ?? []);
+}
+
+function hasSparePoints(work: Work): boolean {
+  const [earned, leftOut] = [pointsIn([work], 'earned'), pointsIn([work], 'left out')];
+  const markFor = (points: typeof earned): number =>
+    markByPoints(
+      work.question,
+      points.map(({ point }) => point.id),
+    );
+  return leftOut.some(
+    (spare) => markFor([...earned, ...leftOut.filter((other) => other !== spare)]) === markFor([...earned, ...leftOut]),
+  );
+}
+
+/** "Well done, Priya" is for Priya, so only other names are masked. */
+function maskedFor({ name }: Student, text: string, mask: Mask): string {
+  const own = name.match(/[\p{L}\p{M}]{2,}/gu);
+  if (!own) return mask(text);
+  const parts = text.split(new RegExp(`(?<![\\p{L}@.])(${own.join('|')})(?![\\p{L}@])`, 'iu'));
+  return parts.map((part, at) => (at % 2 === 1 ? part : mask(part))).join('');
+}
 
 /** `namesakes` get at least one answer spelt out, since a file may hold nothing else that they can know their slip by. */
 export function slipsOf(
@@ -30,7 +82,8 @@ export function slipsOf(
   const keys = new Map<Question, string | undefined>();
   function commentOn(each: Work): string {
     const { question, holdings } = each;
-    if (isCommented(each) || lost(each) === 0) return feedbackIn(holdings).join('\n\n');
+    const feedback = feedbackIn(holdings);
+    if (feedback.length + leftOutOf(each).length > 0 || lost(each) === 0) return feedback.join('\n\n');
     if (!keys.has(question)) keys.set(question, keyTo(quiz, question));
     return keys.get(question) ? `A right answer: ${keys.get(question)}` : '';
   }
@@ -54,11 +107,16 @@ export function slipsOf(
           question: each.question,
           score: each.answer.score,
           words: mask(wordsWithChoice(each.answer)),
+          leftOut: leftOutOf(each).map((name) => mask(name)),
+          anyOf: hasSparePoints(each),
           comment: mask(commentOn(each)),
+          personal: maskedFor(student, each.comment ?? '', mask),
         })),
       revisit: missed.filter((each) => !speltOut.has(each)).map(({ question }) => question),
       allMarked: work.every((each) => each.answer.score !== null || !hasWords(each)),
-      allRight: missed.length + commented.length === 0 && outOf > 0,
+      allRight:
+        outOf > 0 &&
+        work.every((each) => lost(each) <= 0 && feedbackIn(each.holdings).length + leftOutOf(each).length === 0),
     };
   });
 }

@@ -1,26 +1,42 @@
 // What the Sort screen asks, and in which order.
 import { sort } from 'd3-array';
-import { keyOf, type Answer, type Question } from '../gradebook';
+import { isPoint, keyOf, type Answer, type Question } from '../gradebook';
 import { compareText, normalizeText } from '../text';
 import type { AnswerIndex } from './answers';
 import { cardsOf } from './holdings';
-import { isUnchecked, leaningOf, membersToSort, ownSuggestions, proposedMerge, shownOn, type Leaning } from './members';
+import {
+  earnsPart,
+  isUnchecked,
+  leaningOf,
+  membersToSort,
+  ownSuggestions,
+  proposedMerge,
+  shownOn,
+  type Leaning,
+} from './members';
 import type { AnswerId, Card, Holdings, QuestionHoldings } from './types';
 
 /** With so many marks, a question's right answers are known without a model answer. */
 const ENOUGH_MARKS = 3;
 /** How many answers of each card come before the rest of those in no group. */
 const TURNS = 3;
-const URGENCY: Record<Leaning, number> = { wrong: 0, 'likely wrong': 0, unknown: 1, 'likely right': 2, right: 2 };
+const URGENCY: Record<Leaning, number> = {
+  wrong: 0,
+  'likely wrong': 0,
+  unknown: 1,
+  'partly right': 2,
+  'likely right': 2,
+  right: 2,
+};
 
 /** One student's unnamed group is no shared idea. */
 const isLone = ({ idea, students }: Card): boolean => idea === undefined && students.length < 2;
-const isToSort = (card: Card): boolean => !isLone(card) && membersToSort(card).length > 0;
+const isToSort = (card: Card): boolean => !isLone(card) && !earnsPart(card) && membersToSort(card).length > 0;
 
 function knowsWhatIsRight({ reference, ideas = [], examples = [] }: Question, answers: readonly Answer[]): boolean {
   return (
     Boolean(reference) ||
-    ideas.some(({ wrong }) => wrong === false) ||
+    ideas.some((idea) => idea.wrong === false || isPoint(idea)) ||
     examples.some(({ model }) => model) ||
     answers.filter(({ score }) => score !== null).length >= ENOUGH_MARKS
   );
@@ -109,9 +125,10 @@ export function mergeTargets(cards: readonly Card[], card?: Card): Card[] {
   );
 }
 
-/** The answers that are like no other, under the questions that have a card for them to join. */
+/** The answers that are like no other, under the questions that have a card for them to join and are not marked by points. */
 export function leftOvers(holdings: Holdings): AnswerId[] {
   return [...holdings.values()].flatMap(({ question, cards, ungrouped }) => {
+    if (cards.some(earnsPart)) return [];
     const alone = cards.flatMap((card) => (isLone(card) && card.verdict === 'unknown' ? card.students : []));
     return mergeTargets(cards).length > 0 ? [...alone, ...ungrouped].map((student) => ({ student, question })) : [];
   });

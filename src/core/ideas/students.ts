@@ -1,13 +1,17 @@
-import { greatest } from 'd3-array';
+import { greatest, rollup } from 'd3-array';
 import {
   answersByQuestion,
+  commentOn,
   questionsById,
   type Answer,
-  type Gradebook,
   type Question,
+  type Quiz,
   type Student,
 } from '../gradebook';
+import { once } from '../once';
 import { findingsOf } from './findings';
+import { missedPoints, type MissedPoint } from './missed';
+import type { Need } from './needs';
 import type { Card, Finding, Holdings } from './types';
 
 /** An answer shows an idea. */
@@ -19,10 +23,16 @@ export interface Holding {
   wrongIdea?: Finding;
 }
 
+type Standing = 'earned' | 'left out' | 'perhaps left out';
+
 export interface Work {
   question: Question;
   answer: Answer;
   holdings: Holding[];
+  /** The points of its mark scheme that it made, left out, or perhaps left out, in the scheme's order. */
+  points: { missed: MissedPoint; standing: Standing }[];
+  /** The teacher's, for this student alone. */
+  comment?: string;
 }
 
 export interface StudentWork {
@@ -36,14 +46,29 @@ export interface StudentWork {
   wrongIdeas: Finding[];
 }
 
-const NONE: Holding[] = [];
+type Decided = Pick<Quiz, 'gradebook' | 'decisions'>;
+
+const NONE: never[] = [];
 
 export const isHeld = ({ basis }: Holding): boolean => basis !== 'suggested';
 
+function pointsByStudent(points: MissedPoint[]): Map<string, Work['points']> {
+  const byStudent = new Map<string, Work['points']>();
+  for (const missed of points) {
+    const lists = { earned: missed.earned, 'left out': missed.students, 'perhaps left out': missed.perhaps };
+    for (const [standing, students] of Object.entries(lists) as [Standing, string[]][]) {
+      const entry = { missed, standing };
+      for (const student of students) if (!byStudent.get(student)?.push(entry)) byStudent.set(student, [entry]);
+    }
+  }
+  return byStudent;
+}
+
 /** Gives an answer its holdings. A question's cards are gone through when it is first asked about. */
-function workFinder(holdings: Holdings): (question: Question, answer: Answer) => Work {
+function workFinder(quiz: Decided, holdings: Holdings): (question: Question, answer: Answer) => Work {
   const wrong = findingsOf(holdings).filter(({ verdict }) => verdict === 'wrong');
   const wrongIdeas = new Map(wrong.flatMap((finding) => finding.cards.map((card) => [card, finding])));
+  const points = once(() => rollup(missedPoints(quiz, holdings), pointsByStudent, ({ question }) => question));
   const known = new Map<Question, Map<string, Holding[]>>();
   const holdersUnder = (question: Question): Map<string, Holding[]> => {
     const byStudent = new Map<string, Holding[]>();
@@ -62,15 +87,21 @@ function workFinder(holdings: Holdings): (question: Question, answer: Answer) =>
     question,
     answer,
     holdings: (known.get(question) ?? holdersUnder(question)).get(answer.student) ?? NONE,
+    points: points().get(question.id)?.get(answer.student) ?? NONE,
+    comment: commentOn(answer, quiz.decisions),
   });
 }
 
 /** Every answer with its holdings, question by question. */
-export function workOf(gradebook: Gradebook, holdings: Holdings): Work[] {
-  const withHoldings = workFinder(holdings);
-  return answersByQuestion(gradebook).flatMap(([question, answers]) =>
+export function workOf(quiz: Decided, holdings: Holdings): Work[] {
+  const withHoldings = workFinder(quiz, holdings);
+  return answersByQuestion(quiz.gradebook).flatMap(([question, answers]) =>
     answers.map((answer) => withHoldings(question, answer)),
   );
+}
+
+export function pointsIn(work: readonly Work[], wanted: Standing): MissedPoint[] {
+  return work.flatMap(({ points }) => points.flatMap(({ missed, standing }) => (standing === wanted ? missed : [])));
 }
 
 export function wrongIdeasIn(holdings: readonly Holding[]): Finding[] {
@@ -92,8 +123,9 @@ export function feedbackIn(holdings: readonly Holding[]): string[] {
 }
 
 /** A student's holdings are looked up when they are first wanted, since a screen shows few of a large class. */
-export function workByStudent(gradebook: Gradebook, holdings: Holdings): StudentWork[] {
-  const [withHoldings, questions] = [workFinder(holdings), questionsById(gradebook)];
+export function workByStudent(quiz: Decided, holdings: Holdings): StudentWork[] {
+  const { gradebook } = quiz;
+  const [withHoldings, questions] = [workFinder(quiz, holdings), questionsById(gradebook)];
   const byStudent = new Map(gradebook.students.map(({ id }) => [id, { answers: [] as Answer[], points: 0, outOf: 0 }]));
   for (const [{ max }, answers] of answersByQuestion(gradebook)) {
     for (const answer of answers) {
@@ -123,16 +155,17 @@ export function workByStudent(gradebook: Gradebook, holdings: Holdings): Student
 }
 
 /**
- * Deals the students into groups that can be taught at once, each student in one: the idea that most of those still
- * unplaced hold gets the next group.
+ * Deals the students into groups that can be taught at once, each student in one: the wrong idea that most of those
+ * still unplaced hold, or the point that most of them left out, gets the next group.
  */
-export function reteachGroups(students: StudentWork[], most: number): { finding: Finding; students: string[] }[] {
-  const groups: { finding: Finding; students: string[] }[] = [];
+export function reteachGroups(students: StudentWork[], most: number): { finding: Need; students: string[] }[] {
+  const groups: { finding: Need; students: string[] }[] = [];
+  const needs = new Map(students.map((each) => [each, [...each.wrongIdeas, ...pointsIn(each.work, 'left out')]]));
   let left = students;
   while (groups.length < most) {
-    const holders = new Map<Finding, StudentWork[]>();
+    const holders = new Map<Need, StudentWork[]>();
     for (const each of left)
-      for (const finding of each.wrongIdeas) if (!holders.get(finding)?.push(each)) holders.set(finding, [each]);
+      for (const finding of needs.get(each) ?? []) if (!holders.get(finding)?.push(each)) holders.set(finding, [each]);
     const [finding, largest = []] = greatest(holders, ([, { length }]) => length) ?? [];
     if (!finding || largest.length < 2) break;
     const placed = new Set(largest);

@@ -1,5 +1,5 @@
 import { group, range } from 'd3-array';
-import { isUnplaced, referencesOf, type Answer, type Gradebook } from '../gradebook';
+import { isUnplaced, pointsOf, referencesOf, type Answer, type Gradebook } from '../gradebook';
 import { dotRow } from '../math';
 import { learnIdea, sampleOf } from '../reader';
 import { Likeness, type Centre } from './likeness';
@@ -24,9 +24,22 @@ export function maySuggest(answer: Answer, idea: string, quoted: ReadonlySet<str
   return isUnplaced(answer) || (ideas.length > 0 && ideas.every((held) => quoted.has(held)) && !quoted.has(idea));
 }
 
+/** A point is right, and belongs to its own question, so it is no idea to look for elsewhere. */
+function withoutPoints(quiz: Gradebook): Gradebook {
+  const points = new Map(quiz.questions.map((question) => [question.id, pointsOf(question).map(({ id }) => id)]));
+  const answers = quiz.answers.map((answer) => {
+    const own = points.get(answer.question);
+    if (!answer.ideas || !own?.length) return answer;
+    const ideas = answer.ideas.filter((idea) => !own.includes(idea));
+    return { ...answer, ideas: ideas.length > 0 ? ideas : undefined };
+  });
+  return { ...quiz, answers };
+}
+
 /** A quiz cut to the answers that its ideas are known by elsewhere. */
 export function examplesOf(quiz: Gradebook): Gradebook {
-  return writtenPart({ ...quiz, students: [], answers: quiz.answers.filter(({ ideas }) => ideas !== undefined) });
+  const answers = withoutPoints(quiz).answers.filter(({ ideas }) => ideas !== undefined);
+  return writtenPart({ ...quiz, students: [], answers });
 }
 
 /**
@@ -38,7 +51,7 @@ export function suggestIdeas(
   otherQuizzes: Gradebook[],
   { least = LEAST_LIKENESS, quoted = new Set<string>() } = {},
 ): Suggestion[] {
-  const { answers: own, questions } = writtenPart(gradebook);
+  const { answers: own, questions } = writtenPart(withoutPoints(gradebook));
   // A question of another quiz is another question, whatever its id.
   const borrowed = otherQuizzes.flatMap((quiz, position) =>
     examplesOf(quiz).answers.map((answer) => ({ ...answer, question: JSON.stringify([position, answer.question]) })),

@@ -1,7 +1,17 @@
 // How surely an answer, or the choice that it explains, is right or wrong.
 import { group, rollup } from 'd3-array';
-import { judgeByKey, lostMarks, sameAnswers, verdictOf, type Answer, type Question, type Verdict } from '../gradebook';
+import {
+  earnedPart,
+  judgeByKey,
+  lostMarks,
+  sameAnswers,
+  verdictOf,
+  type Answer,
+  type Question,
+  type Verdict,
+} from '../gradebook';
 import type { AnswerIndex } from './answers';
+import { earnsPart } from './members';
 import type { Holdings } from './types';
 
 export type Answers = Pick<AnswerIndex, 'questions' | 'answersTo'>;
@@ -13,11 +23,14 @@ const ENOUGH_MARKS = 3;
 
 /** How surely an answer is on this `side`: by its own mark or the teacher's word, or else by its cards. */
 export function answerIs(side: Side, question: Question, holdings: Holdings): Sureness {
-  const cards = holdings.get(question.id)?.cards ?? [];
+  // One point says nothing of the whole answer.
+  const cards = holdings.get(question.id)?.cards.filter((card) => !earnsPart(card)) ?? [];
   const sure = new Set(cards.flatMap(({ verdict, students }) => (verdict === side ? students : [])));
   const leaning = cards.filter(({ verdict, likely }) => (verdict === 'unknown' ? likely : verdict) === side);
   const perhaps = new Set(leaning.flatMap(({ students, suggested }) => [...students, ...suggested]));
   return (answer) => {
+    // Where one mark covers an option and its reason, a part of it may be for the option alone.
+    if (earnedPart(answer, question) && (question.explains || !answer.choice)) return undefined;
     const own = verdictOf(answer, question);
     if (own !== 'unknown') return own === side ? 'sure' : undefined;
     return sure.has(answer.student) ? 'sure' : perhaps.has(answer.student) ? 'perhaps' : undefined;

@@ -19,6 +19,8 @@ export interface Card extends Group {
   /** Its place in the palette. */
   colour: number;
   feedback?: string;
+  /** Set for a point of the mark scheme, which is always right: the share of full marks that it earns. */
+  worth?: number;
   /** Where one period is shown: the card with every period's students. */
   whole?: Card;
 }

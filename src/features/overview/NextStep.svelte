@@ -2,7 +2,7 @@
 <script lang="ts">
   import Layers from '@lucide/svelte/icons/layers';
   import { sum } from 'd3-array';
-  import { cardsToSort, isPressing, ownSuggestions, questionsToKey } from '../../core/ideas';
+  import { cardsToSort, earnsPart, isPressing, ownSuggestions, questionsToKey } from '../../core/ideas';
   import { Editor } from '../../state/editor';
   import { getHoldings } from '../../state/holdings.svelte';
   import { getWorkspace } from '../../state/workspace.svelte';
@@ -16,7 +16,10 @@
   const cards = $derived(cardsToSort(holdings.whole));
   const keys = $derived(questionsToKey(workspace, holdings.whole).length);
   const suggested = $derived(
-    sum(holdings.byQuestion.values(), (found) => new Set(found.cards.flatMap(ownSuggestions)).size),
+    sum(
+      holdings.byQuestion.values(),
+      (found) => new Set(found.cards.flatMap((card) => (earnsPart(card) ? [] : ownSuggestions(card)))).size,
+    ),
   );
 
   const pressing = $derived(cards.filter((card) => isPressing(workspace, card)).length);

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Printer from '@lucide/svelte/icons/printer';
   import { getWorkspace } from '../../state/workspace.svelte';
-  import { findingsByLeaning, withoutEchoes } from '../../core/ideas';
+  import { findingsByLeaning, sharedMisses, toReteach, withoutEchoes } from '../../core/ideas';
   import { tally } from '../../core/gradebook';
   import EmptyState from '../../ui/EmptyState.svelte';
   import JobStatus from '../../ui/JobStatus.svelte';
@@ -29,6 +29,16 @@
   const holdings = followHoldings();
   const byLeaning = $derived(findingsByLeaning(withoutEchoes(holdings.findings, workspace.questions)));
   const wrong = $derived(byLeaning.get('wrong') ?? []);
+  const needs = $derived(toReteach(wrong, holdings.missed));
+  const heading = $derived.by(() => {
+    const [ideas, points] = [wrong.length, needs.length - wrong.length];
+    if (ideas > 0 && points > 0) return 'The commonest wrong ideas and missed points';
+    if (points > 0) return `The most missed ${points > 1 ? 'points' : 'point'}`;
+    return `The most widely held wrong ${ideas > 1 ? 'ideas' : 'idea'}`;
+  });
+  const hasSheet = $derived(
+    wrong.some(({ students }) => students.length > 0) || sharedMisses(holdings.missed).length > 0,
+  );
   const likelyRight = $derived(byLeaning.get('likely right') ?? []);
   const open = $derived(
     [
@@ -44,12 +54,18 @@
         note: 'Nothing says yet whether these are right. Judge a group with one click, or mark three of its answers.',
         findings: byLeaning.get('unknown') ?? [],
       },
+      {
+        id: 'partly-right',
+        title: 'Partly right',
+        note: 'These earned some of the marks, so what they say may be true. A mark scheme would show what they left out.',
+        findings: byLeaning.get('partly right') ?? [],
+      },
     ].filter(({ findings }) => findings.length > 0),
   );
   /** How many unjudged sections come before the chart: enough to show a full row of cards. */
   const leading = $derived.by(() => {
     const ROW = 3;
-    return wrong.length >= ROW ? 0 : wrong.length + (open[0]?.findings.length ?? 0) >= ROW ? 1 : open.length;
+    return needs.length >= ROW ? 0 : needs.length + (open[0]?.findings.length ?? 0) >= ROW ? 1 : open.length;
   });
   const tallies = $derived(
     workspace.gradebook.questions.map((question) => ({
@@ -73,7 +89,7 @@
 
 <Page title="What to reteach">
   {#snippet actions()}
-    {#if wrong.some(({ students }) => students.length > 0)}<a class="button" href={workspace.link('present', 'sheet')}>
+    {#if hasSheet}<a class="button" href={workspace.link('present', 'sheet')}>
         <Printer /> One-page sheet
       </a>{/if}
   {/snippet}
@@ -86,10 +102,10 @@
 
   {#if holdings.ready}
     <Later heavy={workspace.isLarge}><NextStep /></Later>
-    {#if wrong.length > 0}
+    {#if needs.length > 0}
       <section class="stack" aria-labelledby="wrong-ideas">
-        <h2 id="wrong-ideas">The most widely held wrong {wrong.length > 1 ? 'ideas' : 'idea'}</h2>
-        <Later heavy={workspace.isLarge}><FindingCards findings={wrong} /></Later>
+        <h2 id="wrong-ideas">{heading}</h2>
+        <Later heavy={workspace.isLarge}><FindingCards findings={needs} /></Later>
       </section>
     {:else if open.length === 0 && likelyRight.length > 0}
       <EmptyState title="No shared answer looks wrong">

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { group } from 'd3-array';
-  import { heirOf, sharedFindings, withoutEchoes, type Card } from '../../core/ideas';
+  import { heirOf, sharedFindings, sharedMisses, toReteach, withoutEchoes, type Card } from '../../core/ideas';
   import type { NameGate } from '../../core/privacy';
   import { followHoldings } from '../../state/holdings.svelte';
   import { followNameGate } from '../../state/name-gate.svelte';
@@ -19,6 +19,7 @@
   const holdings = followHoldings();
   const gate = followNameGate();
   const wrong = $derived(sharedFindings(withoutEchoes(holdings.findings, workspace.questions), 'wrong'));
+  const needs = $derived(toReteach(wrong, sharedMisses(holdings.missed)));
   const asSheet = $derived(routeParams().join() === 'sheet');
   // A slide is about one question, so an idea that several draw out is listed under each where it is wrong.
   const cards = $derived(
@@ -82,10 +83,15 @@
   </div>
   <JobStatus job={holdings.grouping} label="Reading the answers" />
   <JobStatus job={gate.job} label="Reading the class list" />
-  {#if holdings.ready && !card}
+  {#if holdings.ready && asSheet && needs.length > 0}
+    {#if gate.current}<ReteachSheet findings={needs} gate={gate.current} />{/if}
+  {:else if holdings.ready && !card}
     <NoWrongIdeas />
-  {:else if card && gate.current && asSheet}
-    <ReteachSheet findings={wrong} gate={gate.current} />
+    {#if needs.length > 0}
+      <p class="muted">
+        The points that students left out are on the <a href={workspace.link('present', 'sheet')}>one-page sheet</a>.
+      </p>
+    {/if}
   {:else if card && gate.current}
     <label class="row no-print">
       Wrong idea

@@ -1,34 +1,50 @@
 <script lang="ts">
   import Printer from '@lucide/svelte/icons/printer';
+  import { getHoldings } from '../../state/holdings.svelte';
   import { getWorkspace } from '../../state/workspace.svelte';
-  import { sheetEntryOf, type Finding } from '../../core/ideas';
+  import { isMissedPoint, missedEntryOf, sheetEntryOf, type Need } from '../../core/ideas';
   import { gated, type NameGate } from '../../core/privacy';
   import { formatDate, plural } from '../../ui/format';
   import Quote from '../../ui/Quote.svelte';
   import { answeredAny, namesOf } from '../shared/answers';
   import { namesIn } from '../shared/arrange/names';
   import HiddenNames from '../shared/HiddenNames.svelte';
-  import { perhapsMore, questionLabel } from '../shared/labels';
+  import { missedCount, perhapsMore, questionLabel } from '../shared/labels';
   import PeriodCounts from '../shared/periods/PeriodCounts.svelte';
 
-  const { findings, gate }: { findings: Finding[]; gate: NameGate } = $props();
+  const { findings, gate }: { findings: Need[]; gate: NameGate } = $props();
   const workspace = getWorkspace();
+  const holdings = getHoldings();
   /** With answers of usual length, this many fit on a page. */
   const ON_ONE_PAGE = 4;
   let withNames = $state(false);
   let withAll = $state(false);
   const listed = $derived(withAll ? findings : findings.slice(0, ON_ONE_PAGE));
   const { content: entries, hidden } = $derived(
-    gated(gate, (mask) => listed.map((finding) => ({ finding, ...sheetEntryOf(workspace, finding, mask) }))),
+    gated(gate, (mask) =>
+      listed.map((finding) => ({
+        finding,
+        ...(isMissedPoint(finding)
+          ? missedEntryOf(workspace, finding, holdings.byQuestion, mask)
+          : sheetEntryOf(workspace, finding, mask)),
+      })),
+    ),
   );
+  const hasPoints = $derived(findings.some(isMissedPoint));
   const names = $derived(namesIn(workspace, 'student'));
 </script>
 
 <div class="row no-print" style:--gap="var(--space-4)">
   <button class="primary" onclick={() => print()}><Printer /> Print</button>
-  <label><input type="checkbox" bind:checked={withNames} /> List who holds each idea</label>
+  <label>
+    <input type="checkbox" bind:checked={withNames} /> List who holds each idea{hasPoints
+      ? ', or left out each point'
+      : ''}
+  </label>
   {#if findings.length > ON_ONE_PAGE}
-    <label><input type="checkbox" bind:checked={withAll} /> All {findings.length} ideas, on more pages</label>
+    <label>
+      <input type="checkbox" bind:checked={withAll} /> All {findings.length}{hasPoints ? '' : ' ideas'}, on more pages
+    </label>
   {/if}
 </div>
 <HiddenNames {hidden} />
@@ -40,17 +56,21 @@
       {workspace.schoolClass.name}{workspace.period ? `, ${workspace.period.name}` : ''} · {formatDate(
         workspace.assessment.date,
       )}
-      {#if listed.length < findings.length}· the {listed.length} most widely held of {findings.length} wrong ideas{/if}
+      {#if listed.length < findings.length}· the {listed.length}
+        {hasPoints ? 'commonest' : 'most widely held'} of {findings.length} wrong ideas{hasPoints
+          ? ' and missed points'
+          : ''}{/if}
     </p>
   </div>
   {#each entries as { finding, title, question, here, elsewhere, quotes, right, comment }, position (finding.key)}
     <section class="stack">
       <div class="head">
-        <h3 dir="auto">{position + 1}. {title}</h3>
+        <h3 dir="auto">{position + 1}. {isMissedPoint(finding) ? 'Left out: ' : ''}{title}</h3>
         <strong>
-          {finding.students.length} of {plural(answeredAny(workspace, finding), 'student')}{perhapsMore(
-            finding.perhaps,
-          )}
+          {#if isMissedPoint(finding)}{missedCount(finding).join('')} students{:else}{finding.students.length} of {plural(
+              answeredAny(workspace, finding),
+              'student',
+            )}{perhapsMore(finding.perhaps)}{/if}
         </strong>
       </div>
       <PeriodCounts held={finding.students} suggested={finding.perhaps} />
@@ -58,6 +78,7 @@
       {#if elsewhere > 0}<p class="small muted">
           {here} under this question, and {plural(elsewhere, 'answer')} to others
         </p>{/if}
+      {#if isMissedPoint(finding) && quotes.length > 0}<p class="small muted">One who made the point wrote:</p>{/if}
       {#each quotes as text (text)}<Quote {text} />{/each}
       {#if right}<p><strong>Right answer:</strong> {right}</p>{/if}
       {#if comment}<p><strong>Your comment:</strong> {comment}</p>{/if}

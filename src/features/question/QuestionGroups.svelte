@@ -25,6 +25,7 @@
     wrong: 'Wrong ideas',
     'likely wrong': 'Likely wrong',
     unknown: 'Answers that say the same',
+    'partly right': 'Partly right',
     'likely right': 'Likely right',
     short: 'Lost marks, but no misconception',
     right: 'Right answers',

@@ -31,7 +31,11 @@
 
 {#snippet line(answer: Answer)}
   {const question = $derived(workspace.questions.get(answer.question))}
-  <span class="text" dir="auto"><Highlighted text={wordsWithChoice(answer)} {words} /></span>
+  {#if wordsWithChoice(answer)}
+    <span class="text" dir="auto"><Highlighted text={wordsWithChoice(answer)} {words} /></span>
+  {:else}
+    <span class="text muted">{question?.onPaper ? 'On paper' : 'No answer'}</span>
+  {/if}
   <span class="small muted who">
     {workspace.students.get(answer.student)?.name} · {question && markLabel(answer, question)}
   </span>

@@ -5,3 +5,6 @@ import { seriesColour } from '../../ui/palette';
 export function cardColour({ verdict, colour }: { verdict?: Verdict; colour: number }): string {
   return verdict === 'unknown' ? 'var(--series-unjudged)' : seriesColour(colour);
 }
+
+/** A missed point is no wrong idea, so it takes none of their colours. */
+export const MISSED_COLOUR = 'var(--accent)';

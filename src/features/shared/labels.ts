@@ -1,5 +1,5 @@
 import type { Answer, Question } from '../../core/gradebook';
-import type { Card } from '../../core/ideas';
+import type { Card, MissedPoint } from '../../core/ideas';
 import { readableMaths } from '../../core/text';
 import { formatNumber, plural } from '../../ui/format';
 
@@ -50,4 +50,11 @@ export function sourceLabel({ source, students, suggested, borrowed }: Card): st
 export function holderCount(held: readonly unknown[], suggested: readonly unknown[]): string {
   if (held.length === 0 && suggested.length > 0) return `perhaps ${plural(suggested.length, 'student')}`;
   return plural(held.length, 'student') + perhapsMore(suggested);
+}
+
+/** "12 of 30", "12, and perhaps 7 more, of 30" or "Perhaps 7 of 30", with the leading figure apart. */
+export function missedCount({ students, perhaps, outOf }: MissedPoint): [before: string, count: string, after: string] {
+  const of = ` of ${formatNumber(outOf)}`;
+  if (students.length === 0) return ['Perhaps ', formatNumber(perhaps.length), of];
+  return ['', formatNumber(students.length), perhaps.length > 0 ? `${perhapsMore(perhaps)},${of}` : of];
 }

@@ -23,6 +23,9 @@
   const { keys, cards, singles } = $derived(session.agenda);
   const skipped = $derived(cardsToSort(holdings.byQuestion).length - cards.length);
   const wrong = $derived(sharedFindings(withoutEchoes(holdings.findings, workspace.questions), 'wrong'));
+  const toTick = $derived([
+    ...new Set(holdings.missed.flatMap(({ question, perhaps }) => (perhaps.length > 0 ? question : []))),
+  ]);
   const judged = $derived(cardsOf(holdings.byQuestion).filter(isSurelyJudged));
   const unmarked = $derived(
     new Set(
@@ -56,13 +59,18 @@
     <a class="button primary" href={workspace.link('overview')}>See what to reteach</a>
     {#if wrong.length > 0}<a class="button" href={workspace.link('present')}>Prepare the slides</a>{/if}
   </div>
-  {#if keys.length + cards.length + skipped + singles.length + unmarked > 0}
+  {#if keys.length + cards.length + skipped + singles.length + unmarked + toTick.length > 0}
     <div class="stack more no-print">
       <h3>If you have another minute</h3>
       {#if unmarked > 0}
         <button onclick={() => session.decide(() => editor.markByVerdict(judged))}>
           Mark {plural(unmarked, 'answer')}: 0 if wrong, full marks if right
         </button>
+      {/if}
+      {#if toTick.length > 0}
+        <a class="button" href={workspace.link('marking', toTick[0])}>
+          Mark {plural(toTick.length, 'question')} by points
+        </a>
       {/if}
       {#if singles.length > 0}
         <button onclick={() => session.carryOn({ singles: true })}>

@@ -7,10 +7,14 @@
     wrong: 'Wrong idea',
     'likely wrong': 'Likely wrong',
     unknown: '',
+    'partly right': 'Partly right',
     'likely right': 'Likely right',
     right: 'Right',
   };
-  const label = $derived(card.basis === 'marks' && isUnchecked(card) ? 'Wrong by the marks' : LABELS[leaningOf(card)]);
+  const verdict = $derived(
+    card.basis === 'marks' && isUnchecked(card) ? 'Wrong by the marks' : LABELS[leaningOf(card)],
+  );
+  const label = $derived(card.worth === undefined ? verdict : 'A point');
 </script>
 
 {#if label}<span class={['badge', card.verdict]}>{label}</span>{/if}

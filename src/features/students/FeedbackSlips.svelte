@@ -1,6 +1,7 @@
 <script lang="ts">
   import Printer from '@lucide/svelte/icons/printer';
-  import { slipsOf, type Card, type StudentWork } from '../../core/ideas';
+  import { keyOf } from '../../core/gradebook';
+  import { slipsOf, slipWording, type Card, type StudentWork } from '../../core/ideas';
   import { gated, type NameGate } from '../../core/privacy';
   import { getHoldings } from '../../state/holdings.svelte';
   import { getWorkspace } from '../../state/workspace.svelte';
@@ -23,6 +24,14 @@
   );
   const written = $derived(ideas.filter(({ feedback }) => feedback).length);
 
+  const missed = $derived(holdings.missed.filter(({ students, perhaps }) => students.length + perhaps.length > 0));
+  const undecided = $derived(
+    new Set(missed.flatMap(({ question, perhaps }) => perhaps.map((id) => keyOf(question, id)))).size,
+  );
+  const unworded = $derived(
+    missed.filter(({ point, students }) => students.length > 0 && slipWording(point) === undefined),
+  );
+
   let commenting = $state.raw<Card>();
   let ideasShown = $state(8);
   let slipsShown = $state(40);
@@ -44,7 +53,8 @@
         {written} of {plural(ideas.length, 'wrong idea')} have a comment. It goes on the slip of everyone who holds the idea
         under that question. A suggestion gets it once you accept it.
       {:else}
-        No wrong idea is known yet, so the slips hold only marks. You can comment on any group under Questions.
+        No wrong idea is known yet{missed.length > 0 ? '' : ', so the slips hold only marks'}. You can comment on any
+        group under Questions.
       {/if}
     </p>
     <ul class="plain stack">
@@ -68,6 +78,24 @@
       {/each}
     </ul>
     <ShowMore total={ideas.length} step={20} bind:shown={ideasShown} />
+    {#if missed.length > 0}
+      <h2>Points left out</h2>
+      <p class="small muted">
+        Each slip lists the points that its student surely left out.
+        {#if undecided > 0}
+          {plural(undecided, 'answer')} perhaps left out more:
+          <a href={workspace.link('marking', missed.find(({ perhaps }) => perhaps.length > 0)?.question ?? '')}>
+            tick their points
+          </a> to be sure.
+        {/if}
+      </p>
+      {#each unworded as { key, name, question } (key)}
+        <p class="callout caution small">
+          ‘<bdi>{name}</bdi>’ is a student’s wording, so it is on no classmate’s slip.
+          <a href={workspace.link('question', question)}>Put it in your own words</a>.
+        </p>
+      {/each}
+    {/if}
   </section>
 
   <div class="stack slips">

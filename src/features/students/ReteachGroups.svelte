@@ -1,6 +1,15 @@
 <script lang="ts">
   import Printer from '@lucide/svelte/icons/printer';
-  import { questionsUnder, reteachGroups, sharedFindings, type Finding, type StudentWork } from '../../core/ideas';
+  import {
+    isMissedPoint,
+    questionsUnder,
+    reteachGroups,
+    sharedFindings,
+    sharedMisses,
+    toReteach,
+    type Need,
+    type StudentWork,
+  } from '../../core/ideas';
   import { gated, type NameGate } from '../../core/privacy';
   import { getHoldings } from '../../state/holdings.svelte';
   import { getWorkspace } from '../../state/workspace.svelte';
@@ -8,8 +17,9 @@
   import { seriesColour } from '../../ui/palette';
   import ShowMore from '../../ui/ShowMore.svelte';
   import { namesOf } from '../shared/answers';
+  import { MISSED_COLOUR } from '../shared/colours';
   import HiddenNames from '../shared/HiddenNames.svelte';
-  import { questionLabel } from '../shared/labels';
+  import { labelOfQuestion } from '../shared/labels';
   import NoWrongIdeas from '../shared/NoWrongIdeas.svelte';
 
   const { work, names, gate }: { work: StudentWork[]; names: Map<string, string>; gate: NameGate } = $props();
@@ -19,12 +29,27 @@
   let tables = $state(4);
   let shown = $state(12);
 
-  const groups: { finding: Finding; students: string[] }[] = $derived(
+  const groups: { finding: Need; students: string[] }[] = $derived(
     tables > 0
       ? reteachGroups(work, tables)
-      : sharedFindings(holdings.findings, 'wrong').map((finding) => ({ finding, students: finding.students })),
+      : toReteach(sharedFindings(holdings.findings, 'wrong'), sharedMisses(holdings.missed)).map((finding) => ({
+          finding,
+          students: finding.students,
+        })),
   );
-  const { content: titles, hidden } = $derived(gated(gate, (mask) => groups.map(({ finding }) => mask(finding.name))));
+  const { content: titles, hidden } = $derived(
+    gated(gate, (mask) =>
+      groups.map(({ finding }) => (isMissedPoint(finding) ? 'Left out: ' : '') + mask(finding.name)),
+    ),
+  );
+
+  function sourceOf(need: Need): { question: string; key: string; colour: string; questions: number } {
+    if (isMissedPoint(need))
+      return { question: need.question, key: need.point.id, colour: MISSED_COLOUR, questions: 1 };
+    const [{ question, key, colour }] = need.cards;
+    return { question, key, colour: seriesColour(colour), questions: questionsUnder(need.cards) };
+  }
+
   const placed = $derived(new Set(groups.flatMap(({ students }) => students)));
   const others = $derived(work.map(({ student }) => student.id).filter((id) => !placed.has(id)));
 </script>
@@ -41,7 +66,9 @@
       {#each [2, 3, 4, 5, 6] as count (count)}<option value={count}>
           Up to {count} groups, each student in one
         </option>{/each}
-      <option value={0}>Everyone who holds each idea</option>
+      <option value={0}>
+        Everyone who holds each idea{holdings.missed.length > 0 ? ', or left out each point' : ''}
+      </option>
     </select>
     <button onclick={() => print()}><Printer /> Print</button>
   </div>
@@ -51,15 +78,13 @@
   </h1>
   <ul class="plain columns">
     {#each groups.slice(0, shown) as { finding, students }, position (finding.key)}
-      {const card = $derived(finding.cards[0])}
-      {const questions = $derived(questionsUnder(finding.cards))}
-      {const question = $derived(workspace.questions.get(card.question))}
-      <li class="card stack" style:border-top-color={seriesColour(card.colour)}>
-        <h2><a href={workspace.link('question', card.question, card.key)}>{titles[position]}</a></h2>
+      {const { question, key, colour, questions } = $derived(sourceOf(finding))}
+      <li class="card stack" style:border-top-color={colour}>
+        <h2><a href={workspace.link('question', question, key)}>{titles[position]}</a></h2>
         <p class="small muted clamp">
           {plural(students.length, 'student')} · {questions > 1
             ? `under ${plural(questions, 'question')}`
-            : question && questionLabel(question)}
+            : labelOfQuestion(workspace, question)}
         </p>
         {@render members(students)}
       </li>

@@ -1,4 +1,4 @@
-<!-- What one student gets back: their own words, and the comments on the ideas in them. -->
+<!-- What one student gets back: their own words, the points that those left out, and the teacher's comments. -->
 <script lang="ts">
   import type { Slip } from '../../core/ideas';
   import { formatNumber } from '../../ui/format';
@@ -19,14 +19,21 @@
           : ' so far'}{/if}
     </p>
   </div>
-  {#each slip.items as { question, score, words, comment } (question.id)}
+  {#each slip.items as { question, score, words, leftOut, anyOf, comment, personal } (question.id)}
     <div class="stack item">
       <p class="small muted">
         {questionLabel(question)}
         {score === null ? '' : `(${markLabel({ score }, question)})`}
       </p>
-      <Quote text={words} />
+      {#if words}<Quote text={words} />{/if}
+      {#if leftOut.length > 0}
+        <p><strong>{anyOf ? 'You could have added some of these:' : 'You left out:'}</strong></p>
+        <ul>
+          {#each leftOut as point, at (at)}<li dir="auto">{point}</li>{/each}
+        </ul>
+      {/if}
       {#if comment}<p class="comment" dir="auto">{comment}</p>{/if}
+      {#if personal}<p class="comment"><strong>For you:</strong> <bdi>{personal}</bdi></p>{/if}
     </div>
   {/each}
   {#if slip.revisit.length > 0}
@@ -47,6 +54,12 @@
   }
   .item {
     --gap: var(--space-1);
+  }
+  ul {
+    padding-inline-start: var(--space-5);
+  }
+  strong {
+    font-weight: 600;
   }
   .comment {
     white-space: pre-line;

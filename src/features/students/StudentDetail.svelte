@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { isHeld, type StudentWork } from '../../core/ideas';
+  import { earnsPart, isHeld, pointsIn, type StudentWork } from '../../core/ideas';
   import { getWorkspace } from '../../state/workspace.svelte';
   import { formatNumber, plural } from '../../ui/format';
   import { cardColour } from '../shared/colours';
@@ -17,6 +17,8 @@
   }
   const { student, work, points, outOf, wrongIdeas, name, actions }: Props = $props();
   const workspace = getWorkspace();
+  const STANDINGS = { earned: 'Made', 'left out': 'Left out', 'perhaps left out': 'Perhaps left out' };
+  const leftOut = $derived(pointsIn(work, 'left out').length);
   let shown = $state(100);
 </script>
 
@@ -28,17 +30,23 @@
     </div>
     <p class="muted">
       {outOf > 0 ? `${formatNumber(points)} of ${plural(outOf, 'point')} in what is marked` : 'Nothing marked yet'} ·
-      {plural(wrongIdeas.length, 'wrong idea')} in this quiz
+      {plural(wrongIdeas.length, 'wrong idea')}{leftOut > 0 ? ` and ${plural(leftOut, 'point')} left out` : ''} in this quiz
     </p>
   </div>
   <StudentHistory student={student.id} />
   <ul class="plain card">
-    {#each work.slice(0, shown) as { question, answer, holdings } (question.id)}
-      {const card = $derived(holdings.find(isHeld)?.card)}
+    {#each work.slice(0, shown) as { question, answer, holdings, points: ticks, comment } (question.id)}
+      {const card = $derived(holdings.find((each) => isHeld(each) && !earnsPart(each.card))?.card)}
       <li class="stack" style:--quote-colour={card && cardColour(card)}>
         <div class="head">
           <p class="small muted clamp">{questionLabel(question)}</p>
-          <span class={['badge', answer.score !== null && (answer.score >= question.max ? 'right' : 'wrong')]}>
+          <span
+            class={[
+              'badge',
+              answer.score !== null &&
+                (answer.score >= question.max ? 'right' : answer.score > 0 ? 'caution' : 'wrong'),
+            ]}
+          >
             {markLabel(answer, question)}
           </span>
         </div>
@@ -53,6 +61,10 @@
             <a href={workspace.link('question', question.id, holding.card.key)}>{holding.card.name}</a>
           </p>
         {/each}
+        {#each ticks as { missed, standing } (missed.key)}
+          <p class={['small', { muted: standing !== 'left out' }]}>{STANDINGS[standing]}: <bdi>{missed.name}</bdi></p>
+        {/each}
+        {#if comment}<p class="callout small comment"><strong>Your comment:</strong> <bdi>{comment}</bdi></p>{/if}
       </li>
     {:else}
       <li class="muted">This student has no work in this quiz.</li>
@@ -73,6 +85,10 @@
   }
   li + li {
     border-top: 1px solid var(--line);
+  }
+  .comment {
+    padding: var(--space-1) var(--space-2);
+    white-space: pre-line;
   }
   .head {
     display: flex;

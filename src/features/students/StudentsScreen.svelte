@@ -25,9 +25,7 @@
   const TABS = { one: 'One by one', groups: 'Reteach groups', slips: 'Feedback slips', sittings: 'Sittings' };
   const tab = $derived(Object.keys(TABS).find((name) => name === routeParams()[0]) ?? 'one');
   const work = $derived(
-    workByStudent(workspace.shown.gradebook, holdings.byQuestion).sort((a, b) =>
-      compareNames(a.student.name, b.student.name),
-    ),
+    workByStudent(workspace.shown, holdings.byQuestion).sort((a, b) => compareNames(a.student.name, b.student.name)),
   );
   const names = $derived(namesIn(workspace, 'student'));
   const entries = $derived(

@@ -61,7 +61,9 @@ export function markedAsWrong(idea: string, target: Target): boolean | undefined
   const placed = placedUnder(idea, target);
   const verdicts = placed.map((answer) => verdictOf(answer, target.question));
   const isMarked = verdicts.some((each) => each !== 'unknown');
-  const verdict = isMarked ? (judgeByMarks(verdicts)?.verdict ?? 'unknown') : verdictByKey(placed, target);
+  const verdict = isMarked
+    ? (judgeByMarks(placed, target.question)?.verdict ?? 'unknown')
+    : verdictByKey(placed, target);
   return verdict === 'unknown' ? undefined : verdict === 'wrong';
 }
 

@@ -11,7 +11,7 @@
   function save(rows: string, sheet: typeof answerSheet): void {
     download(
       `${workspace.assessment.title} by ${rows}.csv`,
-      sheet(workspace.gradebook, holdings.whole, workspace.periods),
+      sheet(workspace, holdings.whole, workspace.periods),
       'text/csv',
     );
   }
@@ -19,7 +19,9 @@
 
 <section class="card stack">
   <h2>Keep a spreadsheet</h2>
-  <p class="muted">Everyone’s marks so far, with the ideas that they hold and your feedback on them.</p>
+  <p class="muted">
+    Everyone’s marks so far, with the ideas that they hold, the points that they made or left out, and your feedback.
+  </p>
   <JobStatus job={holdings.grouping} label="Reading the answers" />
   <div class="row">
     <button disabled={!holdings.settled} onclick={() => save('student', studentSheet)}>A row per student</button>

@@ -85,7 +85,7 @@ test('an answer can hold several ideas', () => {
   expect(Object.fromEntries(cards.map(({ key, students }) => [key, letters(students)]))).toEqual({ i: 'ab', j: 'a' });
 });
 
-const gradebook = gradebookOf([...rowsOf('q1', { a: I, b: I }, 1), ...rowsOf('q2', { b: I, c: I, f: I }, null)], {
+const gradebook = gradebookOf([...rowsOf('q1', { a: I, b: I }, 0), ...rowsOf('q2', { b: I, c: I, f: I }, null)], {
   q1: { max: 2 },
 });
 const holdings = holdingsOf({ gradebook, decisions: withChanges(NO_DECISIONS, [NAMED]) }, [
@@ -106,8 +106,8 @@ test('a named idea counts each student once over all questions, and one student 
 });
 
 test('reteach groups hold each student once, and points leave out what is unmarked', () => {
-  const work = workByStudent(gradebook, holdings);
-  expect(work[1]).toMatchObject({ points: 1, outOf: 2, wrongIdeas: [{ name: 'Named' }] });
+  const work = workByStudent({ gradebook, decisions: new Map() }, holdings);
+  expect(work[1]).toMatchObject({ points: 0, outOf: 2, wrongIdeas: [{ name: 'Named' }] });
   const groups = reteachGroups(work, 5).map(({ finding, students }) => [finding.name, letters(students)]);
   expect(groups).toEqual([
     ['Named', 'abcf'],

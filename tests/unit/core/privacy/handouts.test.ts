@@ -92,7 +92,7 @@ function handoutsOf(quiz, gate) {
     sheet: quiz.findings.map((finding) => ({ ...sheetEntryOf(indexOf(quiz), finding, gate), question: undefined })),
     pack: makePack(quiz, gate, true).pack,
     request: draftRequest(quiz.gradebook, gate).text.split('The questions:')[1],
-    slips: slipsOf(indexOf(quiz), workByStudent(quiz.gradebook, quiz.holdings), gate).map(({ items }) =>
+    slips: slipsOf(indexOf(quiz), workByStudent(quiz, quiz.holdings), gate).map(({ items }) =>
       items.map(({ words, comment }) => `${words} | ${comment}`),
     ),
   };

@@ -15,7 +15,7 @@ const quiz = teach([
 ]);
 quiz.edit(namePattern, [...quiz.answers('q1', ['ana']), ...quiz.answers('q2', ['ana'])], 'Sunlight');
 quiz.edit(comment, quiz.card('q1', 'ana'), '@home: reread page 3');
-const cells = (sheet) => Papa.parse(sheet(quiz.gradebook, quiz.holdings), { skipEmptyLines: true }).data;
+const cells = (sheet) => Papa.parse(sheet(quiz, quiz.holdings), { skipEmptyLines: true }).data;
 
 describe('the spreadsheets', () => {
   it('give each student’s marks, total, ideas and feedback', () => {
@@ -30,7 +30,9 @@ describe('the spreadsheets', () => {
     const students = quiz.gradebook.students.map((student, at) => ({ ...student, section: ['2', 'P1'][at] }));
     const periods = periodsOf(students, withChanges(NO_DECISIONS, [set(SECTION_NAMES, '1', 'Morning')]));
     const sections = (sheet) =>
-      cells((gradebook, holdings) => sheet({ ...gradebook, students }, holdings, periods)).map((row) => row[2]);
+      cells(({ gradebook, decisions }, holdings) =>
+        sheet({ gradebook: { ...gradebook, students }, decisions }, holdings, periods),
+      ).map((row) => row[2]);
     expect(sections(studentSheet)).toEqual(['Section', 'P2', 'Morning', '', '', '']);
     expect(sections(answerSheet).slice(0, 3)).toEqual(['Section', 'P2', 'Morning']);
   });
