@@ -1,6 +1,6 @@
 import { QuizSchemes } from '../core/bank';
 import { InputError } from '../core/errors';
-import { COMMENTS, KNOWN_QUESTIONS, MARKS, PLACEMENTS, type MovedIds } from '../core/gradebook';
+import { COMMENTS, KNOWN_QUESTIONS, MARKS, PLACEMENTS, withChanges, type Change, type Gradebook, type MovedIds } from '../core/gradebook';
 import { listFileIdeas } from '../core/ideas';
 import { inheritances, withMovedIds, type Inheritance } from '../formats/combine/carry';
 import { outlineOf, type Outline } from '../formats/combine/outline';
@@ -26,6 +26,8 @@ export interface NewAssessment {
   date: number;
   reading: Reading;
   files: InputFile[];
+  /** The `KNOWN_QUESTIONS` of those that were taken from the bank. */
+  links?: Change[];
 }
 
 export interface ListedQuiz {
@@ -55,7 +57,7 @@ async function putReading(
 /** Stores an assessment in the class with this id, or in a new one. Returns the assessment's id. */
 export function addAssessment(
   target: string | (Pick<SchoolClass, 'name' | 'invented' | 'asksName'> & { id?: string }),
-  { id = newId(), title, date, reading, files }: NewAssessment,
+  { id = newId(), title, date, reading, files, links = [] }: NewAssessment,
 ): Promise<string> {
   return atomically(async () => {
     const classId = typeof target === 'string' ? target : (target.id ?? newId());
@@ -65,11 +67,19 @@ export function addAssessment(
     await db.assessments.add({ id, classId, title, date, revision: newId(), decisionsRevision: newId() });
     await writeChanges(
       { id, classId },
-      await copiesFor({ id, classId, title }, reading.gradebook, await loadClassDecisions(classId)),
+      await copiesFor({ id, classId, title }, reading.gradebook, withChanges(await loadClassDecisions(classId), links)),
     );
     await putReading({ id, classId }, reading, files);
     return id;
   });
+}
+
+/** Gives the questions that are added to a stored quiz the schemes of their `links`. Call it before they are stored. */
+export async function takeSchemes(quiz: Assessment, filed: Gradebook, links: Change[]): Promise<void> {
+  for (const link of links) {
+    const decisions = withChanges(await loadClassDecisions(quiz.classId), [link]);
+    await writeChanges(quiz, await copiesFor(quiz, filed, decisions, link.key));
+  }
 }
 
 /** Every stored assessment with its class and its outline, the earliest first. Best called in a worker. */

@@ -4,6 +4,8 @@ import { undoImport } from '../db/undo-import';
 import { applyFix, tryFix } from '../services/import/fix';
 import { importFiles } from '../services/import/import-files';
 import { tryFile } from '../services/import/preview';
+import { loadClassList } from '../services/paper/class-list';
+import { addPaper, changePaper } from '../services/paper/save';
 import { gradesOf, type ClassGrades } from '../formats/export/grades';
 import { readFiles } from '../formats/read';
 import type { Source } from '../formats/types';
@@ -19,6 +21,6 @@ const grades = async (
   outOf?: number,
 ): Promise<ClassGrades> => gradesOf({ gradebook: await whole(first, fetch), source }, decisions, outOf);
 
-const api = { notesText, readFiles, importFiles, tryFile, tryFix, applyFix, undoImport, withStatedTotals, grades };
+const api = { notesText, readFiles, importFiles, tryFile, tryFix, applyFix, undoImport, withStatedTotals, grades, loadClassList, addPaper, changePaper };
 export type ReadApi = typeof api;
 expose(api);

@@ -67,8 +67,9 @@ export async function copiesFor(
   assessment: Pick<Assessment, 'id' | 'classId' | 'title'>,
   filed: Gradebook,
   ofClass: Decisions,
+  only?: string,
 ): Promise<Change[]> {
   const schemes = new QuizSchemes(filed, ofClass);
-  const known = await knownQuestions(assessment, filed.questions, ofClass);
+  const known = await knownQuestions(assessment, filed.questions, ofClass, only);
   return latestOf(known.filter(({ sure }) => sure).flatMap((offer) => schemes.take(offer).changes));
 }
