@@ -28,6 +28,7 @@
 
   // Every quiz needs these. Whatever fails here fails again, with a message, when it is really needed.
   const loadOverview = (): void => void SCREENS[0].load().catch(() => undefined);
+  const loadNewPaper = () => import('../features/paper/NewPaperScreen.svelte');
   groupers.warm();
   if (route().page === 'quiz') loadOverview();
   keptFile.start();
@@ -61,6 +62,8 @@
   <Lazy load={() => import('../features/settings/SettingsScreen.svelte')} />
 {:else if current.page === 'bank'}
   <Lazy load={() => import('../features/bank/BankScreen.svelte')} />
+{:else if current.page === 'paper'}
+  <Lazy load={loadNewPaper} />
 {:else}
   <StartScreen onwarm={loadOverview} />
 {/if}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack, type Component } from 'svelte';
   import type { OpenQuiz } from '../services/bank/lent';
-  import { isTyping } from '../ui/keyboard';
+  import { directionOf, isTyping } from '../ui/keyboard';
   import Lazy from '../ui/Lazy.svelte';
   import { offeredPack } from '../state/packs.svelte';
   import { route } from '../state/route.svelte';
@@ -31,12 +31,10 @@
   });
 
   function onkeydown(event: KeyboardEvent): void {
-    if (!(event.ctrlKey || event.metaKey) || isTyping(event)) return;
-    const key = event.key.toLowerCase();
-    if (key !== 'z' && key !== 'y') return;
+    const direction = directionOf(event);
+    if (!direction || isTyping(event)) return;
     event.preventDefault();
-    if (key === 'y' || event.shiftKey) workspace.redo();
-    else workspace.undo();
+    workspace[direction]();
   }
 </script>
 

@@ -6,17 +6,21 @@
   import Redo from '@lucide/svelte/icons/redo-2';
   import Settings from '@lucide/svelte/icons/settings';
   import Undo from '@lucide/svelte/icons/undo-2';
+  import { isOnPaper } from '../core/gradebook';
   import EncoderStatus from './EncoderStatus.svelte';
   import { importFiles } from '../state/importer.svelte';
   import BackupReminder from './BackupReminder.svelte';
   import Brand from '../ui/Brand.svelte';
   import FileButton from '../ui/FileButton.svelte';
-  import { linkTo, navigate, route, type ScreenName } from '../state/route.svelte';
+  import { linkTo, linkToNewPaper, navigate, route, type ScreenName } from '../state/route.svelte';
   import { SCREENS } from './screens';
   import { getWorkspace } from '../state/workspace.svelte';
 
   const { current }: { current: ScreenName } = $props();
   const workspace = getWorkspace();
+
+  const origin = $derived(isOnPaper(workspace.reading.gradebook) ? 'paper' : 'file');
+  const screens = $derived(SCREENS.filter(({ name, only = origin }) => only === origin || name === current));
 
   // On a narrow screen the navigation is folded away, and folds again once it has led somewhere.
   let unfolded = $derived.by(() => {
@@ -44,10 +48,11 @@
     <FileButton class="quiet small" multiple onfiles={(files) => importFiles(files, workspace.schoolClass.id)}>
       <Plus /> Add or update a quiz
     </FileButton>
+    <a class="button quiet small on-paper" href={linkToNewPaper(workspace.schoolClass.id)}><Plus /> Add a quiz on paper</a>
   </div>
 
   <nav class="folds" aria-label="Screens">
-    {#each SCREENS as { name, label, icon: Icon } (name)}
+    {#each screens as { name, label, icon: Icon } (name)}
       <a
         onclick={() => (unfolded = false)}
         href={workspace.link(name)}
@@ -118,6 +123,9 @@
   }
   .badge {
     margin-left: var(--space-2);
+  }
+  .on-paper {
+    margin-top: calc(-1 * var(--space-2));
   }
   select {
     width: 100%;

@@ -1,4 +1,5 @@
 import BookOpenText from '@lucide/svelte/icons/book-open-text';
+import Files from '@lucide/svelte/icons/files';
 import Gauge from '@lucide/svelte/icons/gauge';
 import Layers from '@lucide/svelte/icons/layers';
 import LayoutDashboard from '@lucide/svelte/icons/layout-dashboard';
@@ -14,6 +15,8 @@ interface Screen {
   name: ScreenName;
   label: string;
   icon: Component;
+  /** It is listed only for a quiz on paper, or only for one from a file. */
+  only?: 'paper' | 'file';
   load: () => Promise<{ default: Component }>;
 }
 
@@ -24,7 +27,8 @@ export const SCREENS: Screen[] = [
     icon: LayoutDashboard,
     load: () => import('../features/overview/OverviewScreen.svelte'),
   },
-  { name: 'sort', label: 'Sort', icon: Layers, load: () => import('../features/sort/SortScreen.svelte') },
+  { name: 'papers', label: 'Papers', icon: Files, only: 'paper', load: () => import('../features/paper/PapersScreen.svelte') },
+  { name: 'sort', label: 'Sort', icon: Layers, only: 'file', load: () => import('../features/sort/SortScreen.svelte') },
   {
     name: 'question',
     label: 'Questions',

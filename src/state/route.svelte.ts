@@ -1,14 +1,16 @@
 export type ScreenName =
-  'overview' | 'sort' | 'question' | 'across' | 'marking' | 'topics' | 'students' | 'present' | 'accuracy';
+  'overview' | 'papers' | 'sort' | 'question' | 'across' | 'marking' | 'topics' | 'students' | 'present' | 'accuracy';
 
 export type Route =
   | { page: 'start' }
   | { page: 'settings' | 'bank' }
+  | { page: 'paper'; classId?: string }
   | { page: 'quiz'; assessmentId: string; screen: string; params: string[] };
 
 function parse(hash: string): Route {
   const [page, assessmentId, screen = 'overview', ...params] = hash.split('/').slice(1);
   if (page === 'settings' || page === 'bank') return { page };
+  if (page === 'paper') return { page, classId: assessmentId };
   if (page !== 'quiz' || !assessmentId) return { page: 'start' };
   // Unlike decodeURIComponent, this forgives a mistyped address.
   const decode = (part: string): string => new URLSearchParams(`p=${part}`).get('p') ?? '';
@@ -29,6 +31,11 @@ export function routeParams(): string[] {
 
 export function linkTo(assessmentId: string, screen: ScreenName, ...params: string[]): string {
   return ['#/quiz', assessmentId, screen, ...params.map(encodeURIComponent)].join('/');
+}
+
+/** The page that makes a quiz on paper, for this class or a new one. */
+export function linkToNewPaper(classId?: string): string {
+  return classId ? `#/paper/${classId}` : '#/paper';
 }
 
 export function navigate(link: string): void {

@@ -9,7 +9,7 @@ export interface Shown extends Quiz, AnswerIndex {
   answer(student: string, question: string): Answer | undefined;
 }
 
-const NARROWED = ['overview', 'question', 'across', 'marking', 'students', 'present'];
+const NARROWED = ['overview', 'papers', 'question', 'across', 'marking', 'students', 'present'];
 const WHOLE_TABS = ['export', 'scorers'];
 
 /** Whether the open screen can show one period. Any other shows them all, whichever is picked. */

@@ -7,6 +7,7 @@ import { tryFile } from '../services/import/preview';
 import { loadClassList } from '../services/paper/class-list';
 import { addPaper, changePaper } from '../services/paper/save';
 import { gradesOf, type ClassGrades } from '../formats/export/grades';
+import { withPasted } from '../formats/paper/list';
 import { readFiles } from '../formats/read';
 import type { Source } from '../formats/types';
 import { withStatedTotals } from '../services/stated-totals';
@@ -21,6 +22,6 @@ const grades = async (
   outOf?: number,
 ): Promise<ClassGrades> => gradesOf({ gradebook: await whole(first, fetch), source }, decisions, outOf);
 
-const api = { notesText, readFiles, importFiles, tryFile, tryFix, applyFix, undoImport, withStatedTotals, grades, loadClassList, addPaper, changePaper };
+const api = { notesText, readFiles, importFiles, tryFile, tryFix, applyFix, undoImport, withStatedTotals, grades, withPasted, loadClassList, addPaper, changePaper };
 export type ReadApi = typeof api;
 expose(api);

@@ -14,7 +14,7 @@
   import { termWorkers } from '../../workers/clients';
   import SchemeCard from './SchemeCard.svelte';
   import SchemeDialog from './SchemeDialog.svelte';
-  import { searched } from './search';
+  import { searched } from '../shared/bank/search';
 
   const STEP = 30;
   const stamp = live(listStamp);

@@ -5,6 +5,7 @@
   import Upload from '@lucide/svelte/icons/upload';
   import { once } from '../../core/once';
   import { reportProblem } from '../../state/problems';
+  import { linkToNewPaper } from '../../state/route.svelte';
   import Brand from '../../ui/Brand.svelte';
   import FileButton from '../../ui/FileButton.svelte';
   import { isTyping } from '../../ui/keyboard';
@@ -78,6 +79,7 @@
     <div class="row">
       <FileButton class="primary" multiple onfiles={(files) => importFiles(files)}>Choose a file</FileButton>
       <button onclick={() => (pasting = true)}>Paste cells</button>
+      <a class="button" href={linkToNewPaper()}>Quiz on paper</a>
       <button disabled={openingSample} onclick={trySample}>Try a sample class</button>
     </div>
     <p class="small muted row"><Lock /> Nothing leaves this device. There is no account, and it works offline.</p>

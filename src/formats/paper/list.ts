@@ -7,6 +7,7 @@ import { nameKey } from '../combine/names';
 import { unusedId } from '../combine/rename';
 import { identityOf } from '../export/targets';
 import type { Reading } from '../types';
+import { readNames } from './names';
 import type { Listed } from './types';
 
 const HANDLES = ['canvasId', 'schoolId', 'email', 'login'] as const;
@@ -75,4 +76,10 @@ export function joinLists(listed: readonly Listed[], pasted: readonly Listed[]):
   });
   const numbered = Array.from(twins.values()).flatMap((same) => (same.at(-1)?.student ? [] : same[0].name));
   return { known: all.slice(0, listed.length), added, repeated, numbered };
+}
+
+/** What pasted names do to a list, and the lines that were taken for no student. */
+export function withPasted(listed: readonly Listed[], text: string): Joined & { skipped: string[] } {
+  const { students, skipped } = readNames(text);
+  return { ...joinLists(listed, students), skipped };
 }

@@ -1,4 +1,4 @@
-import type { ListedScheme } from '../../db/bank/list';
+import type { ListedScheme } from '../../../db/bank/list';
 
 const folded = (text: string): string => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
 

@@ -1,0 +1,123 @@
+<!-- One student's paper. One question is open, and takes the keys. -->
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import { checklistOf, commentOn, type Answer, type Question, type Student } from '../../../core/gradebook';
+  import { formatNumber } from '../../../ui/format';
+  import { markLabel, questionLabel } from '../../shared/labels';
+  import { nameOf } from '../../shared/points/names';
+  import type { Fields } from './keyboard';
+  import OpenQuestion from './OpenQuestion.svelte';
+  import type { PileSession } from './session.svelte';
+
+  interface Props {
+    pile: PileSession;
+    student: Student;
+    /** Those of the open question. */
+    fields?: Fields;
+  }
+  let { pile, student, fields = $bindable() }: Props = $props();
+  const { workspace } = $derived(pile);
+  const { standing, total } = $derived(pile.progressOf(student.id));
+
+  /** So many questions are drawn on each side of the open one. */
+  const NEAR = 40;
+  const first = $derived(Math.max(0, pile.at - NEAR));
+
+  function summaryOf(question: Question, answer: Answer): string {
+    const ticked = checklistOf(question).filter(({ id }) => answer.ideas?.includes(id));
+    const comment = commentOn(answer, workspace.decisions);
+    return [...ticked.map((idea) => nameOf(idea, workspace.decisions)), ...(comment ? [`‘${comment}’`] : [])].join(' · ');
+  }
+
+  function markAbsent(): void {
+    const absent = [student];
+    pile.close();
+    if (!pile.student) pile.markAbsent(absent);
+  }
+</script>
+
+<section class="card stack" aria-labelledby="whose-paper">
+  <div class="row whose">
+    <h2 id="whose-paper" dir="auto">{student.name}</h2>
+    <span class="muted period">{student.section}</span>
+    {#if standing === 'left' && pile.mayBeAbsent([student])}
+      <button class="small" onclick={markAbsent}>Absent</button>
+    {:else if standing !== 'absent'}
+      <strong class="number">{formatNumber(total)} / {formatNumber(pile.outOf)}</strong>
+    {/if}
+    <button class="quiet icon" aria-label="Put the paper down" title="Put the paper down (Esc)" onclick={() => pile.close()}>
+      <X />
+    </button>
+  </div>
+
+  {#if standing === 'absent'}
+    <p class="muted">Absent, and so left out of every count, slip and export.</p>
+    <p>
+      <button
+        class="primary"
+        {@attach (button) => button.focus()}
+        onclick={() => pile.markPresent(student)}
+        onkeydown={({ key }) => key === 'Escape' && pile.close()}
+      >
+        The paper has come in <kbd>Enter</kbd>
+      </button>
+    </p>
+  {:else}
+    <ol class="plain stack">
+      {#each pile.questions.slice(first, pile.at + NEAR) as question, offset (question.id)}
+        {const answer = $derived(workspace.answer(student.id, question.id))}
+        <li>
+          {#if first + offset === pile.at && answer}
+            {#key student.id}<OpenQuestion bind:this={fields} {pile} {student} {question} {answer} />{/key}
+          {:else if answer}
+            <button class="closed" onclick={() => pile.goTo(first + offset)}>
+              <span class="line" dir="auto">{questionLabel(question)}</span>
+              <span class={['number', { muted: answer.score === null }]}>{markLabel(answer, question)}</span>
+              <span class="line small muted" dir="auto">{summaryOf(question, answer)}</span>
+            </button>
+          {/if}
+        </li>
+      {/each}
+    </ol>
+  {/if}
+</section>
+
+<style>
+  section {
+    --gap: var(--space-2);
+    padding-top: 0;
+  }
+  .whose {
+    position: sticky;
+    top: 0;
+    z-index: 1;
+    padding-block: var(--space-3) var(--space-1);
+    background: var(--surface);
+  }
+  h2 {
+    min-width: 0;
+    font-size: var(--text-title);
+  }
+  .period {
+    flex: 1;
+  }
+  ol {
+    --gap: var(--space-1);
+  }
+  .closed {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    gap: 0 var(--space-3);
+    width: 100%;
+    min-height: 2.5rem;
+    align-content: center;
+    border-color: var(--line);
+    font-weight: 400;
+    text-align: start;
+  }
+  .line {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+</style>
