@@ -48,7 +48,9 @@
     <FileButton class="quiet small" multiple onfiles={(files) => importFiles(files, workspace.schoolClass.id)}>
       <Plus /> Add or update a quiz
     </FileButton>
-    <a class="button quiet small on-paper" href={linkToNewPaper(workspace.schoolClass.id)}><Plus /> Add a quiz on paper</a>
+    <a class="button quiet small on-paper" href={linkToNewPaper(workspace.schoolClass.id)}>
+      <Plus /> Add a quiz on paper
+    </a>
   </div>
 
   <nav class="folds" aria-label="Screens">

@@ -27,7 +27,13 @@ export const SCREENS: Screen[] = [
     icon: LayoutDashboard,
     load: () => import('../features/overview/OverviewScreen.svelte'),
   },
-  { name: 'papers', label: 'Papers', icon: Files, only: 'paper', load: () => import('../features/paper/PapersScreen.svelte') },
+  {
+    name: 'papers',
+    label: 'Papers',
+    icon: Files,
+    only: 'paper',
+    load: () => import('../features/paper/PapersScreen.svelte'),
+  },
   { name: 'sort', label: 'Sort', icon: Layers, only: 'file', load: () => import('../features/sort/SortScreen.svelte') },
   {
     name: 'question',

@@ -1,6 +1,15 @@
 import { QuizSchemes } from '../core/bank';
 import { InputError } from '../core/errors';
-import { COMMENTS, KNOWN_QUESTIONS, MARKS, PLACEMENTS, withChanges, type Change, type Gradebook, type MovedIds } from '../core/gradebook';
+import {
+  COMMENTS,
+  KNOWN_QUESTIONS,
+  MARKS,
+  PLACEMENTS,
+  withChanges,
+  type Change,
+  type Gradebook,
+  type MovedIds,
+} from '../core/gradebook';
 import { listFileIdeas } from '../core/ideas';
 import { inheritances, withMovedIds, type Inheritance } from '../formats/combine/carry';
 import { outlineOf, type Outline } from '../formats/combine/outline';

@@ -22,6 +22,20 @@ const grades = async (
   outOf?: number,
 ): Promise<ClassGrades> => gradesOf({ gradebook: await whole(first, fetch), source }, decisions, outOf);
 
-const api = { notesText, readFiles, importFiles, tryFile, tryFix, applyFix, undoImport, withStatedTotals, grades, withPasted, loadClassList, addPaper, changePaper };
+const api = {
+  notesText,
+  readFiles,
+  importFiles,
+  tryFile,
+  tryFix,
+  applyFix,
+  undoImport,
+  withStatedTotals,
+  grades,
+  withPasted,
+  loadClassList,
+  addPaper,
+  changePaper,
+};
 export type ReadApi = typeof api;
 expose(api);

@@ -38,7 +38,10 @@
 </script>
 
 <div class="narrow">
-  <Page title="Change the quiz" lead="Add a student or a question, or mend a name or a wording. Every tick and mark stays.">
+  <Page
+    title="Change the quiz"
+    lead="Add a student or a question, or mend a name or a wording. Every tick and mark stays."
+  >
     <PaperForm
       {draft}
       changed={typed() !== atFirst}

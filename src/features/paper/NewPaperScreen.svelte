@@ -50,7 +50,10 @@
 </script>
 
 <OutsidePage title="A quiz on paper">
-  <Page title="A quiz on paper" lead="List the students and the questions. Then go through the pile, and tick what each paper shows.">
+  <Page
+    title="A quiz on paper"
+    lead="List the students and the questions. Then go through the pile, and tick what each paper shows."
+  >
     <PaperForm
       {draft}
       changed={!draft.isEmpty}
@@ -71,7 +74,12 @@
           {/if}
           {#if !classId}
             <label class="field">
-              Name of the class <input dir="auto" maxlength="200" placeholder="Such as 8B Science" bind:value={className} />
+              Name of the class <input
+                dir="auto"
+                maxlength="200"
+                placeholder="Such as 8B Science"
+                bind:value={className}
+              />
             </label>
           {/if}
         </div>

@@ -30,7 +30,13 @@ export function filledFrom<Known extends Listed>(known: Known, other: Listed | u
   return { ...other, ...Object.fromEntries(Object.entries(known).filter(([, value]) => value !== undefined)) } as Known;
 }
 
-const plainName = ({ name }: Listed): string => nameKey(name.split(/[\s,]+/).map(labelKey).join(' '));
+const plainName = ({ name }: Listed): string =>
+  nameKey(
+    name
+      .split(/[\s,]+/)
+      .map(labelKey)
+      .join(' '),
+  );
 const contradict = (a: Listed, b: Listed): boolean =>
   HANDLES.some((key) => a[key] && b[key] && a[key].toLowerCase() !== b[key].toLowerCase());
 

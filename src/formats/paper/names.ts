@@ -16,7 +16,8 @@ const ID = /(?<=^|[\s,(#])\p{L}{0,3}\d{4,}\p{L}?(?=$|[\s,)])/u;
 const ENDING = /(?:\(([^()]+)\)|(?:,|\s[-–])\s*([^,–-]+)|\s((?:period |class )?\p{L}?\d\S*))$/iu;
 const SUFFIX = /^(?:jr|sr|jnr|snr|ii|iii|iv)\.?$/i;
 /** Rows that a gradebook puts among its students. */
-const NO_STUDENT = /^(?:points possible|test student|student,? test|total|average|class average|mean|(?:class|student) list)\b/i;
+const NO_STUDENT =
+  /^(?:points possible|test student|student,? test|total|average|class average|mean|(?:class|student) list)\b/i;
 
 export interface ReadNames {
   students: Listed[];
@@ -32,7 +33,10 @@ function inSpokenOrder(name: string): string {
 }
 
 const tidied = (name: string): string =>
-  inSpokenOrder(name.replace(/["<>]|\(\s*#?\s*\)/g, ' ').replace(/^[\s,;:#–-]+|[\s,;:#–-]+$/g, '')).replace(/\s+/g, ' ');
+  inSpokenOrder(name.replace(/["<>]|\(\s*#?\s*\)/g, ' ').replace(/^[\s,;:#–-]+|[\s,;:#–-]+$/g, '')).replace(
+    /\s+/g,
+    ' ',
+  );
 
 function studentOnLine(line: string): Listed {
   const email = ADDRESS.exec(line)?.[1];
@@ -57,7 +61,8 @@ function studentInRow(row: Row, { columns }: ReturnType<typeof listColumns>): Li
 
 /** The cells of each line, where the lines are a table's. "Lee, Amy" is one name, and no row of two cells. */
 function tableOf(lines: string[]): Row[] | undefined {
-  if (lines.some((line) => /\S\t+\S/.test(line))) return lines.map((line) => line.split('\t').map((text) => text.trim()));
+  if (lines.some((line) => /\S\t+\S/.test(line)))
+    return lines.map((line) => line.split('\t').map((text) => text.trim()));
   const rows = lines.map((line) => line.split(/[,;|]/).map((text) => text.replaceAll('"', '').trim()));
   const hasHeadings = rows.slice(0, 2).some((row) => row.length > 1 && namesStudents(row));
   const isWide = lines.length > 1 && lines.every((line, at) => rows[at].length > 2 || /\S\s*[;|]\s*\S/.test(line));

@@ -50,7 +50,11 @@ export function paperReading(quiz: PaperQuiz, inClass: Iterable<string> = []): R
     const name = listed.name.trim();
     const wanted = handlesOf(listed).at(0) ?? name;
     const telling = taken.has(wanted) && (wanted === name ? section : name);
-    return { id: student ?? unusedId(telling ? `${wanted} (${telling})` : wanted, taken), name, ...(section && { section }) };
+    return {
+      id: student ?? unusedId(telling ? `${wanted} (${telling})` : wanted, taken),
+      name,
+      ...(section && { section }),
+    };
   });
   const questions = questionsOf(quiz.questions);
   const isCanvas = quiz.system === 'canvas' || quiz.students.some(({ canvasId }) => canvasId);

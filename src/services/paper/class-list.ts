@@ -27,8 +27,7 @@ export async function loadClassList(classId: string): Promise<ClassList> {
       if (later) listed.set(student, filledFrom(later, one));
       else if (merged.has(student) || removed.has(student)) gone.add(student);
       // Namesakes without ids are new students in every file, so only the latest's are listed.
-      else if (!gone.has(student) && !(unidentified && (age > 0 || NAMELESS.test(name))))
-        listed.set(student, one);
+      else if (!gone.has(student) && !(unidentified && (age > 0 || NAMELESS.test(name)))) listed.set(student, one);
     }
   }
   return { students: [...listed.values()], system: system ?? 'sheet' };

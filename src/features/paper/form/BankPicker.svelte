@@ -26,7 +26,11 @@
 
   function contentsOf({ ideas, reference }: ListedScheme): string {
     const [points, wrong] = [ideas.filter(isPoint).length, ideas.filter((idea) => idea.wrong).length];
-    const parts = [points && plural(points, 'point'), wrong && plural(wrong, 'wrong idea'), reference && 'a model answer'];
+    const parts = [
+      points && plural(points, 'point'),
+      wrong && plural(wrong, 'wrong idea'),
+      reference && 'a model answer',
+    ];
     return parts.filter(Boolean).join(', ') || 'its wording';
   }
 
@@ -45,10 +49,17 @@
 </script>
 
 <Dialog title="Take questions from the bank" {onclose} onsubmit={add}>
-  <input type="search" aria-label="Search the bank" placeholder="Search questions, ideas and quizzes" bind:value={search} />
+  <input
+    type="search"
+    aria-label="Search the bank"
+    placeholder="Search questions, ideas and quizzes"
+    bind:value={search}
+  />
   <JobStatus {job} label="Opening the bank" />
   {#if job.result?.length === 0}
-    <p class="muted">The bank is empty. It keeps each question to which you give a mark scheme, a wrong idea or a model answer.</p>
+    <p class="muted">
+      The bank is empty. It keeps each question to which you give a mark scheme, a wrong idea or a model answer.
+    </p>
   {:else if job.result && found.length === 0}
     <p class="muted">Nothing matches. Try fewer words.</p>
   {/if}
@@ -58,7 +69,8 @@
         <input
           type="checkbox"
           checked={picked.includes(scheme)}
-          onchange={() => (picked = picked.includes(scheme) ? picked.filter((one) => one !== scheme) : [...picked, scheme])}
+          onchange={() =>
+            (picked = picked.includes(scheme) ? picked.filter((one) => one !== scheme) : [...picked, scheme])}
         />
         <span class="clamp" dir="auto">
           {readableMaths(scheme.text)}{scheme.goesWith ? ` (about ‘${shorten(scheme.goesWith, 60)}’)` : ''}

@@ -48,7 +48,9 @@
   {/if}
   <details>
     <summary>
-      {plural(draft.known.filter(isIn).length, 'student')}: {mending ? 'mend a name or period' : 'see or leave out some'}
+      {plural(draft.known.filter(isIn).length, 'student')}: {mending
+        ? 'mend a name or period'
+        : 'see or leave out some'}
     </summary>
     <ul class="plain listed">
       {#each draft.known.slice(0, knownShown) as one, at (one.student)}
@@ -130,7 +132,8 @@
       {/if}
       {#if read.numbered.length > 0}
         <p class="callout caution small">
-          Two or more are called {some(read.numbered)}, so they are numbered. Add an initial or an id to tell them apart.
+          Two or more are called {some(read.numbered)}, so they are numbered. Add an initial or an id to tell them
+          apart.
         </p>
       {/if}
       {#if read.repeated.length > 0}<p class="small muted">Listed already: {some(read.repeated)}.</p>{/if}

@@ -72,6 +72,12 @@ export class Draft {
     if (last && !last.id && !last.text.trim() && last.max === 1 && rows.at(-2)?.text.trim()) rows.pop();
     const questions = rows.map(({ id, text, max, lineage }) => ({ id, text, max: max ?? 0, lineage }));
     checkPaper({ students, questions });
-    return { title: this.title.trim() || this.defaultTitle, date: this.#dated, system: this.system, students, questions };
+    return {
+      title: this.title.trim() || this.defaultTitle,
+      date: this.#dated,
+      system: this.system,
+      students,
+      questions,
+    };
   }
 }

@@ -19,7 +19,11 @@
   function contentsOf(question: Question): string {
     const points = pointsOf(question).length;
     const wrong = checklistOf(question).length - points;
-    const parts = [plural(question.max, 'mark'), points && plural(points, 'point'), wrong && plural(wrong, 'wrong idea')];
+    const parts = [
+      plural(question.max, 'mark'),
+      points && plural(points, 'point'),
+      wrong && plural(wrong, 'wrong idea'),
+    ];
     return parts.filter(Boolean).join(' · ');
   }
 </script>
@@ -51,7 +55,7 @@
       <h2 id="way-on">Every paper{workspace.period ? ` of ${workspace.period.name}` : ''} is done</h2>
       <div class="row">
         <a class="button primary" href={workspace.link('overview')}>See what to reteach</a>
-        <a class="button" href={workspace.link('students', '-', 'slips')}>Feedback slips</a>
+        <a class="button" href={workspace.link('students', 'slips')}>Feedback slips</a>
         <a class="button" href={workspace.link('marking', '-', 'export')}>Export marks</a>
       </div>
     {:else}

@@ -93,7 +93,10 @@
     dir="auto"
     {onkeydown}
   />
-  <p class={['small', pile.note || (pressed && hint) ? 'callout caution' : 'muted']} role="status">{pile.note} {hint}</p>
+  <p class={['small', pile.note || (pressed && hint) ? 'callout caution' : 'muted']} role="status">
+    {pile.note}
+    {hint}
+  </p>
   <ul class="plain" id={listId} role="listbox" aria-label="Students" hidden={listed.length === 0}>
     {#each listed as student, at (student.id)}
       {const { standing, marked, total } = $derived(pile.progressOf(student.id))}
@@ -107,7 +110,10 @@
       >
         <span class="name" dir="auto">{student.name} <span class="small muted">{detailOf(student)}</span></span>
         {#if standing === 'done'}
-          <span class="small number row"><Check aria-label="Done" role="img" /> {formatNumber(total)} / {formatNumber(pile.outOf)}</span>
+          <span class="small number row">
+            <Check aria-label="Done" role="img" />
+            {formatNumber(total)} / {formatNumber(pile.outOf)}
+          </span>
         {:else if standing === 'begun'}
           <span class="badge caution">{formatNumber(pile.questions.length - marked)} to mark</span>
         {:else if standing === 'absent'}

@@ -26,7 +26,9 @@
   function summaryOf(question: Question, answer: Answer): string {
     const ticked = checklistOf(question).filter(({ id }) => answer.ideas?.includes(id));
     const comment = commentOn(answer, workspace.decisions);
-    return [...ticked.map((idea) => nameOf(idea, workspace.decisions)), ...(comment ? [`‘${comment}’`] : [])].join(' · ');
+    return [...ticked.map((idea) => nameOf(idea, workspace.decisions)), ...(comment ? [`‘${comment}’`] : [])].join(
+      ' · ',
+    );
   }
 
   function markAbsent(): void {
@@ -45,7 +47,12 @@
     {:else if standing !== 'absent'}
       <strong class="number">{formatNumber(total)} / {formatNumber(pile.outOf)}</strong>
     {/if}
-    <button class="quiet icon" aria-label="Put the paper down" title="Put the paper down (Esc)" onclick={() => pile.close()}>
+    <button
+      class="quiet icon"
+      aria-label="Put the paper down"
+      title="Put the paper down (Esc)"
+      onclick={() => pile.close()}
+    >
       <X />
     </button>
   </div>

@@ -46,7 +46,9 @@
   );
   /** The class's ideas, so that one met before goes by the same name and can be followed. */
   const known = $derived(
-    new Set([...decided(decisions, IDEAS)].flatMap(([idea, { name, quoted }]) => (quoted || points.has(idea) ? [] : name))),
+    new Set(
+      [...decided(decisions, IDEAS)].flatMap(([idea, { name, quoted }]) => (quoted || points.has(idea) ? [] : name)),
+    ),
   );
 
   export const isMark = (target: EventTarget | null): boolean => target === mark;
@@ -128,7 +130,9 @@
 
   <div class="row marking">
     <label class="row">
-      <span>Mark {#if points.size > 0}<kbd aria-hidden="true">M</kbd>{/if}</span>
+      <span>
+        Mark {#if points.size > 0}<kbd aria-hidden="true">O</kbd>{/if}
+      </span>
       <input
         bind:this={mark}
         class="mark number"
@@ -163,12 +167,14 @@
   {:else if total !== undefined && ticked.some((idea) => points.has(idea))}
     <p class="small muted row">
       This mark is your own, and does not follow the ticks.
-      <button class="small" onclick={() => tapped({ ticked })}>Follow the ticks</button>
+      <button class="small" onclick={() => tapped({ ticked })}>Go by the ticks <kbd>=</kbd></button>
     </p>
   {/if}
 
   <div class="row more">
-    <button class="quiet small" onclick={() => flushSync(() => (pile.newIdea ??= ''))}>New wrong idea <kbd>N</kbd></button>
+    <button class="quiet small" onclick={() => flushSync(() => (pile.newIdea ??= ''))}>
+      Add a wrong idea <kbd>I</kbd>
+    </button>
     <button class="quiet small" onclick={toComment}>Comment <kbd>C</kbd></button>
     <button
       class="quiet small"

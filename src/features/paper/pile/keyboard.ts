@@ -18,7 +18,7 @@ const MOVES: Record<string, number> = { Enter: 1, ArrowDown: 1, ArrowUp: -1 };
 const LETTER = /^[\p{L}\p{M}]$/u;
 const IN_NAME = /^[ '’-]$/;
 const OF_A_MARK = /^[\d.,]$/;
-const OPENS_TEXT = /^[cn]/i;
+const OPENS_TEXT = /^[ci]/i;
 const SILENT = ['Shift', 'CapsLock', 'AltGraph', 'Dead'];
 
 /**
@@ -63,23 +63,26 @@ export class PaperKeys {
     const pile = this.#pile;
     const { key, target } = event;
     const { question, ticks } = pile;
-    if (key === 'Enter' && target instanceof Element && target.closest('a, button:not([role=checkbox]), summary')) return;
+    if (key === 'Enter' && target instanceof Element && target.closest('a, button:not([role=checkbox]), summary'))
+      return;
     if (key in MOVES) return () => pile.goTo(pile.at + MOVES[key]);
     if (key === 'Escape') return inMark || pile.problem ? () => this.#leaveField(fields) : () => pile.close();
     if (inMark && !LETTER.test(key)) return;
     const idea = ideaOfKey(keysOfChecklist(question), event);
     if (idea !== undefined) return () => pile.toggle(idea);
     if (OF_A_MARK.test(key)) {
-      if (pointsOf(question).length > 0) return key === '0' ? () => pile.enter(noMarks(question, ticks.ticked)) : undefined;
+      if (pointsOf(question).length > 0)
+        return key === '0' ? () => pile.enter(noMarks(question, ticks.ticked)) : undefined;
       // The key goes on into the field.
       fields.toMark();
       return;
     }
     const actions: Record<string, () => void> = {
       f: () => pile.enter(fullMarks(question, ticks.ticked)),
-      m: () => fields.toMark(),
+      o: () => fields.toMark(),
       c: () => fields.toComment(),
-      n: () => flushSync(() => (pile.newIdea = '')),
+      i: () => flushSync(() => (pile.newIdea = '')),
+      '=': () => ticks.ticked.length > 0 && pile.enter({ ticked: ticks.ticked }),
       delete: () => pile.clear(),
     };
     const action = pile.problem ? undefined : actions[key.toLowerCase()];

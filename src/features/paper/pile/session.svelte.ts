@@ -1,6 +1,15 @@
 import { group, sum } from 'd3-array';
 import { flushSync, untrack } from 'svelte';
-import { ABSENT, arrangingStamp, set, unset, type Change, type Step, type Student, type Ticks } from '../../../core/gradebook';
+import {
+  ABSENT,
+  arrangingStamp,
+  set,
+  unset,
+  type Change,
+  type Step,
+  type Student,
+  type Ticks,
+} from '../../../core/gradebook';
 import { addWrongIdea } from '../../../core/markscheme';
 import { newId } from '../../../db/ids';
 import { navigate, routeParams } from '../../../state/route.svelte';

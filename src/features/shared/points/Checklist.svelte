@@ -18,6 +18,8 @@
     suggested?: readonly string[];
     /** A mark that overrules the points. */
     total?: number;
+    /** False where the mark is shown elsewhere. */
+    showsTotal?: boolean;
     /** `at` is when the key was pressed, on the clock of `performance.now`. */
     ontoggle: (idea: string, at: number) => void;
     /** The item under the pointer or with the focus, if any. */
@@ -25,11 +27,11 @@
     /** Stands beside the total. */
     children?: Snippet;
   }
-  const { question, ticked, suggested = [], total, ontoggle, onattend, children }: Props = $props();
+  const { question, ticked, suggested = [], total, showsTotal = true, ontoggle, onattend, children }: Props = $props();
   const workspace = getWorkspace();
 
   const keys = $derived(keysOfChecklist(question));
-  const hasPoints = $derived(pointsOf(question).length > 0);
+  const hasPoints = $derived(showsTotal && pointsOf(question).length > 0);
   const earned = $derived(markByPoints(question, [...ticked, ...suggested]));
   const isOwn = $derived(total !== undefined || earned === markByPoints(question, ticked));
   // A list such as "any two of" stays together, in the place of its first point.

@@ -26,7 +26,10 @@ describe('a pasted class list', () => {
   });
 
   it.each([
-    ['columns with headings', 'Email\tPeriod\tName\tStudent ID\namy@x.org\tP2\tLee, Amy\t40123\nbo@x.org\tP3\tKim, Bo\t40124'],
+    [
+      'columns with headings',
+      'Email\tPeriod\tName\tStudent ID\namy@x.org\tP2\tLee, Amy\t40123\nbo@x.org\tP3\tKim, Bo\t40124',
+    ],
     ['columns without', '1\t40123\tAmy\tLee\tamy@x.org\tP2\n2\t40124\tBo\tKim\tbo@x.org\tP3'],
     ['CSV', 'Name,ID,Email,Class\n"Lee, Amy",40123,amy@x.org,P2\n"Kim, Bo",40124,bo@x.org,P3'],
     ['CSV without headings', 'Amy Lee,40123,amy@x.org,P2\nBo Kim,40124,bo@x.org,P3'],
@@ -40,7 +43,8 @@ describe('a pasted class list', () => {
   });
 
   it('reads the first columns of a Canvas gradebook, and lists the rows that it leaves out', () => {
-    const text = 'Student\tID\tSIS User ID\tSection\nPoints Possible\t\t\t\nLee, Amy\t881\tS40123\tBio 1\nStudent, Test\t9\t\tBio 1';
+    const text =
+      'Student\tID\tSIS User ID\tSection\nPoints Possible\t\t\t\nLee, Amy\t881\tS40123\tBio 1\nStudent, Test\t9\t\tBio 1';
     const { students, skipped } = readNames(text);
     expect(students).toEqual([{ name: 'Amy Lee', canvasId: '881', schoolId: 'S40123', section: 'Bio 1' }]);
     expect(skipped).toEqual(['Points Possible', 'Student, Test\t9\t\tBio 1']);
@@ -76,7 +80,24 @@ describe('a pasted class list', () => {
   });
 
   it('gives every student a name and an id of their own, whatever is pasted', () => {
-    const piece = fc.constantFrom('Amy', 'Lee', 'Name', ',', ';', '\t', '\n', '\n', ' ', '"', '1.', '40123', 'a@x.org', 'P2', '(', ')');
+    const piece = fc.constantFrom(
+      'Amy',
+      'Lee',
+      'Name',
+      ',',
+      ';',
+      '\t',
+      '\n',
+      '\n',
+      ' ',
+      '"',
+      '1.',
+      '40123',
+      'a@x.org',
+      'P2',
+      '(',
+      ')',
+    );
     fc.assert(
       fc.property(fc.array(piece, { maxLength: 40, size: 'max' }), (pieces) => {
         const { added: students } = joinLists([], readNames(pieces.join('')).students);
@@ -95,7 +116,14 @@ describe('names added to a list', () => {
 
   it('keeps namesakes, and numbers those whom nothing tells apart', () => {
     const { added, numbered } = joined('Sam Taylor\nTaylor, Sam\nJo Park (P1)\nJo Park (P2)\nAl Ng 1001\nAl Ng 1002');
-    expect(added.map(({ name }) => name)).toEqual(['Sam Taylor', 'Sam Taylor (2)', 'Jo Park', 'Jo Park', 'Al Ng', 'Al Ng']);
+    expect(added.map(({ name }) => name)).toEqual([
+      'Sam Taylor',
+      'Sam Taylor (2)',
+      'Jo Park',
+      'Jo Park',
+      'Al Ng',
+      'Al Ng',
+    ]);
     expect(numbered).toEqual(['Sam Taylor']);
   });
 
