@@ -2,6 +2,7 @@ import { QuizSchemes } from '../core/bank';
 import { InputError } from '../core/errors';
 import {
   COMMENTS,
+  followingMarks,
   KNOWN_QUESTIONS,
   MARKS,
   PLACEMENTS,
@@ -182,6 +183,7 @@ export function replaceReading(
     await db.assessments.update(id, { revision: newId() });
     if (moved) await moveDecisions(id, moved);
     const rescalings = [...(await carryDecisions(current, reading, moved)), ...(await yieldToFile(current, reading))];
+    await writeChanges(current, followingMarks({ ...reading, decisions: await loadOwnDecisions(id) }));
     await forgetImportOf([id]);
     await putReading(current, reading, files);
     return rescalings;

@@ -2,6 +2,7 @@
 import { InputError } from '../core/errors';
 import {
   decided,
+  followingMarks,
   FILE_IDEAS,
   IDEAS,
   keyOf,
@@ -124,7 +125,7 @@ function onOneScale(
 
 /** A quiz's decisions from before the import with those made since, and the ones among these that have no place there. */
 function decisionsToRestore(
-  { decisions, decisionsAfter, reading, moved }: ReplacedQuiz,
+  { assessment, decisions, decisionsAfter, reading, moved }: ReplacedQuiz,
   current: StoredDecision[],
   now: Reading | undefined,
 ): Record<'kept' | 'lost', StoredDecision[]> {
@@ -145,6 +146,11 @@ function decisionsToRestore(
   const since = made.filter(stands);
   for (const row of now ? onOneScale(reading.gradebook, now.gradebook, [...kept.values()], since) : since)
     kept.set(placeOf(row), row);
+  // The maxima are the earlier file's again.
+  for (const { kind, key, value } of followingMarks({ ...reading, decisions: parseDecisions([...kept.values()]) })) {
+    const row = { owner: assessment.id, kind: kind.name, key, value };
+    kept.set(placeOf(row), row);
+  }
   return { kept: [...kept.values()], lost: made.filter((row) => !stands(row)) };
 }
 

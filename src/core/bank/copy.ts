@@ -28,7 +28,17 @@ import {
 } from '../gradebook';
 import { fingerprintOf } from '../math';
 import { withoutNamesakes } from './namesakes';
-import { byPartKey, examplesIn, isStanding, partKey, partNamed, samePart, withExamples, type IdeaPart } from './parts';
+import {
+  byPartKey,
+  examplesIn,
+  isPointPart,
+  isStanding,
+  partKey,
+  partNamed,
+  samePart,
+  withExamples,
+  type IdeaPart,
+} from './parts';
 
 /** What the bank has for a question, as this quiz's class may see it. */
 export interface Offer {
@@ -63,6 +73,7 @@ function entryOf({ marks, ...entry }: SchemeIdea, max: number): SchemeIdea {
 
 function editOf(part: SchemePart): QuestionEdit {
   if (part.is === 'reference') return { reference: part.text || undefined, referenceQuoted: part.quoted };
+  if (part.is === 'markScheme') return { markScheme: part.text };
   if (part.is === 'max') return { max: part.max };
   if (part.is === 'kind') return { kind: part.kind };
   return part.is === 'others' ? { others: part.texts } : {};
@@ -70,6 +81,7 @@ function editOf(part: SchemePart): QuestionEdit {
 
 const WITHDRAWN: Record<SchemePart['is'], QuestionEdit> = {
   reference: { reference: undefined, referenceQuoted: undefined },
+  markScheme: { markScheme: undefined },
   max: { max: undefined },
   kind: { kind: undefined },
   others: { others: undefined },
@@ -112,10 +124,11 @@ export class QuizSchemes {
 
   /** What the quiz's decisions say of a question's scheme. */
   #decidedParts(question: string): SchemePart[] {
-    const { reference, referenceQuoted, max, kind, others } = this.#edit(question);
+    const { reference, referenceQuoted, markScheme, max, kind, others } = this.#edit(question);
     const outOf = max ?? this.#questions.get(question)?.max ?? 1;
     const parts: (SchemePart | false)[] = [
       reference !== undefined && { is: 'reference', text: reference, ...(referenceQuoted && { quoted: true }) },
+      markScheme !== undefined && { is: 'markScheme', text: markScheme },
       max !== undefined && { is: 'max', max },
       kind !== undefined && { is: 'kind', kind },
       others !== undefined && { is: 'others', texts: others },
@@ -137,8 +150,12 @@ export class QuizSchemes {
     const present = byPartKey([...statedParts(filed), ...this.#decidedParts(question)]);
     const isOpen = (key: string): boolean => samePart(copied.get(key), present.get(key));
     const ideaOf = (id: string): Idea | undefined => decided(this.#decisions, IDEAS).get(id) ?? ideas.get(id);
+    // Points add up, so another mark scheme's must not join those that the teacher has written here.
+    const hasOwnPoints = [...present].some(([key, part]) => isPointPart(part) && !copied.has(key));
+    const isRival = (part: SchemePart): boolean =>
+      hasOwnPoints && (part.is === 'markScheme' || (isPointPart(part) && !present.has(partKey(part))));
     const open = withoutNamesakes(
-      parts.filter((part) => isOpen(partKey(part)) && this.#mayTake(filed, part)),
+      parts.filter((part) => isOpen(partKey(part)) && !isRival(part) && this.#mayTake(filed, part)),
       present,
       ideaOf,
     );

@@ -5,6 +5,7 @@ export { changedAt, recognise, type Asking } from './match';
 export { withLentExamples, type LentExamples } from './overlay';
 export {
   byPartKey,
+  isPointPart,
   isQuote,
   isStanding,
   latestParts,
@@ -12,5 +13,6 @@ export {
   partKey,
   partNamed,
   samePart,
+  withOneMarkScheme,
   type DatedPart,
 } from './parts';

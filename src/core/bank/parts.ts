@@ -1,5 +1,6 @@
 // A scheme as a list of parts, so that the latest word on each can win by itself.
-import { keyOf, parseValue, SCHEME_PART, type SchemePart } from '../gradebook';
+import { greatest } from 'd3-array';
+import { isPoint, keyOf, parseValue, SCHEME_PART, type SchemePart } from '../gradebook';
 import type { Mask } from '../privacy';
 
 export type IdeaPart = Extract<SchemePart, { is: 'idea' }>;
@@ -32,6 +33,29 @@ export function samePart(a: SchemePart | undefined, b: SchemePart | undefined): 
 export const isStanding = (part: SchemePart): part is IdeaPart & Required<Pick<IdeaPart, 'entry'>> =>
   part.is === 'idea' && part.entry !== undefined && part.entry.joined === undefined;
 
+export const isPointPart = (part: SchemePart): part is IdeaPart => isStanding(part) && isPoint(part.entry);
+
+/**
+ * Points add up, so a mark scheme goes as a whole: the latest to be written removes the earlier points that it lacks.
+ * `lists` are the parts of each quiz, and come back in the same order.
+ */
+export function withOneMarkScheme<Dated extends DatedPart>(lists: readonly Dated[][]): Dated[][] {
+  const written = lists.flatMap((parts) => {
+    const hasPoints = parts.some(({ part }) => isPointPart(part));
+    // A text that was not understood says nothing of the points.
+    const text = parts.find(({ part }) => part.is === 'markScheme' && (hasPoints || part.text === ''));
+    return text?.at ? { at: text.at, keys: new Set(parts.map(({ part }) => partKey(part))) } : [];
+  });
+  const latest = greatest(written, ({ at }) => at);
+  return lists.map((parts) =>
+    parts.map((dated) => {
+      const { part, at } = dated;
+      const isRemoved = latest && isPointPart(part) && at < latest.at && !latest.keys.has(partKey(part));
+      return isRemoved ? { ...dated, part: { is: 'idea', id: part.id }, at: latest.at } : dated;
+    }),
+  );
+}
+
 /** The latest of each part. Of two that are as late, the one further on in the list. */
 export function latestParts<Dated extends DatedPart>(parts: readonly Dated[]): Dated[] {
   const latest = new Map<string, Dated>();
@@ -58,7 +82,14 @@ export function withExamples(part: SchemePart, change: (texts: string[]) => stri
 /** The part as it may leave its class, but for a model answer that `isQuote`, which may not. */
 export function maskedPart(given: SchemePart, mask: Mask): SchemePart {
   const part = withExamples(given, (texts) => texts.map((text) => mask(text)));
-  return part.is === 'idea' && part.entry?.feedback
-    ? { ...part, entry: { ...part.entry, feedback: mask(part.entry.feedback) } }
-    : part;
+  if (part.is === 'markScheme') return { ...part, text: mask(part.text) };
+  if (part.is !== 'idea' || !part.entry) return part;
+  const { feedback, accept, reject } = part.entry;
+  const entry = {
+    ...part.entry,
+    ...(feedback && { feedback: mask(feedback) }),
+    ...(accept && { accept: accept.map((text) => mask(text)) }),
+    ...(reject && { reject: reject.map((text) => mask(text)) }),
+  };
+  return { ...part, entry };
 }

@@ -28,26 +28,32 @@ function following(mark: Mark, placement: Placement | undefined, question: Quest
   return score === mark.score ? mark : { ...mark, score };
 }
 
+type Marked = { gradebook: Pick<Gradebook, 'questions'>; decisions: Decisions };
+
 /**
- * The changes, and with them the marks that follow from what they do to points, maxima and ticks. It goes by the stored
- * decisions, so it also reaches sittings that do not count and students who were removed. `Workspace.decide` calls it.
+ * Mends the marks under `keys`, or all, that are out of step. It goes by the stored decisions, so it also reaches sittings
+ * that do not count and students who were removed.
  */
-export function withFollowingMarks(
-  { gradebook, decisions }: { gradebook: Pick<Gradebook, 'questions'>; decisions: Decisions },
-  changes: Change[],
-): Change[] {
-  const placed = changes.flatMap(({ kind, key }) => (kind === PLACEMENTS ? key : []));
-  const reachesAll = changes.some(({ kind }) => SCHEME_KINDS.includes(kind));
-  if (!reachesAll && placed.length === 0) return changes;
-  const after = withChanges(decisions, changes);
-  const [marks, placements] = [decided(after, MARKS), decided(after, PLACEMENTS)];
-  const keys = (reachesAll ? [...marks.keys()] : placed).filter((key) => marks.get(key)?.byPoints);
-  if (keys.length === 0) return changes;
-  const questionOf = questionFinder(gradebook.questions, after);
-  const followed = keys.flatMap((key) => {
+export function followingMarks({ gradebook, decisions }: Marked, keys?: string[]): Change[] {
+  const [marks, placements] = [decided(decisions, MARKS), decided(decisions, PLACEMENTS)];
+  const byPoints = (keys ?? [...marks.keys()]).filter((key) => marks.get(key)?.byPoints);
+  if (byPoints.length === 0) return [];
+  const questionOf = questionFinder(gradebook.questions, decisions);
+  return byPoints.flatMap((key) => {
     const mark = marks.get(key) as Mark;
     const now = following(mark, placements.get(key), questionOf(partsOf(key)[0]));
     return now === mark ? [] : set(MARKS, key, now);
   });
+}
+
+/** The changes, with the marks that follow from what they do to points, maxima and ticks. `Workspace.decide` calls it. */
+export function withFollowingMarks({ gradebook, decisions }: Marked, changes: Change[]): Change[] {
+  const placed = changes.flatMap(({ kind, key }) => (kind === PLACEMENTS ? key : []));
+  const reachesAll = changes.some(({ kind }) => SCHEME_KINDS.includes(kind));
+  if (!reachesAll && placed.length === 0) return changes;
+  const followed = followingMarks(
+    { gradebook, decisions: withChanges(decisions, changes) },
+    reachesAll ? undefined : placed,
+  );
   return followed.length > 0 ? latestOf([...changes, ...followed]) : changes;
 }

@@ -32,7 +32,7 @@ export {
   type Subject,
 } from './decisions';
 export { editQuestion, markAnswer, outdatedMarks } from './edits';
-export { withFollowingMarks } from './following';
+export { followingMarks, withFollowingMarks } from './following';
 export { isReadable, kindNamed, parseDecisions, parseValue, type UncheckedDecision } from './gate';
 export { joined, NO_HISTORY, recorded, stands, travel, type Direction, type Step } from './history';
 export { judgeByKey } from './key';

@@ -142,6 +142,7 @@ export const SCHEME_PART = {
     v.object({ is: v.literal('reference'), text, quoted: flag }),
     v.object({ is: v.literal('max'), max: v.optional(v.pipe(number, v.gtValue(0))) }),
     v.object({ is: v.literal('kind'), kind: v.picklist(['written', 'choice', 'marks']) }),
+    v.object({ is: v.literal('markScheme'), text }),
     v.object({ is: v.literal('others'), texts: v.optional(texts) }),
     v.object({ is: v.literal('idea'), id: text, entry: v.optional(SCHEME_IDEAS.schema) }),
   ]),

@@ -43,6 +43,18 @@ export function isQuoted({ name, quote }: DraftPoint, answers: readonly Pick<Ans
   return quote !== undefined && stillQuotes(name, quote, answers);
 }
 
+/** The text goes to other classes, so it leaves out the points that are still a student's words. */
+function withoutQuotes(text: string, points: readonly DraftPoint[], answers: Answer[]): string {
+  const quoted = points.filter((point) => isQuoted(point, answers));
+  if (quoted.length === 0) return text;
+  const lines = textFor(
+    points.filter((point) => !quoted.includes(point)),
+    text,
+  ).split('\n');
+  // A text that was not understood has not been rewritten.
+  return lines.filter((line) => !quoted.some(({ name }) => line.includes(name))).join('\n');
+}
+
 /** Moves the ticks and refusals of each idea in `heirs` to another, or with none, takes them away. */
 function movedTicks(answers: Answer[], decisions: Decisions, heirs: ReadonlyMap<string, string | undefined>): Change[] {
   const origins = new Set(
@@ -106,14 +118,12 @@ export function editMarkScheme(
       }),
     ];
   });
-  // The text goes to other classes, so it leaves out the points that are still a student's words.
-  const own = points.filter((point) => !isQuoted(point, answers));
   changes.push(
     ...Array.from(heirs.keys(), (id) => unset(SCHEME_IDEAS, keyOf(question.id, id))),
     ...movedTicks(answers, decisions, heirs),
     editQuestion(decisions, question.id, {
       ...((text || before.size > 0 || decided(decisions, QUESTION_EDITS).get(question.id)?.markScheme) && {
-        markScheme: own.length < points.length ? textFor(own, text) : text,
+        markScheme: withoutQuotes(text, points, answers),
       }),
       ...(invented.size > 0 && { invented: [...invented] }),
       ...(max !== undefined && { max }),

@@ -1,6 +1,6 @@
-import { group, max } from 'd3-array';
+import { group, max, sort } from 'd3-array';
 import { changedAt, isStanding, partNamed } from '../../core/bank';
-import type { SchemeIdea } from '../../core/gradebook';
+import { isPoint, type SchemeIdea } from '../../core/gradebook';
 import { compareText } from '../../core/text';
 import { db } from '../schema';
 import { canBeFound } from './entries';
@@ -19,7 +19,10 @@ export interface ListedScheme extends Pick<LatestScheme, 'askedIn' | 'pickedIn' 
   text: string;
   goesWith?: string;
   reference: string;
+  /** The mark scheme as it was typed. */
+  markScheme?: string;
   max?: number;
+  /** The points first, in their order. Their `marks` are shares of the maximum. */
   ideas: ListedIdea[];
   /** Nameless answers of a deleted quiz go with it. */
   hasKeptAnswers: boolean;
@@ -41,8 +44,11 @@ export async function listSchemes(): Promise<ListedScheme[]> {
         text: entries[0].text,
         goesWith: entries[0].goesWith,
         reference: partNamed(parts, 'reference')?.text ?? '',
+        markScheme: partNamed(parts, 'markScheme')?.text,
         max: partNamed(parts, 'max')?.max,
-        ideas: parts.filter(isStanding).map(({ id, entry }) => ({ ...entry, id, name: ideas.get(id)?.name ?? '' })),
+        ideas: sort(parts.filter(isStanding), ({ entry }) =>
+          isPoint(entry) ? (entry.place ?? Number.MAX_VALUE) : Infinity,
+        ).map(({ id, entry }) => ({ ...entry, id, name: ideas.get(id)?.name ?? '' })),
         askedIn,
         pickedIn,
         marked,

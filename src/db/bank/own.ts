@@ -2,10 +2,12 @@
 import { group } from 'd3-array';
 import {
   chooseExamples,
+  isPointPart,
   isQuote,
   isStanding,
   latestParts,
   maskedPart,
+  withOneMarkScheme,
   type DatedPart,
   type LentExamples,
 } from '../../core/bank';
@@ -33,7 +35,7 @@ function ownEntry(own: BankEntry | undefined, like: BankEntry, parts: DatedPart[
     ...(own ?? rest),
     assessmentId: NO_QUIZ,
     question: like.lineage,
-    parts: latestParts([...(own?.parts ?? []), ...parts]),
+    parts: latestParts(withOneMarkScheme([own?.parts ?? [], parts]).flat()),
     names,
     named: names.map(({ id }) => id),
     since: Date.now(),
@@ -75,12 +77,13 @@ export async function schemesToKeep(
     // An idea with no name, no feedback and nothing to find it by would only be a verdict on nothing.
     const isWorthKeeping = (part: SchemePart): boolean =>
       !isStanding(part) ||
+      isPointPart(part) ||
       Boolean(part.entry.feedback ?? part.entry.examples?.length) ||
       names.some(({ id }) => id === part.id) ||
       examples.some((example) => example.ideas?.includes(part.id)) ||
       Boolean(ideas.get(part.id)?.classes.some((other) => other !== classId));
-    const parts = entries
-      .flatMap((entry) => entry.parts)
+    const parts = withOneMarkScheme(entries.map((entry) => entry.parts))
+      .flat()
       .filter(({ part }) => !isQuote(part) && isWorthKeeping(part))
       .map((dated) => ({ ...dated, part: maskedPart(dated.part, mask) }));
     if (examples.length === 0 && parts.every(({ part, at: decidedAt }) => part.is === 'max' && decidedAt === 0))

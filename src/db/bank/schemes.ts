@@ -1,6 +1,14 @@
 // The latest scheme of a lineage, put together from its entries.
 import { greatest } from 'd3-array';
-import { changedAt, isQuote, isStanding, latestParts, maskedPart, type DatedPart } from '../../core/bank';
+import {
+  changedAt,
+  isQuote,
+  isStanding,
+  latestParts,
+  maskedPart,
+  withOneMarkScheme,
+  type DatedPart,
+} from '../../core/bank';
 import type { Idea } from '../../core/gradebook';
 import { classGates } from '../class-gate';
 import { ideaForOthers } from '../shared-ideas';
@@ -32,7 +40,7 @@ export const ideasIn = ({ parts }: Pick<BankEntry, 'parts'>): string[] =>
   parts.flatMap(({ part }) => (isStanding(part) ? part.id : []));
 
 const hasFreeText = ({ parts }: BankEntry): boolean =>
-  parts.some(({ part }) => part.is === 'idea' || part.is === 'others');
+  parts.some(({ part }) => part.is === 'idea' || part.is === 'others' || part.is === 'markScheme');
 
 /**
  * Reads what it needs for all of these entries, and gives a function from one lineage's entries to its scheme. Whatever
@@ -57,10 +65,11 @@ export async function schemeReader(
 
   return (unordered) => {
     const entries = unordered.toSorted((a, b) => a.since - b.since);
-    const dated = entries.flatMap((entry) => {
+    const standing = withOneMarkScheme(entries.map(({ parts }) => parts));
+    const dated = entries.flatMap((entry, position) => {
       const classId = classOf(entry);
       const leaves = classId !== undefined && classId !== forClass;
-      return entry.parts.map(({ part, at }) => ({
+      return standing[position].map(({ part, at }) => ({
         part: leaves ? maskedPart(part, gates(classId)) : part,
         at,
         pickedIn: leaves && isQuote(part) ? askedIn(entry).className : undefined,

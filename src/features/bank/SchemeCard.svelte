@@ -1,6 +1,7 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
   import Trash from '@lucide/svelte/icons/trash-2';
+  import { isPoint } from '../../core/gradebook';
   import { readableMaths } from '../../core/text';
   import type { ListedScheme } from '../../db/bank/list';
   import { formatDate, plural, shorten } from '../../ui/format';
@@ -39,11 +40,14 @@
   {:else if scheme.pickedIn}
     <p class="muted">Model answer: the one that you picked in {scheme.pickedIn}.</p>
   {/if}
+  {#if scheme.markScheme && !scheme.ideas.some(isPoint)}
+    <p class="clamp"><span class="muted">Mark scheme:</span> {scheme.markScheme}</p>
+  {/if}
   {#if scheme.ideas.length > 0}
     <ul class="plain">
-      {#each named.slice(0, MOST_SHOWN) as { id, name, wrong } (id)}
+      {#each named.slice(0, MOST_SHOWN) as { id, name, wrong, marks } (id)}
         <li>
-          <VerdictBadge {wrong} />
+          <VerdictBadge {wrong} marks={marks && scheme.max && marks * scheme.max} />
           <span class="clamp" dir="auto">{name}</span>
         </li>
       {/each}

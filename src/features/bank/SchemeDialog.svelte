@@ -2,13 +2,17 @@
   import Plus from '@lucide/svelte/icons/plus';
   import Trash from '@lucide/svelte/icons/trash-2';
   import { tick, untrack } from 'svelte';
+  import { isPoint } from '../../core/gradebook';
   import type { ListedScheme } from '../../db/bank/list';
   import { editScheme } from '../../db/bank/own';
   import { newId } from '../../db/ids';
   import { describeProblem } from '../../state/problems';
   import Dialog from '../../ui/Dialog.svelte';
+  import { formatNumber } from '../../ui/format';
   import { notify } from '../../ui/notices.svelte';
   import NumberField from '../../ui/NumberField.svelte';
+  import PointAsides from '../shared/markscheme/PointAsides.svelte';
+  import TypedScheme from '../shared/markscheme/TypedScheme.svelte';
   import { differences } from './edits';
 
   const { scheme, onclose }: { scheme: ListedScheme; onclose: () => void } = $props();
@@ -63,20 +67,25 @@
     <label class="field">Maximum <NumberField bind:value={max} min={LEAST_MAX} /></label>
   </div>
 
+  <TypedScheme text={before.markScheme} />
+
   <h3>Ideas</h3>
   <div class="stack" bind:this={list}>
     {#each ideas as idea, at (idea.id)}
       <fieldset aria-label="Idea {at + 1}">
-        <label class="field name">
-          Name
-          <input
-            dir="auto"
-            bind:value={idea.name}
-            required={!mayBeNameless(idea.id)}
-            pattern=".*\S.*"
-            placeholder={mayBeNameless(idea.id) ? 'Not named yet' : undefined}
-          />
-        </label>
+        <div class="name">
+          <label class="field">
+            {isPoint(idea) && max ? `Point, worth ${formatNumber(idea.marks * max)}` : 'Name'}
+            <input
+              dir="auto"
+              bind:value={idea.name}
+              required={!mayBeNameless(idea.id)}
+              pattern=".*\S.*"
+              placeholder={mayBeNameless(idea.id) ? 'Not named yet' : undefined}
+            />
+          </label>
+          {#if isPoint(idea)}<PointAsides anyOf={idea.anyOf} accept={idea.accept} reject={idea.reject} />{/if}
+        </div>
         <label class="field">
           Verdict
           <select bind:value={() => idea.wrong ?? null, (wrong) => (idea.wrong = wrong ?? undefined)}>
@@ -103,7 +112,10 @@
   </div>
   <div><button type="button" bind:this={adder} onclick={add}><Plus /> Add an idea</button></div>
 
-  <p class="small muted">This changes what future quizzes get, and no quiz that you already have.</p>
+  <p class="small muted">
+    This changes what future quizzes get, and no quiz that you already have.
+    {#if ideas.some(isPoint)}A point’s worth is changed in a quiz’s mark scheme.{/if}
+  </p>
   {#if problem}<p class="callout wrong" role="alert">Nothing was saved. {problem}</p>{/if}
   {#snippet actions()}
     <button type="button" onclick={onclose}>Cancel</button>
@@ -129,6 +141,7 @@
   }
   .name {
     flex: 2 1 12rem;
+    min-width: 0;
   }
   fieldset {
     padding-bottom: var(--space-3);

@@ -8,7 +8,7 @@
   import { plural } from '../../ui/format';
   import NumberField from '../../ui/NumberField.svelte';
   import { explainedLabel } from '../shared/labels';
-  import { effectOfMaximum } from '../shared/raising';
+  import MaximumEffects from '../shared/markscheme/MaximumEffects.svelte';
 
   const { question }: { question: Question } = $props();
   const workspace = getWorkspace();
@@ -16,7 +16,6 @@
   const highest = $derived(
     workspace.answersTo(question.id).reduce((most, { score }) => Math.max(most, score ?? 0), 0.01),
   );
-  const effect = $derived(draft?.max && effectOfMaximum(workspace.answersTo(question.id), question.max, draft.max));
 
   function save(): void {
     if (draft) {
@@ -61,7 +60,7 @@
       Full marks
       <NumberField min={Math.min(highest, question.max)} required={!question.worthNothing} bind:value={draft.max} />
     </label>
-    {#if effect}<p class="callout caution" role="status">{effect}</p>{/if}
+    {#if draft.max}<MaximumEffects {question} max={draft.max} />{/if}
     {#snippet actions()}
       <button type="button" onclick={() => (draft = undefined)}>Cancel</button>
       <button class="primary">Save</button>

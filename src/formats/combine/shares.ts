@@ -1,6 +1,13 @@
 // Marks that the teacher gave out of a guessed maximum keep their share when a file or Fix brings another.
 import { formatNumber, plural } from '../../core/figures';
-import { applyDecisions, questionsById, type Change, type Decisions, type Gradebook } from '../../core/gradebook';
+import {
+  applyDecisions,
+  questionsById,
+  withFollowingMarks,
+  type Change,
+  type Decisions,
+  type Gradebook,
+} from '../../core/gradebook';
 import { giveMaxima, markedOutOfGuess, rescalingsTo, unmarkedIn, type Rescaling } from '../export/guesses';
 import type { Reading } from '../types';
 
@@ -30,7 +37,8 @@ export function correctGuesses(
 ): { changes: Change[]; rescalings: Rescaling[] } {
   const gradebook = applyDecisions(quiz.reading.gradebook, quiz.decisions);
   const marked = markedOutOfGuess(gradebook.questions, quiz.reading.gradebook, gradebook);
-  return { changes: giveMaxima(quiz, maxima, marked), rescalings: rescalingsTo(maxima, marked) };
+  const changes = withFollowingMarks({ gradebook, decisions: quiz.decisions }, giveMaxima(quiz, maxima, marked));
+  return { changes, rescalings: rescalingsTo(maxima, marked) };
 }
 
 export function describeShares(rescalings: Rescaling[]): string | undefined {

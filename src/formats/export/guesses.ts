@@ -93,7 +93,7 @@ export function rescaler(
   return (key, mark) => {
     const [question] = partsOf(key);
     const factor = factors.get(merged.get(question) ?? question) ?? 1;
-    return factor === 1 || mark.score === 0 ? mark : { ...mark, score: tidy(mark.score * factor) };
+    return factor === 1 || mark.score === 0 || mark.byPoints ? mark : { ...mark, score: tidy(mark.score * factor) };
   };
 }
 

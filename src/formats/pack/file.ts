@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import { InputError } from '../../core/errors';
 import { formatNumber } from '../../core/figures';
 import { LIMITS } from '../limits';
+import { withTypedPoints } from './points';
 
 export const PACK_FORMAT = 'reteach-pack';
 export const PACK_VERSION = 1;
@@ -57,6 +58,7 @@ const Examples = v.pipe(
   v.nullish(listOf(Text, PACK_LIMITS.examples, 'examples'), []),
   v.transform((texts) => [...new Set(texts)].filter(Boolean)),
 );
+const Count = v.pipe(v.number('is not a number'), v.integer('is not a whole number'), v.minValue(0, 'is below 0'));
 const absent = ({ input }: v.ObjectIssue): string => (input === undefined ? 'is missing' : 'is not an object');
 
 const PackIdea = v.object(
@@ -65,6 +67,10 @@ const PackIdea = v.object(
     name: Name,
     wrong: Flag,
     marks: v.optional(optional(Points)),
+    /** Of the points with this `list`, only the `most` best count. */
+    anyOf: v.optional(optional(v.object({ list: Count, most: v.pipe(Count, v.minValue(1, 'is below 1')) }, absent))),
+    accept: v.optional(Examples),
+    reject: v.optional(Examples),
     examples: v.optional(Examples, []),
     feedback: v.optional(optional(Text)),
   },
@@ -84,6 +90,8 @@ const PackQuestion = v.object(
     modelAnswer: v.optional(optional(Text)),
     /** The model answer is a student's. */
     modelAnswerQuoted: v.optional(optional(Flag)),
+    /** As the teacher typed it. Where no idea has marks, its points are added to the ideas. */
+    markScheme: v.optional(optional(Text)),
     max: v.optional(optional(v.pipe(Points, v.gtValue(0, 'is not above 0')))),
     ideas: v.nullish(listOf(PackIdea, PACK_LIMITS.ideas, 'ideas a question'), []),
     /** Answers that show none of the ideas. */
@@ -107,6 +115,8 @@ const ITEMS: Record<string, string> = {
   questions: 'question',
   ideas: 'idea',
   examples: 'example',
+  accept: 'accepted wording',
+  reject: 'rejected wording',
   others: 'other answer',
 };
 
@@ -137,7 +147,7 @@ export function checkPackVersion(version: unknown): void {
 /** Checks parsed JSON. `refusal` words the message for a fault. Unknown fields are dropped. */
 export function checkedPack(json: unknown, refusal: (fault: string) => string): Pack {
   const parsed = v.safeParse(Pack, json, { abortEarly: true });
-  if (parsed.success) return parsed.output;
+  if (parsed.success) return { ...parsed.output, questions: parsed.output.questions.map(withTypedPoints) };
   const [issue] = parsed.issues;
   throw new InputError(refusal(`${placeOf(issue)} ${issue.message}`));
 }

@@ -16,6 +16,7 @@ import { countUses } from '../../core/text';
 import { PACK_LIMITS, type Pack, type PackIdea, type PackQuestion } from './file';
 import { packIdOf } from './identity';
 import { leansOnAnother, wordingOf } from './match';
+import { packedText } from './points';
 import { ideasUnder, markedAsWrong, optionsOf, targetsIn } from './target';
 
 /** More than this teach the reader little, and nobody would read the preview. */
@@ -81,6 +82,9 @@ export function makePack(
             name: shorten(mask(name), PACK_LIMITS.nameLength),
             wrong,
             marks: entry.marks,
+            anyOf: entry.anyOf,
+            accept: entry.accept?.map(masked),
+            reject: entry.reject?.map(masked),
             examples: examplesFrom(stored, (answer) => answer.ideas?.includes(id)),
             feedback: entry.feedback && masked(entry.feedback),
           },
@@ -93,7 +97,8 @@ export function makePack(
     const isHeldBack = referenceQuoted && !(withAnswers && answers.some((answer) => answer.text === reference));
     if (reference && isHeldBack) leftOut.modelAnswers++;
     const modelAnswer = reference && !isHeldBack ? masked(reference) : undefined;
-    if (ideas.length === 0 && modelAnswer === undefined) return [];
+    const markScheme = packedText(edit?.markScheme && masked(edit.markScheme), ideas, max);
+    if (ideas.length === 0 && (modelAnswer ?? markScheme) === undefined) return [];
     const modelAnswerQuoted = (modelAnswer !== undefined && referenceQuoted) || undefined;
     studentWords ||= modelAnswerQuoted === true;
     const needsNeighbour = at > 0 && (uses.get(wordingOf(text)) !== 1 || leansOnAnother(text));
@@ -104,6 +109,7 @@ export function makePack(
         choice: question.kind === 'choice' || undefined,
         modelAnswer,
         modelAnswerQuoted,
+        markScheme,
         max: maxIsGuess || worthNothing ? undefined : max,
         ideas: ideas.slice(0, PACK_LIMITS.ideas),
         others: examplesFrom(edit?.others ?? [], ({ apart, ideas: shown }) => apart && !shown),

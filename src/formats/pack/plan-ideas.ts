@@ -1,8 +1,11 @@
 // What importing each idea of a pack's question comes to.
+import { max } from 'd3-array';
 import {
   decided,
   IDEAS,
+  isPoint,
   keyOf,
+  pointsOf,
   SCHEME_IDEAS,
   set,
   type Change,
@@ -49,6 +52,8 @@ export interface IdeaPlan {
   adds: boolean;
   /** An idea of the question's that has the same name, and is not known to be the same. */
   namesake?: string;
+  /** It is a point that would add to those of the question's own mark scheme. */
+  rival: boolean;
   /** Where the pack says otherwise, and what is here stays. */
   kept: ('name' | 'verdict' | 'feedback' | 'marks')[];
 }
@@ -81,6 +86,11 @@ export function planIdeas(
   const strangers = listed.filter((id) => !own.has(id));
   const drafted = new Map<string, SchemeIdea>();
   const changes: Change[] = [];
+  const points = pointsOf(question);
+  const ownPoints = points.filter(({ id }) => !own.has(id));
+  // The pack's points and lists come after those that are here.
+  const firstPlace = (max(points, ({ place }) => place) ?? -1) + 1;
+  const firstList = (max(ownPoints, ({ anyOf }) => anyOf?.list) ?? -1) + 1;
 
   const ideas = packed.ideas.map((idea, at): IdeaPlan => {
     const choice = choices[at] ?? {};
@@ -89,7 +99,10 @@ export function planIdeas(
     const heir = isListed
       ? undefined
       : strangers.find((id) => id === stored(idOf(idea))?.joined || holdsAll(stored(id) ?? {}, examplesOf(idea)));
-    const joined = choice.sameAs !== undefined && listed.includes(choice.sameAs) ? choice.sameAs : undefined;
+    // The request gave an assistant the points by name.
+    const asked = source === 'draft' && ownPoints.find(({ name = '' }) => plainName(name) === plainName(idea.name));
+    const sameAs = 'sameAs' in choice || !asked ? choice.sameAs : asked.id;
+    const joined = sameAs !== undefined && listed.includes(sameAs) ? sameAs : undefined;
     const id = joined ?? heir ?? idOf(idea);
     const known = isListed || heir !== undefined;
     const namesake = known
@@ -109,8 +122,14 @@ export function planIdeas(
     const overruled = differ(ours, said);
     // Marks and feedback that were written for the opposite verdict would mislead.
     const isAsPacked = (ours ?? said) === idea.wrong;
+    const becomesPoint = isAsPacked && isPoint(idea) && old?.marks === undefined;
+    const { anyOf, accept = [], reject = [] } = idea;
     const entry: SchemeIdea = {
       ...(old ?? { source }),
+      ...(becomesPoint && { place: firstPlace + at }),
+      ...(becomesPoint && anyOf && { anyOf: { ...anyOf, list: firstList + anyOf.list } }),
+      ...(isAsPacked && accept.length > 0 && { accept: old?.accept ?? accept }),
+      ...(isAsPacked && reject.length > 0 && { reject: old?.reject ?? reject }),
       wrong: overruled || (isListed && ours !== undefined) ? old?.wrong : said,
       marks: ourMarks ?? (isAsPacked ? offered : undefined),
       feedback: old?.feedback ?? ((isAsPacked && idea.feedback) || undefined),
@@ -119,8 +138,9 @@ export function planIdeas(
     const adds =
       !old ||
       !holdsAll(old, examples) ||
-      (['wrong', 'marks', 'feedback'] as const).some((key) => old[key] !== entry[key]);
-    const taken = choice.taken ?? (namesake === undefined || joined !== undefined);
+      (['wrong', 'marks', 'feedback', 'accept', 'reject'] as const).some((key) => old[key] !== entry[key]);
+    const rival = becomesPoint && ownPoints.length > 0;
+    const taken = choice.taken ?? (!rival && (namesake === undefined || joined !== undefined));
     const named = classIdeas.get(id) ?? elsewhere?.get(id) ?? { name: idea.name };
     if (taken && adds) {
       drafted.set(id, entry);
@@ -146,6 +166,7 @@ export function planIdeas(
       known,
       adds,
       namesake,
+      rival,
       kept,
     };
   });

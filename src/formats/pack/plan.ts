@@ -4,6 +4,7 @@ import {
   couldBeOptions,
   decided,
   editQuestion,
+  pointsOf,
   QUESTION_EDITS,
   type Change,
   type QuestionEdit,
@@ -82,7 +83,12 @@ export function planQuestion(
     question.kind === 'written' &&
     decided(importing.decisions, QUESTION_EDITS).get(question.id)?.kind === undefined &&
     couldBeOptions(target.answers);
+  const { markScheme } = packed;
+  const hasScheme =
+    pointsOf(question).length > 0 || decided(importing.decisions, QUESTION_EDITS).get(question.id)?.markScheme;
+  const takesText = markScheme && !hasScheme && (ideas.length === 0 || ideas.some(({ taken }) => taken));
   const edit: QuestionEdit = {
+    ...(takesText && { markScheme }),
     ...(becomesChoice && { kind: 'choice' }),
     ...(takesMax && { max: packed.max }),
     ...(modelAnswer === 'offered' &&

@@ -1,5 +1,5 @@
-// The request that a teacher pastes into an assistant. It holds the questions, their options and the teacher's model answers.
-import { answersByQuestion, type Gradebook } from '../../core/gradebook';
+// The request that a teacher pastes into an assistant. It holds the questions, their options, and the teacher's model answers and points.
+import { answersByQuestion, pointsOf, type Gradebook, type Point } from '../../core/gradebook';
 import type { Mask } from '../../core/privacy';
 import { isUnworded } from '../combine/match';
 import { PACK_FORMAT, PACK_VERSION } from './file';
@@ -27,6 +27,7 @@ For each question, give:
   - "feedback": one or two sentences to a student who thinks this.
 - "others": 4 to 6 answers that show none of the ideas: vague, off the point, or only repeating the question.
 
+Where I give the points of a mark scheme, they are the right ideas: give each one, with its name copied exactly, and no others.
 Where students only choose an option, an idea's one example is the option that shows it, copied exactly.
 Write in the language of the questions. Reply with JSON in one code block, in this form:
 
@@ -34,13 +35,24 @@ ${TEMPLATE}
 
 The questions:`;
 
+/** Nothing for a point that still goes by a student's words. */
+function pointLines({ name, accept = [], reject = [] }: Point, mask: Mask): string[] {
+  if (name === undefined) return [];
+  return [
+    `Point: ${mask(name)}`,
+    ...accept.map((text) => `  Accept: ${mask(text)}`),
+    ...reject.map((text) => `  Do not accept: ${mask(text)}`),
+  ];
+}
+
 /** `asked` counts the questions in it. `unworded` counts those left out, since the file gives only their numbers. */
 export function draftRequest(gradebook: Gradebook, mask: Mask): { text: string; asked: number; unworded: number } {
   let unworded = 0;
   const blocks = answersByQuestion(gradebook).flatMap(([question, answers], at) => {
     if (question.kind === 'marks') return [];
     const reference = question.referenceQuoted ? undefined : question.reference;
-    if (isUnworded(question) && !reference) {
+    const points = pointsOf(question).flatMap((point) => pointLines(point, mask));
+    if (isUnworded(question) && !reference && points.length === 0) {
       unworded++;
       return [];
     }
@@ -50,6 +62,7 @@ export function draftRequest(gradebook: Gradebook, mask: Mask): { text: string; 
       ...(question.stem?.number ? [`It asks the reason for the answer to number ${question.stem.number}.`] : []),
       ...optionsOf({ question, answers }).map((option) => `Option: ${mask(option)}`),
       ...(reference ? [`Model answer: ${mask(reference)}`] : []),
+      ...points,
     ];
     return lines.join('\n');
   });

@@ -8,6 +8,7 @@ import {
   judgeByMarks,
   keyOf,
   MOST_OPTIONS,
+  pointsOf,
   sameAnswers,
   SCHEME_IDEAS,
   verdictOf,
@@ -67,11 +68,12 @@ export function markedAsWrong(idea: string, target: Target): boolean | undefined
   return verdict === 'unknown' ? undefined : verdict === 'wrong';
 }
 
-/** The ids of the question's ideas: those that an answer is under, or that came from elsewhere. An emptied card is none. */
+/** The ids of the question's ideas: its points in order, and those that an answer is under or that came from elsewhere. */
 export function ideasUnder({ question, answers }: Target, decisions: Decisions): string[] {
   const brought = (question.ideas ?? []).filter(({ id }) => {
     const { source, examples = [] } = decided(decisions, SCHEME_IDEAS).get(keyOf(question.id, id)) ?? {};
     return source !== undefined || examples.length > 0;
   });
-  return [...new Set([...answers.flatMap(({ ideas = [] }) => ideas), ...brought.map(({ id }) => id)])];
+  const points = pointsOf(question).map(({ id }) => id);
+  return [...new Set([...points, ...answers.flatMap(({ ideas = [] }) => ideas), ...brought.map(({ id }) => id)])];
 }

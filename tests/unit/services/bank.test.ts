@@ -2,6 +2,7 @@ import { contents, decide, rowCount, storeQuiz } from '../../support/store';
 import { gunzipSync } from 'node:zlib';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { bring, choosing, csv } from '../../support/importing';
+import { SEASONS, typeScheme } from '../../support/mark-scheme';
 import { QuizSchemes, withLentExamples } from '../../../src/core/bank';
 import {
   applyDecisions,
@@ -10,18 +11,21 @@ import {
   keyOf,
   MARKS,
   PLACEMENTS,
+  pointsOf,
   QUESTION_EDITS,
   SCHEME_IDEAS,
   set,
   unset,
   withChanges,
 } from '../../../src/core/gradebook';
+import { typedScheme } from '../../../src/core/markscheme';
 import { makeBackup } from '../../../src/db/backup/make';
 import { restoreBackup } from '../../../src/db/backup/restore';
 import { knownQuestions } from '../../../src/db/bank/known';
 import { listSchemes } from '../../../src/db/bank/list';
 import { deleteScheme, editScheme } from '../../../src/db/bank/own';
 import { deleteEverything, loadAssessment } from '../../../src/db/classes';
+import { newId } from '../../../src/db/ids';
 import { loadLastImport } from '../../../src/db/last-import';
 import { openAssessment } from '../../../src/db/load';
 import { undoImport } from '../../../src/db/undo-import';
@@ -378,6 +382,77 @@ describe('one class’s words', () => {
     ]);
     await deleteKeepingSchemes({ classId: first.classId });
     expect(wordsOfFirstIn(JSON.stringify(await contents()))).toEqual([]);
+  });
+});
+
+describe('a mark scheme', () => {
+  async function type(quiz, text) {
+    const { reading, decisions } = await openAssessment(quiz.id);
+    const gradebook = applyDecisions(reading.gradebook, decisions);
+    await say(quiz, ...typeScheme({ gradebook, decisions, newId }, 'Q1', text, { max: 2 }));
+  }
+  async function schemeOf(quiz) {
+    const [{ question }, { decisions }] = [await opened(quiz), await openAssessment(quiz.id)];
+    return { text: typedScheme(question, decisions), points: pointsOf(question) };
+  }
+  const namesIn = async (quiz) => (await schemeOf(quiz)).points.map(({ name }) => name);
+
+  test('reaches the next class whole, also after its own is deleted and through a backup', async () => {
+    const first = await store('9B', FIRST);
+    await type(first, SEASONS);
+    const typed = await schemeOf(first);
+    expect(await schemeOf(await store('9C'))).toEqual(typed);
+    await deleteKeepingSchemes({ classId: first.classId });
+    const { file } = await makeBackup();
+    await deleteEverything();
+    await restoreBackup(file);
+    expect(await schemeOf(await store('Next year'))).toEqual(typed);
+    const [{ markScheme, ideas }] = await listSchemes();
+    expect([markScheme, ideas.map(({ id }) => id)]).toEqual([SEASONS, typed.points.map(({ id }) => id)]);
+  });
+
+  test('passes the name gate', async () => {
+    await type(await store('9B', FIRST), 'Tilt (accept what Priya drew) (not what Tobias said)');
+    const second = await store('9C');
+    expect((await schemeOf(second)).points[0].accept).toEqual(['what [name] drew']);
+    expect(wordsOfFirstIn((await backedUp(second.classId)) + JSON.stringify(await listSchemes()))).toEqual([]);
+  });
+
+  test('loses a point for good once any class removes it', async () => {
+    const first = await store('9B', FIRST);
+    await type(first, 'Tilt\nDirect light\nLong days');
+    const second = await store('9C');
+    await type(second, 'Tilt\nLong days');
+    expect(await namesIn(await store('9D'))).toEqual(['Tilt', 'Long days']);
+    await deleteKeepingSchemes({ classId: second.classId });
+    await deleteKeepingSchemes({ classId: first.classId });
+    expect(await namesIn(await store('Next year'))).toEqual(['Tilt', 'Long days']);
+  });
+
+  test('is never added to another: the latest goes on, and each class keeps its own', async () => {
+    const [first, second] = [await store('9B', FIRST), await store('9C')];
+    await type(first, 'Tilt\nDirect light');
+    await type(second, 'It leans\nLong days');
+    expect(await namesIn(await store('9D'))).toEqual(['It leans', 'Long days']);
+    expect((await opened(first)).offers.flatMap(({ brought }) => brought)).toEqual([]);
+  });
+
+  test('keeps marks by points in step with a file’s new maximum, and with its undoing', async () => {
+    const file = (max) => csv(tableOf(FIRST, { max }));
+    await bring([file(2)]);
+    const [quiz] = (await contents()).assessments;
+    await say(
+      quiz,
+      entry('tilt', { wrong: false, marks: 3 }),
+      place('Cleo Park', { ideas: ['tilt'] }),
+      mark('Cleo Park', 2, { byPoints: true }),
+    );
+    const score = async () => [...decided((await openAssessment(quiz.id)).decisions, MARKS).values()][0].score;
+    await bring([file(4)]);
+    expect(await score()).toBe(3);
+    await say(quiz, mark('Cleo Park', 3, { byPoints: true, accepted: true }));
+    await undoImport((await loadLastImport()).id, { marks: 0, others: 0 });
+    expect(await score()).toBe(2);
   });
 });
 

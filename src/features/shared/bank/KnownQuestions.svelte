@@ -5,6 +5,7 @@
   import { untrack } from 'svelte';
   import { isStanding, linkOf, partNamed, QuizSchemes } from '../../../core/bank';
   import { decided, KNOWN_QUESTIONS, type Change } from '../../../core/gradebook';
+  import { effectsOf, type Effects } from '../../../core/markscheme';
   import { knownQuestions, type Known } from '../../../db/bank/known';
   import { watch } from '../../../db/watch';
   import { reportProblem } from '../../../state/problems';
@@ -12,6 +13,7 @@
   import { plural, shorten } from '../../../ui/format';
   import { notify } from '../../../ui/notices.svelte';
   import { questionLabel } from '../labels';
+  import MarkChangesDialog from '../markscheme/MarkChangesDialog.svelte';
   import { offersAmong, type OfferKind, type OpenOffer } from './offers';
   import { describeParts, quizzesNamed } from './words';
 
@@ -56,11 +58,15 @@
     const schemes = new QuizSchemes(filed, workspace.decisions);
     return [...items].flatMap((item) => change(schemes, item));
   };
-  const take = (own: OpenOffer[]): void =>
-    workspace.decide(
-      'Use scheme from the bank',
-      own.flatMap(({ changes }) => changes),
-    );
+  let check = $state.raw<{ changes: Change[]; effects: Effects }>();
+  const use = (changes: Change[]): void => workspace.decide('Use scheme from the bank', changes);
+
+  function take(own: OpenOffer[]): void {
+    const changes = own.flatMap((offer) => offer.changes);
+    const effects = effectsOf(workspace.arranged, workspace.decisions, changes);
+    if (effects.changed.length === 0) use(changes);
+    else check = { changes, effects };
+  }
   const decline = (own: OpenOffer[]): void =>
     workspace.decide(
       'Turn down scheme',
@@ -144,6 +150,17 @@
     <p><Library /> Not linked to the question like it in {quizzesNamed(own.map(({ from }) => from))}.</p>
     <button class="small" onclick={() => take(own)}>Use its scheme</button>
   </div>
+{/if}
+
+{#if check}
+  <MarkChangesDialog
+    effects={check.effects}
+    onconfirm={() => {
+      if (check) use(check.changes);
+      check = undefined;
+    }}
+    onclose={() => (check = undefined)}
+  />
 {/if}
 
 <style>

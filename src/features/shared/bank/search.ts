@@ -5,7 +5,7 @@ const folded = (text: string): string => text.normalize('NFKD').replace(/\p{M}/g
 const texts = new WeakMap<ListedScheme, string>();
 
 function textOf(scheme: ListedScheme): string {
-  const { text, goesWith, reference, ideas, askedIn } = scheme;
+  const { text, goesWith, reference, markScheme, ideas, askedIn } = scheme;
   const all =
     texts.get(scheme) ??
     folded(
@@ -13,6 +13,7 @@ function textOf(scheme: ListedScheme): string {
         text,
         goesWith,
         reference,
+        markScheme,
         ...ideas.flatMap(({ name, feedback }) => [name, feedback]),
         ...askedIn.flatMap(({ title, className }) => [title, className]),
       ].join('\n'),

@@ -37,6 +37,7 @@ export function describeParts(parts: SchemePart[], marked: boolean): string {
   const items = [
     ideas > 0 && plural(ideas, 'idea'),
     some('reference', 'model answer', 'model answers'),
+    some('markScheme', 'mark scheme', 'mark schemes'),
     some('max', 'maximum', 'maxima'),
     some('kind', 'question’s kind', 'questions’ kinds'),
     gone > 0 && `${plural(gone, 'idea')} removed or merged`,

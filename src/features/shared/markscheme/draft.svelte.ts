@@ -137,7 +137,7 @@ export class SchemeDraft {
   /** Says which stored point one is, if any. The text stays as it was typed. */
   identify(at: number, id: string | undefined): void {
     const { points } = this.scheme;
-    const quote = this.stored.find((point) => point.id === id)?.quote;
+    const quote = this.stored.find((point) => point.id === id)?.quote ?? points[at].quote;
     this.scheme = { ...this.scheme, points: points.with(at, { ...points[at], id, quote }) };
     this.#remember();
   }

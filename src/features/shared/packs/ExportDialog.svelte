@@ -14,6 +14,8 @@
   import { notify } from '../../../ui/notices.svelte';
   import ShowMore from '../../../ui/ShowMore.svelte';
   import HiddenNames from '../HiddenNames.svelte';
+  import PointAsides from '../markscheme/PointAsides.svelte';
+  import TypedScheme from '../markscheme/TypedScheme.svelte';
   import Examples from './Examples.svelte';
   import VerdictBadge from './VerdictBadge.svelte';
 
@@ -64,7 +66,8 @@
 
 <Dialog title="Export a pack" wide {onclose}>
   <p class="muted">
-    A pack gives a colleague this quiz’s model answers, ideas and feedback. All that it holds is shown here.
+    A pack gives a colleague this quiz’s model answers, mark schemes, ideas and feedback. All that it holds is shown
+    here.
   </p>
   <JobStatus job={gate.job} label="Reading the class lists" />
   {#if made}
@@ -80,7 +83,7 @@
       <HiddenNames hidden={made.hidden} />
       <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
       <div class="stack list" role="region" aria-label="What the pack holds" tabindex="0">
-        {#each questions.slice(0, shown) as { text, after, modelAnswer, max, ideas, others }, at (at)}
+        {#each questions.slice(0, shown) as { text, after, modelAnswer, markScheme, max, ideas, others }, at (at)}
           <div class="card stack">
             {#if after}<p class="small muted">After: <bdi>{after}</bdi></p>{/if}
             <h3>
@@ -88,9 +91,11 @@
               {#if max}<span class="badge">Out of {formatNumber(max)}</span>{/if}
             </h3>
             {#if modelAnswer}<p><strong>Model answer:</strong> <bdi>{modelAnswer}</bdi></p>{/if}
-            {#each ideas as { id, name, wrong, marks, examples, feedback } (id)}
+            <TypedScheme text={markScheme} open />
+            {#each ideas as { id, name, wrong, marks, anyOf, accept, reject, examples, feedback } (id)}
               <div>
                 <p><VerdictBadge {wrong} {marks} /> <bdi>{name}</bdi></p>
+                <PointAsides {anyOf} {accept} {reject} />
                 <Examples texts={examples} whole />
                 {#if feedback}<p class="small">Feedback: <bdi>{feedback}</bdi></p>{/if}
               </div>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { count, range, sum } from 'd3-array';
   import { untrack } from 'svelte';
+  import { effectsOf, type Effects } from '../../../core/markscheme';
   import { matchPack } from '../../../formats/pack/match';
   import { planQuestion, type QuestionChoice } from '../../../formats/pack/plan';
   import type { Importing } from '../../../formats/pack/plan-ideas';
@@ -12,6 +13,7 @@
   import { plural } from '../../../ui/format';
   import { notify } from '../../../ui/notices.svelte';
   import ShowMore from '../../../ui/ShowMore.svelte';
+  import MarkChangesDialog from '../markscheme/MarkChangesDialog.svelte';
   import ReviewQuestion from './ReviewQuestion.svelte';
 
   const props: { offer: OfferedPack; importing: Omit<Importing, 'decisions'> } = $props();
@@ -42,15 +44,21 @@
   const fresh = $derived(sum(plans, (plan) => plan?.ideas.filter((idea) => idea.taken && !idea.known).length));
   const leftOut = $derived(goesWith.filter((id) => id === undefined).length);
 
+  const changes = $derived(plans.flatMap((plan) => plan?.changes ?? []));
+  let effects = $state.raw<Effects>();
+
   const onclose = (): void => closePack(offer);
 
-  function add(): void {
+  function check(): void {
     if (changed === 0) return;
+    const found = effectsOf(workspace.arranged, workspace.decisions, changes);
+    if (found.changed.length > 0) effects = found;
+    else add();
+  }
+
+  function add(): void {
     const outcome = `${fresh > 0 ? `Added ${plural(fresh, 'idea')}` : 'Added'} to ${plural(changed, 'question')}.`;
-    workspace.decide(
-      isDraft ? 'Add drafted ideas' : 'Import pack',
-      plans.flatMap((plan) => plan?.changes ?? []),
-    );
+    workspace.decide(isDraft ? 'Add drafted ideas' : 'Import pack', changes);
     notify(outcome);
     onclose();
   }
@@ -72,7 +80,7 @@
   />
 {/snippet}
 
-<Dialog title={isDraft ? 'Check the drafted ideas' : `Import ${offer.fileName}`} wide {onclose} onsubmit={add}>
+<Dialog title={isDraft ? 'Check the drafted ideas' : `Import ${offer.fileName}`} wide {onclose} onsubmit={check}>
   <!-- It takes the first focus, so that a screen reader starts here. -->
   <p class={['lead', isDraft ? 'callout caution' : 'muted']} tabindex="-1">
     {#if isDraft}An assistant drafted these, and it may be mistaken: check which are called right and wrong.{/if}
@@ -99,6 +107,8 @@
     <button class="primary" disabled={changed === 0}>{fresh > 0 ? `Add ${plural(fresh, 'idea')}` : 'Add'}</button>
   {/snippet}
 </Dialog>
+
+{#if effects}<MarkChangesDialog {effects} onconfirm={add} onclose={() => (effects = undefined)} />{/if}
 
 <style>
   .lead {

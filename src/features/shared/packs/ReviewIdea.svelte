@@ -2,6 +2,7 @@
   import type { PackIdea } from '../../../formats/pack/file';
   import type { IdeaChoice, IdeaPlan } from '../../../formats/pack/plan-ideas';
   import { plural, shorten } from '../../../ui/format';
+  import PointAsides from '../markscheme/PointAsides.svelte';
   import Examples from './Examples.svelte';
   import VerdictBadge from './VerdictBadge.svelte';
 
@@ -64,8 +65,12 @@
         You have an idea of this name. Choose ‘Same as’ to join them, or tick it to have both.
       </p>
     {/if}
+    {#if plan.rival}
+      <p class="small caution">This question has a mark scheme already. Ticked, this point adds to it.</p>
+    {/if}
     {#if kept}<p class="small caution">Kept as you have it: {kept}.</p>{/if}
     {#if plan.adds}
+      <PointAsides anyOf={idea.anyOf} accept={idea.accept} reject={idea.reject} />
       <Examples texts={idea.examples} />
       {#if idea.feedback && plan.feedback === idea.feedback}<p class="small">
           Feedback: <bdi>{idea.feedback}</bdi>

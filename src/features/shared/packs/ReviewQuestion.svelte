@@ -8,6 +8,7 @@
   import { getWorkspace } from '../../../state/workspace.svelte';
   import { formatNumber, plural, shorten } from '../../../ui/format';
   import { questionLabel } from '../labels';
+  import TypedScheme from '../markscheme/TypedScheme.svelte';
   import Examples from './Examples.svelte';
   import ReviewIdea from './ReviewIdea.svelte';
 
@@ -94,6 +95,7 @@
         {#if hasMarks}The ideas’ marks are scaled to fit.{/if}
       </p>
     {/if}
+    <TypedScheme text={packed.markScheme} />
     {#if plan.becomesChoice}<p class="small muted">It becomes a Choice question, as it is in the pack.</p>{/if}
     {#if packed.ideas.length > 0}
       <ul class="plain stack">

@@ -62,7 +62,7 @@ test('a pack gives a question its scheme, and a second time adds nothing', async
   expect(quiz.gradebook.questions[0]).toMatchObject({ max: 2, reference: SUMMER_SCHEME.modelAnswer });
   expect(quiz.gradebook.questions[0].examples).toContainEqual({ text: 'because it is summer', ideas: [] });
   expect(schemeIn(quiz)).toEqual({
-    [TILT.name]: { wrong: false, marks: 2, examples: TILT.examples, source: 'pack' },
+    [TILT.name]: { wrong: false, marks: 2, place: 0, examples: TILT.examples, source: 'pack' },
     [CLOSER.name]: { wrong: true, feedback: CLOSER.feedback, examples: CLOSER.examples, source: 'pack' },
     'Fewer clouds': { wrong: true, examples: ['Fewer clouds'], source: 'pack' },
   });

@@ -1,0 +1,20 @@
+<!-- What other full marks would do to the marks already given. Those by points stop at full marks, so they may rise. -->
+<script lang="ts">
+  import { editQuestion, type Question } from '../../../core/gradebook';
+  import { effectsOf } from '../../../core/markscheme';
+  import { getWorkspace } from '../../../state/workspace.svelte';
+  import { effectOfMaximum } from '../raising';
+  import MarkChanges from './MarkChanges.svelte';
+
+  const { question, max }: { question: Question; max: number } = $props();
+  const workspace = getWorkspace();
+  const { arranged, decisions } = $derived(workspace);
+  const effects = $derived(effectsOf(arranged, decisions, [editQuestion(decisions, question.id, { max })]));
+  const kept = $derived(effectOfMaximum(workspace.answersTo(question.id), question.max, max));
+</script>
+
+{#if effects.changed.length > 0}
+  <MarkChanges {effects} />
+{:else if kept}
+  <p class="callout caution" role="status">{kept}</p>
+{/if}

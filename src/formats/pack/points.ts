@@ -1,0 +1,30 @@
+// A mark scheme in a pack: its text, and the ideas that are its points.
+import { isPoint } from '../../core/gradebook';
+import { plainName } from '../../core/ideas';
+import { parseScheme, textFor, wordingsOf } from '../../core/markscheme';
+import type { PackIdea, PackQuestion } from './file';
+
+/** A pack that was written by hand may give only the text. An idea of a point's name lends it examples and feedback. */
+export function withTypedPoints(packed: PackQuestion): PackQuestion {
+  const { markScheme, ideas, max } = packed;
+  const scheme = markScheme && !ideas.some(isPoint) && parseScheme(markScheme, max).scheme;
+  if (!scheme || scheme.points.length === 0) return packed;
+  const rest = new Map(ideas.map((idea) => [plainName(idea.name), idea]));
+  const typed = [
+    ...scheme.points.map((point) => ({ ...point, wrong: false })),
+    ...scheme.wrong.map((name) => ({ name, wrong: true })),
+  ].map((idea): PackIdea => {
+    const given = rest.get(plainName(idea.name));
+    rest.delete(plainName(idea.name));
+    return { examples: wordingsOf(idea.name), ...given, ...idea };
+  });
+  return { ...packed, ideas: [...typed, ...rest.values()] };
+}
+
+/** The typed text, or one that agrees with the points that the pack holds. */
+export function packedText(typed: string | undefined, ideas: PackIdea[], max: number): string | undefined {
+  const points = ideas.flatMap(({ name, marks = 0, anyOf, accept = [], reject = [], wrong }) =>
+    isPoint({ wrong, marks }) ? { name, marks, anyOf, accept, reject } : [],
+  );
+  return (typed && textFor(points, typed, max)) || undefined;
+}
