@@ -176,7 +176,7 @@ test('by default neither a pack nor a request holds any student’s words', asyn
   const { pack, leftOut } = makePack(quiz, plain);
   const shown = writePack(pack) + draftRequest(quiz.gradebook, plain).text;
   expect([...TEXTS, 'another school', 'from there'].filter((text) => shown.includes(text))).toEqual([]);
-  expect(pack.questions[0].ideas.map(({ name }) => name)).toEqual(['Distance', TILT.name]);
+  expect(pack.questions[0].ideas.map(({ name }) => name)).toEqual([TILT.name, 'Distance']);
   expect(leftOut).toEqual({ unnamed: 1, unjudged: 0, modelAnswers: 1, examples: 2 });
   expect(pack.studentWords).toBe(false);
 });
@@ -186,7 +186,7 @@ test('with the tick it holds the answers that were read and placed here, which g
   const { pack } = makePack(quiz, plain, true);
   expect(pack).toMatchObject({
     studentWords: true,
-    questions: [{ modelAnswer: TEXTS[1], ideas: [{ examples: [TEXTS[0]] }, { examples: [] }], others: [TEXTS[2]] }],
+    questions: [{ modelAnswer: TEXTS[1], ideas: [{ examples: [] }, { examples: [TEXTS[0]] }], others: [TEXTS[2]] }],
   });
   expect((await take(quiz, writePack(pack)))[0].changes).toEqual([]);
 
