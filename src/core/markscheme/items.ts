@@ -72,7 +72,7 @@ function itemsFrom(pieces: Piece[]): Item[] {
   }
   return items.flatMap((item): Item | [] => {
     if (item.is !== 'point') return item;
-    const text = bare(item.text).replace(/^(?:and|plus) (?=\S)/, '');
+    const text = bare(item.text).replace(/^(?:and|plus|\+) (?=\S)/, '');
     if (!LINK.test(text)) return { ...item, text };
     return item.worth !== undefined ? { is: 'worth', value: item.worth } : text ? { is: 'heading' } : [];
   });

@@ -15,7 +15,7 @@ export function hasLevelHeadings(lines: Line[]): boolean {
   const numbers = lines.flatMap(({ text }) => NUMBERED.exec(text)?.[1] ?? []);
   return (
     lines.filter(({ text }) => LEVEL.test(text) && !isNote(text)).length > 1 ||
-    (numbers.length > 2 && numbers.includes('0'))
+    (new Set(numbers).size > 2 && numbers.includes('0'))
   );
 }
 

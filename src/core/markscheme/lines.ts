@@ -24,12 +24,16 @@ const MARKERS: [marker: string, RegExp][] = [
   ['*', /^\*\s*/],
   ['✓', /^[✓✔☑✅]\s*/],
   ['1', /^(?:\d{1,2}(?:[.)](?!\d)|\t)|#\d{1,2}\b[.:]?|(?:MP|Point|Step) ?\d{1,2}\b[.:)]?)\s*(?:[-–—]\s)?/],
-  ['a', /^(?:\(?(?:[a-h]|[ivx]{1,4})\)|(?:[a-h]|[ivx]{1,4})\.(?=\s)|\(?[A-H]\)|[A-H]\.(?=\s+\p{Lu}|\t))\s*/u],
+  [
+    'a',
+    /^(?:\([a-h]\) ?(?=\())?(?:\(?(?:[a-h]|[ivx]{1,4})\)|(?:[a-h]|[ivx]{1,4})\.(?=\s)|\(?[A-H]\)|[A-H]\.(?=\s+\p{Lu}|\t))\s*/u,
+  ],
 ];
 /** Numbering that may be something else, such as a worth or a quantity, unless it counts up from 1. */
-const COUNTERS = [/^\((\d{1,2})\)\s*/, /^(\d{1,2})(?: ?[-–:])? +(?!marks?\b|points?\b|pts?\b|for\b)(?=\p{L})/iu];
+const COUNTERS = [/^\((\d{1,2})\)\s*/, /^(\d{1,2})(?: ?[-–:])? +(?!marks?\b|points?\b|pts?\b|for\b)(?=[\p{L}(])/iu];
 /** An exam board's method, accuracy and independent marks. */
 const CODE = /^([MABCP])([1-9])\b[.:]?\s+(for\s+)?|\s+[MABC]1$/;
+const LAST_ONE = /(?<=[\p{L})])(?<!\b(?:is|of|to|by|than|equals|max|any|total|level)) 1$/iu;
 const INLINE_NUMBERS = /(?<=^|[\s;,])(?:(\d{1,2})[.)]|\((\d{1,2})\)|\(?([a-h])\))(?=\s+\S)/g;
 
 const ENDS_ITEM = pattern(String.raw`(?:[;✓✔]|[(\[]${FIGURE} ?(?:${UNIT})?[)\]]|\d ?${MARKS}|\t${FIGURE})[.,]?$`);
@@ -53,7 +57,7 @@ function parted(line: string): string[] {
 }
 
 function lineOf(raw: string, afterGap: boolean): Line {
-  const text = raw.trim().replace(/ {4,}/g, '\t').replace(/ +/g, ' ');
+  const text = raw.trim().replace(/ {4,}/g, '\t').replace(/\t\s+/g, '\t').replace(/ +/g, ' ');
   const indent = raw.slice(0, raw.search(/\S/)).replaceAll('\t', ' '.repeat(TAB_WIDTH)).length;
   const [marker = '', written] = MARKERS.find(([, each]) => each.test(text)) ?? [];
   return { text: written ? text.replace(written, '').trim() : text, marker, indent, afterGap };
@@ -80,6 +84,12 @@ function withoutCodes(lines: Line[]): Line[] {
     const worth = isFor && !ENDS_ITEM.test(line.text) ? ` (${letter === 'M' ? 1 : number})` : '';
     return { ...line, marker: '1', text: line.text.replace(CODE, '') + worth };
   });
+}
+
+/** A column of marks, where a PDF has left only a space before it. */
+function withColumn(lines: Line[]): Line[] {
+  if (lines.filter(({ text }) => LAST_ONE.test(text)).length < 2) return lines;
+  return lines.map((line) => ({ ...line, text: line.text.replace(LAST_ONE, ' (1)') }));
 }
 
 /** `itemsEnd` says that the scheme closes its points with a worth or a semicolon. */
@@ -112,7 +122,7 @@ export function tidied(text: string): string {
 export function linesOf(text: string): Line[] {
   const raws = text.split('\n').flatMap(parted);
   const written = raws.flatMap((raw, at) => (raw.trim() ? lineOf(raw, at > 0 && !raws[at - 1].trim()) : []));
-  const all = withoutCodes(COUNTERS.reduce(withoutCounters, written));
+  const all = withColumn(withoutCodes(COUNTERS.reduce(withoutCounters, written)));
   const itemsEnd = all.filter((line) => ENDS_ITEM.test(line.text)).length > 1;
   const lines: Line[] = [];
   for (const line of all) {

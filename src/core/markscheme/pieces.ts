@@ -17,7 +17,7 @@ type Rule = [RegExp, (...groups: string[]) => Piece | Piece[]];
 const raw = String.raw;
 const BREAK: Piece = { is: 'break' };
 
-const REJECT = raw`(?:do not|don['’]?t|never) (?:accept|allow|credit|award|give)(?: (?:a |the |any )?(?:marks?|credit))?(?: for)?|no (?:marks?|credit|points?) for|not accept(?:ed|able)?|not (?:just|only|simply)|reject(?! (?:the )?(?:null|h[0₀o]))|ignore|insufficient(?=:)`;
+const REJECT = raw`(?:do not|don['’]?t|never) (?:accept|allow|credit|award|give)(?: (?:a |the |any )?(?:marks?|credit))?(?: for)?|(?:no|0) (?:marks?|credit|points?)(?: for|(?=:))|not accept(?:ed|able)?|not (?:just|only|simply)|reject(?! (?:the )?(?:null|h[0₀o]))|ignore|insufficient(?=:)`;
 const ACCEPT = raw`(?:also )?(?:accept(?:able)?|allow|condone)(?: answers?(?=:))?|credit(?=:| for| answers| ref)`;
 const WRONG = raw`(?:common )?(?:wrong (?:ideas?|answers?)|misconceptions?|mistakes|errors)(?= ?:|$)`;
 const ASIDE = raw`(?:(${REJECT})|(${ACCEPT})|(${WRONG}))\b`;
@@ -51,7 +51,7 @@ function aside(reject: string, accept: string, wrong: string, said: string): Pie
 const RULES: Rule[] = (
   [
     [raw`[(\[] ?((?:${NOTE})[^()\[\]]*)[)\]]`, (text) => ({ is: 'note', text })],
-    [raw`(?<=[;.\t)\]]\s*)((?:${NOTE})[^;]*)`, (text) => ({ is: 'note', text })],
+    [raw`(?<=[;.\t)\]]\s*)((?:${NOTE})(?:[^;.]|\.(?=\S))*)`, (text) => ({ is: 'note', text })],
     [
       raw`(?:[(\[] ?|${EDGE}|(?<=[)\]] ))(?:total(?: (?:for (?:this )?question(?: \d+)?|marks|points|of))?|out of|full marks)(?: is| ?[:=–-])?\s*(${AMOUNT}) ?(?:${UNIT})?${CLOSE}[)\]]?`,
       amount('total'),
@@ -71,6 +71,7 @@ const RULES: Rule[] = (
       raw`(?:${EDGE}|(?<=\b(?:plus|and|then) ))${VERB}(?:${AMOUNT} ?${UNIT} (?:for )?|for )?any (${COUNT}) (?:of|from)\b${FOLLOWING}`,
       amount('any', true),
     ],
+    [raw`(?<=\s)(?:any )?(${COUNT}) (?:of|from) the following(?: \p{L}+)?(?=\s*(?:[:(\[]|$))`, amount('any', true)],
     [raw`${EDGE}${VERB}(?:any |up to )?(${COUNT})(?: (?:of|from)${FOLLOWING}(?=\s*(?:[:(\[]|$)))`, amount('any', true)],
     [
       raw`(?:[(\[] ?|${EDGE})${VERB}any (${COUNT})(?:(?: \p{L}+){1,2}(?=\s*:)| points| for ${AMOUNT} ?${UNIT})?${CLOSE}[)\]]?`,
@@ -84,7 +85,7 @@ const RULES: Rule[] = (
       raw`(?:[(\[] ?|${EDGE}|(?<=[)\]] ))${VERB}(?:(?:(?:up )?to )?(?:a )?max(?:imum)?\.?(?: of| marks?)?:?|up to(?= \S+ ${UNIT})) ?(${AMOUNT}) ?(?:${UNIT})?${CLOSE}[)\]]?`,
       amount('cap'),
     ],
-    [raw`(?:[(\[] ?|${EDGE})(${AMOUNT}) ?(?:${UNIT} )?max(?:imum)?${CLOSE}[)\]]?`, amount('cap')],
+    [raw`(?:(?:up to )?[(\[] ?|${EDGE})(${AMOUNT}) ?(?:${UNIT} )?max(?:imum)?${CLOSE}[)\]]?`, amount('cap')],
     [raw`(?<=\S )max\.? ?(\d)(?: ${MARKS})?\.?$`, amount('cap')],
     [raw`[(\[] ?${ASIDE}([^()\[\]]*)[)\]]`, aside],
     [raw`[(\[] ?not ([^()\[\]]*)[)\]]`, (text) => ({ is: 'reject', text })],
@@ -96,7 +97,7 @@ const RULES: Rule[] = (
     ],
     [raw`^\+(${FIGURE}) `, leadingWorth],
     [
-      raw`(?:(?:\bfor |\bworth )?(${AMOUNT}) ?${MARKS}|(?<=^|[-–—=:,…\t] ?)(${AMOUNT}) ?points?\b)${CLOSE}`,
+      raw`(?:(?:\bfor |\bworth )?(${AMOUNT}) ?${MARKS}|(?<=^|[-–—=:,…\t] ?)(${AMOUNT}) ?points?\b)(?:${CLOSE}|(?= and ))`,
       (marks, points) => worth(marks ?? points),
     ],
     [raw`(?:\t|\.{3,} ?|…+ ?)(${FIGURE})(?=\t|$)`, worth],
@@ -136,7 +137,10 @@ function cut(text: string, [found, make]: Rule): Piece[] {
 
 export function piecesOf(line: string): Piece[] {
   if (isNote(line)) return [{ is: 'note', text: line }];
+  // One board puts its marks in square brackets, and another writes A, R and I for accept, reject and ignore.
   const text = line
+    .replace(/(?<=award )\[(\d)\]/i, '$1 mark')
+    .replace(/ ; ([ARI]) (?=\p{Ll})/gu, (_, letter) => `\t${letter === 'A' ? 'accept' : 'reject'} `)
     .replace(SAME_MEANING, '')
     .replace(REVERSE, (found) => (IS_ASIDE.test(line) ? found : ' (note: the reverse argument counts too)'))
     .replace(SHOUTED, (word) => (/\p{Ll}/u.test(line) ? `\t${word === 'NOT' ? 'REJECT' : word}` : word))

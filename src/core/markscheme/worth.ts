@@ -6,7 +6,7 @@ export const COUNT = String.raw`(?:\d{1,2}|${WORDS.join('|')})\b`;
 export const FIGURE = String.raw`(?:\d? ?½|(?:\d )?1/2|\d{0,2}[.,]\d{1,4}|\d{1,2})(?!\d)`;
 export const AMOUNT = String.raw`(?<![\p{L}\d.,/])(?:${FIGURE}|(?:a )?half(?: an?)?\b|${COUNT})`;
 /** After a count, "points" may be a subject's own word, as in "two points on the line". */
-export const MARKS = String.raw`(?:marks?|mks?|pts?)\b\.?`;
+export const MARKS = String.raw`(?:marks?|mks?|pts?|puntos?|pontos?|punkte?)\b\.?`;
 export const UNIT = String.raw`(?:${MARKS}|points?\b)`;
 
 export function amountOf(written: string): number {

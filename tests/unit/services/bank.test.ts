@@ -438,9 +438,7 @@ describe('a mark scheme', () => {
   });
 
   test('keeps marks by points in step with a file’s new maximum, and with its undoing', async () => {
-    const file = (max) => csv(tableOf(FIRST, { max }));
-    await bring([file(2)]);
-    const [quiz] = (await contents()).assessments;
+    const quiz = await store('9B', FIRST, { max: 2 });
     await say(
       quiz,
       entry('tilt', { wrong: false, marks: 3 }),
@@ -448,7 +446,7 @@ describe('a mark scheme', () => {
       mark('Cleo Park', 2, { byPoints: true }),
     );
     const score = async () => [...decided((await openAssessment(quiz.id)).decisions, MARKS).values()][0].score;
-    await bring([file(4)]);
+    await bring(csv(tableOf(FIRST, { max: 4 })));
     expect(await score()).toBe(3);
     await say(quiz, mark('Cleo Park', 3, { byPoints: true, accepted: true }));
     await undoImport((await loadLastImport()).id, { marks: 0, others: 0 });

@@ -188,6 +188,24 @@ const SCHEMES: Record<string, [text: string, understood: string, max?: number][]
       'axis is tilted | WRONG we are closer | WRONG the Sun burns hotter',
     ],
   ],
+  'exam boards’ layouts': [
+    [
+      'any two from:\n• heat\nallow warmth\ndo not accept fire\n• light\n• water\n2',
+      'heat +warmth -fire @0:2 | light @0:2 | water @0:2 | TOTAL 2',
+    ],
+    ['An explanation linking two of the following:\n• heat (1)\n• light (1)\n• water (1)\n(2)', `${ANY_TWO} | TOTAL 2`],
+    [
+      '1 (more) heat ;\n2 ref. to light ; A sun\n3 water ; R rain\n4 AVP ;\n[max 2]',
+      '(more) heat @0:2 | light +sun @0:2 | water -rain @0:2 | NOTE AVP ; | TOTAL 2',
+    ],
+    ['Award [1] for each of the following, up to [2 max].\na. heat ✔\nb. light ✔\nc. water ✔', `${ANY_TWO} | TOTAL 2`],
+    ['(a)(i) axis is tilted [1]\n(ii) light is more direct [1]', TWO],
+    ['axis is tilted 1\nlight is more direct 1', TWO],
+    ['1 mark: heat\n1 mark: light\n0 marks: soil', 'heat | light -soil'],
+    ['axis is tilted for 1 mark and light is more direct for 1 mark', TWO],
+    ['identify (1) + explain (2)', 'identify | explain=2'],
+    ['el eje (1 punto)\nla luz (2 puntos)', 'el eje | la luz=2'],
+  ],
   'a subject’s own words': [
     ['- Reject the null hypothesis\n- Not enough evidence', 'Reject the null hypothesis | Not enough evidence'],
     ['- Ignore air resistance (1)\n- acids accept electrons (1)', 'Ignore air resistance | acids accept electrons'],
