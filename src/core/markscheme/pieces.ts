@@ -17,7 +17,7 @@ type Rule = [RegExp, (...groups: string[]) => Piece | Piece[]];
 const raw = String.raw;
 const BREAK: Piece = { is: 'break' };
 
-const REJECT = raw`(?:do not|don['’]?t|never) (?:accept|allow|credit|award|give)(?: (?:a |the |any )?(?:marks?|credit))?(?: for)?|(?:no|0) (?:marks?|credit|points?)(?: for|(?=:))|not accept(?:ed|able)?|not (?:just|only|simply)|reject(?! (?:the )?(?:null|h[0₀o]))|ignore|insufficient(?=:)`;
+const REJECT = raw`(?:do not|don['’]?t|never) (?:accept|allow|credit|award|give)(?: (?:a |the |any )?(?:marks?|credit))?(?: for)?|no (?:marks?|credit|points?)(?: for|(?=:))|not accept(?:ed|able)?|not (?:just|only|simply)|reject(?! (?:the )?(?:null|h[0₀o]))|ignore|insufficient(?=:)`;
 const ACCEPT = raw`(?:also )?(?:accept(?:able)?|allow|condone)(?: answers?(?=:))?|credit(?=:| for| answers| ref)`;
 const WRONG = raw`(?:common )?(?:wrong (?:ideas?|answers?)|misconceptions?|mistakes|errors)(?= ?:|$)`;
 const ASIDE = raw`(?:(${REJECT})|(${ACCEPT})|(${WRONG}))\b`;
@@ -141,6 +141,7 @@ export function piecesOf(line: string): Piece[] {
   const text = line
     .replace(/(?<=award )\[(\d)\]/i, '$1 mark')
     .replace(/ ; ([ARI]) (?=\p{Ll})/gu, (_, letter) => `\t${letter === 'A' ? 'accept' : 'reject'} `)
+    .replace(/^0 (?=marks?(?::| for))/i, 'no ')
     .replace(SAME_MEANING, '')
     .replace(REVERSE, (found) => (IS_ASIDE.test(line) ? found : ' (note: the reverse argument counts too)'))
     .replace(SHOUTED, (word) => (/\p{Ll}/u.test(line) ? `\t${word === 'NOT' ? 'REJECT' : word}` : word))
