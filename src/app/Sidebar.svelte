@@ -6,7 +6,6 @@
   import Redo from '@lucide/svelte/icons/redo-2';
   import Settings from '@lucide/svelte/icons/settings';
   import Undo from '@lucide/svelte/icons/undo-2';
-  import { isOnPaper } from '../core/gradebook';
   import EncoderStatus from './EncoderStatus.svelte';
   import { importFiles } from '../state/importer.svelte';
   import BackupReminder from './BackupReminder.svelte';
@@ -19,7 +18,7 @@
   const { current }: { current: ScreenName } = $props();
   const workspace = getWorkspace();
 
-  const origin = $derived(isOnPaper(workspace.reading.gradebook) ? 'paper' : 'file');
+  const origin = $derived(workspace.isOnPaper ? 'paper' : 'file');
   const screens = $derived(SCREENS.filter(({ name, only = origin }) => only === origin || name === current));
 
   // On a narrow screen the navigation is folded away, and folds again once it has led somewhere.

@@ -6,6 +6,7 @@ import {
   arrange,
   arrangingStamp,
   decided,
+  isOnPaper,
   joined,
   KNOWN_QUESTIONS,
   NO_HISTORY,
@@ -88,6 +89,7 @@ export class Workspace {
   );
   /** Whether a pass over the answers takes long enough to be felt. */
   readonly isLarge = $derived(this.arranged.answers.length > LARGE);
+  readonly isOnPaper = $derived(isOnPaper(this.reading.gradebook));
   readonly questions = $derived(questionsById(this.gradebook));
   readonly students = $derived(new Map(this.arranged.students.map((student) => [student.id, student])));
   /** Made for a question when it is first asked for. */

@@ -93,7 +93,7 @@ export {
 export { answeredDifferently, fullMarksDiffer, mergeQuestions } from './merge-questions';
 export { showsWork } from './merges';
 export { modelAnswerOf, referencesOf } from './model-answer';
-export { absentAmong, isOnPaper, mayShowIdeas } from './paper';
+export { isOnPaper, mayShowIdeas, studentsLeftIn } from './paper';
 export { isChoiceLike, promptOf } from './pairs';
 export { isReadBySentence } from './paragraphs';
 export { bySection, gradebookIn, periodNames, periodsOf, sectionKey, sectionLabel, type Period } from './periods';

@@ -1,4 +1,5 @@
 import { decided, type Decisions } from './decisions';
+import { fatesOf } from './fates';
 import { ABSENT } from './kinds';
 import type { Gradebook, Question, Student } from './types';
 
@@ -9,6 +10,12 @@ export function isOnPaper({ questions }: { questions: readonly Question[] }): bo
 /** Whether its answers can show ideas: in their words or, on paper, by the teacher's ticks. */
 export function mayShowIdeas({ kind, onPaper = false }: Pick<Question, 'kind' | 'onPaper'>): boolean {
   return kind !== 'marks' || onPaper;
+}
+
+/** The students who are neither merged into another nor removed, the absent among them. */
+export function studentsLeftIn(filed: Gradebook, decisions: Decisions): Student[] {
+  const { merged, removed } = fatesOf('student', filed, decisions);
+  return filed.students.filter(({ id }) => !merged.has(id) && !removed.has(id));
 }
 
 /** Those of the students who handed in no paper. A quiz is never empty, so it is never all of them. */

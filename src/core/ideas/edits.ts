@@ -290,7 +290,7 @@ export function review(
 
 /** The suggestions that were turned down, on answers that are still under no idea. An untick is none. */
 export function turnedDown({ gradebook }: Pick<EditContext, 'gradebook'>): { answer: Answer; idea: string }[] {
-  const byPoints = gradebook.questions.filter((question) => pointsOf(question).length > 0);
+  const byPoints = gradebook.questions.filter((question) => question.onPaper || pointsOf(question).length > 0);
   const checklists = new Map(byPoints.map((question) => [question.id, checklistOf(question).map(({ id }) => id)]));
   return gradebook.answers.flatMap((answer) => {
     if (!answer.refused || !isUnplaced(answer)) return [];

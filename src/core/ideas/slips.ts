@@ -15,6 +15,8 @@ interface SlipItem {
   question: Question;
   score: Answer['score'];
   words: string;
+  /** On paper, where no words of theirs can be quoted: the wrong ideas that were ticked. */
+  mistakes: string[];
   /** The points that the answer surely left out. */
   leftOut: string[];
   /** Fewer than all of those would have done. */
@@ -40,7 +42,7 @@ const SPELT_OUT = 3;
 
 const lost = ({ question, answer }: Work): number => (answer.score === null ? 0 : 1 - answer.score / question.max);
 const isCommented = (work: Work): boolean =>
-  feedbackIn(work.holdings).length + leftOutOf(work).length > 0 || work.comment !== undefined;
+  feedbackIn(work.holdings).length + leftOutOf(work).length + mistakesOf(work).length > 0 || work.comment !== undefined;
 const hasWords = ({ answer }: Work): boolean => wordsOf(answer) !== '';
 
 /** A point in the teacher's words. Undefined while it has only a student's, which no classmate may read. */
@@ -50,6 +52,11 @@ export function slipWording({ name, accept }: Point): string | undefined {
 
 function leftOutOf(work: Work): string[] {
   return pointsIn([work], 'left out').flatMap(({ point }) => slipWording(point) ?? []);
+}
+
+function mistakesOf({ question, holdings }: Work): string[] {
+  if (!question.onPaper) return [];
+  return holdings.flatMap(({ card }) => (card.verdict === 'wrong' && !card.quoted ? card.name : []));
 }
 
 function hasSparePoints(work: Work): boolean {
@@ -91,7 +98,9 @@ export function slipsOf(
   return students.map(({ student, work, points, outOf }) => {
     const commented = work.filter(isCommented);
     const missed = work.filter((each) => !isCommented(each) && lost(each) > 0);
-    const worst = missed.filter(hasWords).sort((a, b) => lost(b) - lost(a));
+    const worst = missed
+      .filter((each) => hasWords(each) || (each.question.onPaper && commentOn(each)))
+      .sort((a, b) => lost(b) - lost(a));
     const speltOut = new Set([...commented, ...worst.slice(0, Math.max(0, SPELT_OUT - commented.length))]);
     if (namesakes.has(student.id)) {
       const own = work.find((each) => hasWords(each) && each.question.kind === 'written') ?? work.find(hasWords);
@@ -107,16 +116,21 @@ export function slipsOf(
           question: each.question,
           score: each.answer.score,
           words: mask(wordsWithChoice(each.answer)),
+          mistakes: mistakesOf(each).map((name) => mask(name)),
           leftOut: leftOutOf(each).map((name) => mask(name)),
           anyOf: hasSparePoints(each),
           comment: mask(commentOn(each)),
           personal: maskedFor(student, each.comment ?? '', mask),
         })),
       revisit: missed.filter((each) => !speltOut.has(each)).map(({ question }) => question),
-      allMarked: work.every((each) => each.answer.score !== null || !hasWords(each)),
+      allMarked: work.every((each) => each.answer.score !== null || !(hasWords(each) || each.question.onPaper)),
       allRight:
         outOf > 0 &&
-        work.every((each) => lost(each) <= 0 && feedbackIn(each.holdings).length + leftOutOf(each).length === 0),
+        work.every(
+          (each) =>
+            lost(each) <= 0 &&
+            feedbackIn(each.holdings).length + leftOutOf(each).length + mistakesOf(each).length === 0,
+        ),
     };
   });
 }

@@ -47,7 +47,7 @@ export function questionsToKey(quiz: AnswerIndex, holdings: Holdings): Question[
   return [...holdings.values()].flatMap(({ question: id, cards, ungrouped }) => {
     const question = quiz.questions.get(id);
     const isOpen = cards.length > 0 ? cards.some(({ verdict }) => verdict === 'unknown') : ungrouped.length > 1;
-    return question && isOpen && !knowsWhatIsRight(question, quiz.answersTo(id)) ? question : [];
+    return question && !question.onPaper && isOpen && !knowsWhatIsRight(question, quiz.answersTo(id)) ? question : [];
   });
 }
 

@@ -14,8 +14,9 @@
   </EmptyState>
 {:else}
   <EmptyState title="This assessment has no written answers">
-    These methods read what students wrote, so bring an export that includes their answers. Marks alone are enough to
-    check how well topics are found.
+    These methods read what students wrote, {workspace.isOnPaper
+      ? 'and that is on the papers. Every mark here is your own'
+      : 'so bring an export that includes their answers'}. Marks alone are enough to check how well topics are found.
     {#snippet actions()}<a class="button" href={workspace.link('accuracy', 'topics')}>Check the topics</a>{/snippet}
   </EmptyState>
 {/if}

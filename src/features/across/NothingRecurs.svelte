@@ -9,7 +9,13 @@
     title: 'Nothing clearly keeps coming back',
     help: 'No wording turns up in wrong answers to several questions more often than chance would have it. An idea that you name is looked for more closely.',
   };
-  const { title, help, mark } = $derived(obstacleIn(writtenPart(workspace.gradebook)) ?? NO_PATTERN);
+  const ON_PAPER: Obstacle = {
+    title: 'No wrong idea is ticked yet',
+    help: 'Tick them under Papers. Use one name under several questions, or in several quizzes, and it is followed here.',
+  };
+  const { title, help, mark } = $derived(
+    workspace.isOnPaper ? ON_PAPER : (obstacleIn(writtenPart(workspace.gradebook)) ?? NO_PATTERN),
+  );
 </script>
 
 {#snippet goMarking()}<a class="button" href={workspace.link('marking')}>Mark answers</a>{/snippet}

@@ -16,8 +16,10 @@
     scorers: () => import('./scorers/ScorersPanel.svelte'),
   };
 
+  // Answers on paper are marked under Papers, where a link to a question's marking leads.
+  const firstTab = $derived(workspace.isOnPaper && routeParams().length === 0 ? 'review' : 'mark');
   // Addresses: marking/QUESTION, and marking/-/TAB/QUESTION for the other tabs.
-  const [tab, asked] = $derived(routeParams().length > 1 ? routeParams().slice(1) : ['mark', routeParams()[0]]);
+  const [tab, asked] = $derived(routeParams().length > 1 ? routeParams().slice(1) : [firstTab, routeParams()[0]]);
   const linkFor = (name: string, id?: string): string =>
     workspace.link('marking', ...(name === 'mark' ? [] : ['-', name]), ...(id === undefined ? [] : [id]));
 
@@ -29,16 +31,22 @@
 
   // The address names the question, so that the screen stays on it when its last answer is marked.
   $effect(() => {
-    if (tab === 'mark' && id !== undefined && id !== asked) location.replace(linkFor(tab, id));
+    if (tab === 'mark' && workspace.isOnPaper) location.replace(workspace.link('papers'));
+    else if (tab === 'mark' && id !== undefined && id !== asked) location.replace(linkFor(tab, id));
   });
 
   const TABS = { mark: 'Mark', review: 'Review', export: 'Export', scorers: 'Scorers' };
   const tabs = $derived(
-    Object.entries(TABS).map(([name, label]) => ({
-      label,
-      href: linkFor(name, workspace.questions.get(asked)?.id),
-      current: name === tab,
-    })),
+    Object.entries(TABS)
+      .filter(([name]) => !workspace.isOnPaper || name !== 'scorers')
+      .map(([name, label]) => ({
+        label,
+        href:
+          workspace.isOnPaper && name === 'mark'
+            ? workspace.link('papers')
+            : linkFor(name, workspace.questions.get(asked)?.id),
+        current: name === tab,
+      })),
   );
 </script>
 
@@ -51,7 +59,7 @@
     {#key `${id} ${workspace.period?.name}`}
       {#if tab === 'review'}
         <Review {question} />
-      {:else}
+      {:else if !workspace.isOnPaper}
         <Desk {question} {waiting} />
       {/if}
     {/key}

@@ -22,7 +22,9 @@
   {/if}
   {#if changed > 0}<p class="callout caution small">{plural(changed, 'answer')} changed after you marked.</p>{/if}
   {#if left > 0}
-    <a class="button primary" href={workspace.link('marking')}>{marked > 0 ? 'Carry on marking' : 'Start marking'}</a>
+    <a class="button primary" href={workspace.link(workspace.isOnPaper ? 'papers' : 'marking')}>
+      {marked > 0 ? 'Carry on marking' : 'Start marking'}
+    </a>
   {/if}
 </section>
 

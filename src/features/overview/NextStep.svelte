@@ -13,7 +13,7 @@
   const workspace = getWorkspace();
   const holdings = getHoldings();
   const editor = new Editor();
-  const cards = $derived(cardsToSort(holdings.whole));
+  const cards = $derived(workspace.isOnPaper ? [] : cardsToSort(holdings.whole));
   const keys = $derived(questionsToKey(workspace, holdings.whole).length);
   const suggested = $derived(
     sum(

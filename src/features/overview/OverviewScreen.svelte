@@ -12,6 +12,7 @@
   import MergedAndRemoved from '../shared/arrange/MergedAndRemoved.svelte';
   import BetterGroups from '../shared/BetterGroups.svelte';
   import KnownQuestions from '../shared/bank/KnownQuestions.svelte';
+  import PaperSummary from '../shared/import/PaperSummary.svelte';
   import ReadSummary from '../shared/import/ReadSummary.svelte';
   import PackActions from '../shared/packs/PackActions.svelte';
   import ClassNameLine from '../shared/periods/ClassNameLine.svelte';
@@ -87,6 +88,8 @@
   {/each}
 {/snippet}
 
+{#snippet toPapers()}<a class="button primary" href={workspace.link('papers')}>Go through the papers</a>{/snippet}
+
 <Page title="What to reteach">
   {#snippet actions()}
     {#if hasSheet}<a class="button" href={workspace.link('present', 'sheet')}>
@@ -94,8 +97,8 @@
       </a>{/if}
   {/snippet}
   <div class="stack summary">
-    <ReadSummary /><SeveralSittings /><MergedAndRemoved /><KnownQuestions /><ClassNameLine /><SampleTour /><PackActions
-    />
+    {#if workspace.isOnPaper}<PaperSummary />{:else}<ReadSummary />{/if}
+    <SeveralSittings /><MergedAndRemoved /><KnownQuestions /><ClassNameLine /><SampleTour /><PackActions />
   </div>
   <BetterGroups />
   <JobStatus job={holdings.grouping} label="Reading the answers" />
@@ -118,7 +121,7 @@
           tallies.map(({ counts }) => counts),
         ),
       )}
-      <EmptyState {title}>{help}</EmptyState>
+      <EmptyState {title} actions={workspace.isOnPaper ? toPapers : undefined}>{help}</EmptyState>
     {/if}
     {@render unjudged(open.slice(0, leading))}
     <Later heavy={workspace.isLarge}><NextStep below /></Later>

@@ -46,7 +46,7 @@
       {draft}
       changed={typed() !== atFirst}
       confirm="Save"
-      hint="To remove a question, or to change its marks once it has a mark scheme or marked answers, open it under Questions."
+      hint="Remove a question under Questions, and a student under Students. Once a question is marked or has points, change what it is out of under Marking."
       onsave={save}
     >
       {#snippet students()}<StudentFields {draft} mending />{/snippet}

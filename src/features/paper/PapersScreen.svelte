@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { isOnPaper } from '../../core/gradebook';
   import { linkToNewPaper, routeParams } from '../../state/route.svelte';
   import { getWorkspace } from '../../state/workspace.svelte';
   import EmptyState from '../../ui/EmptyState.svelte';
@@ -11,7 +10,7 @@
   const loadForm = () => import('./EditPaper.svelte');
 </script>
 
-{#if !isOnPaper(workspace.reading.gradebook)}
+{#if !workspace.isOnPaper}
   <EmptyState title="This quiz came from a file" level={1}>
     Its answers are marked under Marking.
     {#snippet actions()}

@@ -35,17 +35,20 @@
           onchange={() => selection.toggle(answer.student)}
         />
         <span class="text" dir="auto">
-          {#if wordsWithChoice(answer)}<Highlighted text={wordsWithChoice(answer)} {words} />{:else}<span class="muted">
+          {#if wordsWithChoice(answer)}<Highlighted
+              text={wordsWithChoice(answer)}
+              {words}
+            />{:else if question.onPaper}{workspace.students.get(answer.student)?.name}{:else}<span class="muted">
               (blank)
             </span>{/if}
         </span>
         <span class="small muted who">
-          {#if !isUnplaced(answer)}<span
+          {#if !isUnplaced(answer) && !question.onPaper}<span
               title={answer.unread ? 'Accepted with all other suggestions' : 'You placed this answer'}
             >
               <Pin />
             </span>{/if}
-          {workspace.students.get(answer.student)?.name} · {markLabel(answer, question)}
+          {question.onPaper ? '' : `${workspace.students.get(answer.student)?.name} · `}{markLabel(answer, question)}
         </span>
       </label>
     </li>

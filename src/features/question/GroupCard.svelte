@@ -56,7 +56,11 @@
       disabled: card.verdict === 'wrong',
     },
     ...(card.basis === 'teacher' ? [{ label: 'Take back my verdict', run: () => editor.withdrawVerdict(card) }] : []),
-    { label: 'Split in two', run: () => editor.split(card).catch(reportProblem), disabled: members.length < 2 },
+    {
+      label: 'Split in two',
+      run: () => editor.split(card).catch(reportProblem),
+      disabled: members.length < 2 || question.onPaper,
+    },
     { label: 'Select its answers', run: () => selection.select([...selection.students, ...members]) },
     ...cards
       .filter((other) => other !== card)

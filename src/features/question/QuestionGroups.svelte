@@ -40,7 +40,11 @@
     ...(holdings.whole.get(question.id)?.cards ?? []).filter(({ key }) => !cards.some((card) => card.key === key)),
   ]);
   const leftOver = $derived([
-    { key: UNGROUPED, students: found.ungrouped, label: `${plural(found.ungrouped.length, 'answer')} in no group` },
+    {
+      key: UNGROUPED,
+      students: found.ungrouped,
+      label: `${plural(found.ungrouped.length, 'answer')} ${question.onPaper ? 'with nothing ticked' : 'in no group'}`,
+    },
     { key: BLANK, students: found.blank, label: `${found.blank.length} blank or “I don’t know”` },
   ]);
   const hasOptions = $derived(workspace.answersTo(question.id).some(({ choice }) => choice));
@@ -97,7 +101,13 @@
         {/each}
       {/if}
     {/each}
-    {#if cards.length === 0}
+    {#if cards.length === 0 && question.onPaper}
+      <p class="callout">
+        Nothing is ticked under this question. Tick its points and wrong ideas under <a href={workspace.link('papers')}>
+          Papers
+        </a>.
+      </p>
+    {:else if cards.length === 0}
       <p class="callout">
         {found.ungrouped.length > 1
           ? 'No two answers say the same. If you see an idea that some share, tick them and make it a new idea.'
@@ -123,7 +133,7 @@
         <Later heavy={workspace.isLarge}><MapPanel {question} {found} {cards} {selection} onselect={reveal} /></Later>
       </div>
     {/if}
-    {#if question.kind === 'choice' || hasOptions}<div class="card"><Spread {question} /></div>{/if}
+    {#if question.kind === 'choice' || question.onPaper || hasOptions}<div class="card"><Spread {question} /></div>{/if}
   </div>
 </div>
 

@@ -6,6 +6,7 @@
   import { getWorkspace } from '../../state/workspace.svelte';
   import {
     editQuestion,
+    mayShowIdeas,
     waitingCounts,
     type Question,
     type QuestionEdit,
@@ -53,13 +54,13 @@
     {#each questions as each, index (each.id)}<option value={index}>{shorten(questionLabel(each), 90)}</option>{/each}
   </select>
   <span class="small muted count">{position + 1} of {questions.length}</span>
-  <select
-    aria-label="Kind of question"
-    value={question.kind}
-    onchange={(event) => edit('Change kind of question', { kind: event.currentTarget.value as QuestionKind })}
-  >
-    {#each Object.entries(KINDS) as [kind, label] (kind)}<option value={kind}>{label}</option>{/each}
-  </select>
+  {#if !question.onPaper}<select
+      aria-label="Kind of question"
+      value={question.kind}
+      onchange={(event) => edit('Change kind of question', { kind: event.currentTarget.value as QuestionKind })}
+    >
+      {#each Object.entries(KINDS) as [kind, label] (kind)}<option value={kind}>{label}</option>{/each}
+    </select>{/if}
   {#if unmarked > 0}<a class="button" href={workspace.link('marking', question.id)}>Mark {unmarked} left</a>{/if}
   <QuestionMenu {question} />
 </div>
@@ -67,7 +68,7 @@
 <h1 dir="auto" class={{ long: question.text.length > 90 }}>{readableMaths(question.text)}</h1>
 <PairLinks {question} />
 
-{#if question.kind !== 'marks'}
+{#if mayShowIdeas(question)}
   <p class="muted">
     {#if question.reference}
       <strong>Model answer:</strong>

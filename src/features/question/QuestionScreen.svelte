@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { mayShowIdeas } from '../../core/gradebook';
   import { routeParams } from '../../state/route.svelte';
   import { getWorkspace } from '../../state/workspace.svelte';
   import JobStatus from '../../ui/JobStatus.svelte';
@@ -29,7 +30,7 @@
   <KnownQuestions only={question.id} />
   <Later heavy={workspace.isLarge}><QuestionStatistics questionId={question.id} /></Later>
   <JobStatus job={holdings.grouping} label="Grouping the answers" />
-  {#if question.kind === 'marks'}
+  {#if !mayShowIdeas(question)}
     <p class="callout">
       The file holds only marks for this question. To see what students thought, add an export that has their answers.
     </p>

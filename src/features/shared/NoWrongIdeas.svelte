@@ -5,13 +5,20 @@
   const workspace = getWorkspace();
 </script>
 
-<EmptyState title="This quiz shows no shared wrong idea yet">
-  It takes two or more students who say the same, and something that tells it is wrong: your marks, or your word on
-  their group.
-  {#snippet actions()}<a class="button primary" href={workspace.link('sort')}>Sort the answers</a><a
-      class="button"
-      href={workspace.link('question')}
-    >
-      Look at the answers
-    </a>{/snippet}
-</EmptyState>
+{#if workspace.isOnPaper}
+  <EmptyState title="This quiz shows no shared wrong idea yet">
+    It takes one that is ticked on two or more papers.
+    {#snippet actions()}<a class="button primary" href={workspace.link('papers')}>Go through the papers</a>{/snippet}
+  </EmptyState>
+{:else}
+  <EmptyState title="This quiz shows no shared wrong idea yet">
+    It takes two or more students who say the same, and something that tells it is wrong: your marks, or your word on
+    their group.
+    {#snippet actions()}<a class="button primary" href={workspace.link('sort')}>Sort the answers</a><a
+        class="button"
+        href={workspace.link('question')}
+      >
+        Look at the answers
+      </a>{/snippet}
+  </EmptyState>
+{/if}

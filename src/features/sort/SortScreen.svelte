@@ -2,6 +2,7 @@
   import { leaningOf } from '../../core/ideas';
   import { followHoldings } from '../../state/holdings.svelte';
   import { getWorkspace } from '../../state/workspace.svelte';
+  import EmptyState from '../../ui/EmptyState.svelte';
   import { formatNumber } from '../../ui/format';
   import JobStatus from '../../ui/JobStatus.svelte';
   import Meter from '../../ui/Meter.svelte';
@@ -26,7 +27,7 @@
   <div class="row top">
     <h1>Sort</h1>
     <div class="row progress small muted">
-      {#if left > 0}
+      {#if left > 0 && !workspace.isOnPaper}
         <Meter share={done / (done + left)} />
         {formatNumber(left)} left{isPastTheWrong ? ', likely right: you can stop here' : ''}
       {/if}
@@ -36,7 +37,12 @@
     <a class="button no-print" href={workspace.link('overview')}>Back to Overview</a>
   </div>
   <JobStatus job={holdings.grouping} label="Reading the answers" />
-  {#if step?.kind === 'key'}
+  {#if workspace.isOnPaper}
+    <EmptyState title="There is nothing to sort">
+      These answers are on paper, so you tick what each one shows as you read it.
+      {#snippet actions()}<a class="button primary" href={workspace.link('papers')}>Go through the papers</a>{/snippet}
+    </EmptyState>
+  {:else if step?.kind === 'key'}
     <PickRight {step} />
   {:else if step?.kind === 'card'}
     <SortCard {step} />

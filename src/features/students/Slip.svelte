@@ -19,13 +19,14 @@
           : ' so far'}{/if}
     </p>
   </div>
-  {#each slip.items as { question, score, words, leftOut, anyOf, comment, personal } (question.id)}
+  {#each slip.items as { question, score, words, mistakes, leftOut, anyOf, comment, personal } (question.id)}
     <div class="stack item">
       <p class="small muted">
         {questionLabel(question)}
         {score === null ? '' : `(${markLabel({ score }, question)})`}
       </p>
       {#if words}<Quote text={words} />{/if}
+      {#each mistakes as mistake, at (at)}<p><strong>Not right:</strong> <bdi>{mistake}</bdi></p>{/each}
       {#if leftOut.length > 0}
         <p><strong>{anyOf ? 'You could have added some of these:' : 'You left out:'}</strong></p>
         <ul>

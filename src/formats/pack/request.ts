@@ -1,5 +1,5 @@
 // The request that a teacher pastes into an assistant. It holds the questions, their options, and the teacher's model answers and points.
-import { answersByQuestion, pointsOf, type Gradebook, type Point } from '../../core/gradebook';
+import { answersByQuestion, mayShowIdeas, pointsOf, type Gradebook, type Point } from '../../core/gradebook';
 import type { Mask } from '../../core/privacy';
 import { isUnworded } from '../combine/match';
 import { PACK_FORMAT, PACK_VERSION } from './file';
@@ -49,7 +49,7 @@ function pointLines({ name, accept = [], reject = [] }: Point, mask: Mask): stri
 export function draftRequest(gradebook: Gradebook, mask: Mask): { text: string; asked: number; unworded: number } {
   let unworded = 0;
   const blocks = answersByQuestion(gradebook).flatMap(([question, answers], at) => {
-    if (question.kind === 'marks') return [];
+    if (!mayShowIdeas(question)) return [];
     const reference = question.referenceQuoted ? undefined : question.reference;
     const points = pointsOf(question).flatMap((point) => pointLines(point, mask));
     if (isUnworded(question) && !reference && points.length === 0) {

@@ -88,7 +88,9 @@
 <div class="row">
   <button type="button" onclick={() => goTo(draft.questions.length)}><Plus /> Add a question</button>
   <button type="button" onclick={onbank}><Library /> Take from the bank</button>
-  <p class="muted total">Out of {formatNumber(sum(draft.questions, ({ max }) => max))}</p>
+  <p class="muted total">
+    {plural(draft.asked.length, 'question')}, out of {formatNumber(sum(draft.asked, ({ max }) => max))}
+  </p>
 </div>
 
 <style>

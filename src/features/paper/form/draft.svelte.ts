@@ -15,6 +15,8 @@ export interface QuestionRow extends Omit<PaperQuestion, 'max'> {
 
 export const emptyRow = (): QuestionRow => ({ text: '', max: 1 });
 
+const isUntouched = (row?: QuestionRow): boolean => row !== undefined && !row.id && !row.text.trim() && row.max === 1;
+
 /** A paper quiz while it is being typed. */
 export class Draft {
   title = $state('');
@@ -37,6 +39,12 @@ export class Draft {
     return !this.title && !this.pasted && this.questions.length < 2 && !this.questions.at(0)?.text;
   }
 
+  /** Enter after the last wording leaves an empty row. Where the one before has no wording either, it is a question. */
+  get asked(): QuestionRow[] {
+    const { questions } = this;
+    return isUntouched(questions.at(-1)) && questions.at(-2)?.text.trim() ? questions.slice(0, -1) : questions;
+  }
+
   get defaultTitle(): string {
     return `Paper quiz, ${formatDate(this.#dated)}`;
   }
@@ -57,8 +65,7 @@ export class Draft {
 
   /** They take the place of a last row that is still empty. */
   add(rows: QuestionRow[]): void {
-    const last = this.questions.at(-1);
-    if (last && !last.id && !last.text.trim() && last.max === 1) this.questions.pop();
+    if (isUntouched(this.questions.at(-1))) this.questions.pop();
     this.questions = [...this.questions, ...rows];
   }
 
@@ -66,11 +73,7 @@ export class Draft {
   async finished(): Promise<TitledPaper> {
     const { known, added } = await readers.run((api) => api.withPasted(this.known, this.pasted));
     const students = [...known.filter(({ student }) => !this.leftOut.has(student)), ...added];
-    const rows = [...this.questions];
-    // Enter after the last wording leaves an empty row. Where none has a wording, the empty rows are the questions.
-    const last = rows.at(-1);
-    if (last && !last.id && !last.text.trim() && last.max === 1 && rows.at(-2)?.text.trim()) rows.pop();
-    const questions = rows.map(({ id, text, max, lineage }) => ({ id, text, max: max ?? 0, lineage }));
+    const questions = this.asked.map(({ id, text, max, lineage }) => ({ id, text, max: max ?? 0, lineage }));
     checkPaper({ students, questions });
     return {
       title: this.title.trim() || this.defaultTitle,

@@ -2,8 +2,8 @@
 import { group, sum } from 'd3-array';
 import {
   commentOn,
-  fatesOf,
   sectionKey,
+  studentsLeftIn,
   type Decisions,
   type Gradebook,
   type Period,
@@ -19,10 +19,9 @@ export interface Progress {
 
 /** Everybody who might hand in a paper, the absent too. */
 export function classOf(filed: Gradebook, decisions: Decisions, period?: Period): Student[] {
-  const { merged, removed } = fatesOf('student', filed, decisions);
   const isInPeriod = ({ section }: Student): boolean =>
     !period || (period.sections.length > 0 ? period.sections.includes(sectionKey(section)) : !sectionKey(section));
-  return filed.students.filter((student) => !merged.has(student.id) && !removed.has(student.id) && isInPeriod(student));
+  return studentsLeftIn(filed, decisions).filter(isInPeriod);
 }
 
 /** By student id. One who has no answers in the `gradebook` is absent. */

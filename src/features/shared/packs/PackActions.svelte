@@ -1,6 +1,6 @@
 <!-- The ways in and out for a quiz's ideas. With a question, also that question's scheme. -->
 <script lang="ts">
-  import type { Question } from '../../../core/gradebook';
+  import { mayShowIdeas, type Question } from '../../../core/gradebook';
   import { openPacks } from '../../../state/packs.svelte';
   import { reportProblem } from '../../../state/problems';
   import { getWorkspace } from '../../../state/workspace.svelte';
@@ -8,9 +8,7 @@
 
   const { question }: { question?: Question } = $props();
   const workspace = getWorkspace();
-  const hasAnswers = $derived(
-    (question ? [question] : workspace.gradebook.questions).some(({ kind }) => kind !== 'marks'),
-  );
+  const hasAnswers = $derived((question ? [question] : workspace.gradebook.questions).some(mayShowIdeas));
   let dialogs = $state.raw<typeof import('./dialogs')>();
   let shown = $state<'draft' | 'export' | 'scheme'>();
 
