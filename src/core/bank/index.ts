@@ -5,7 +5,6 @@ export { changedAt, recognise, type Asking } from './match';
 export { withLentExamples, type LentExamples } from './overlay';
 export {
   byPartKey,
-  isPointPart,
   isQuote,
   isStanding,
   latestParts,

@@ -2,7 +2,6 @@
 import { group } from 'd3-array';
 import {
   chooseExamples,
-  isPointPart,
   isQuote,
   isStanding,
   latestParts,
@@ -12,7 +11,7 @@ import {
   type LentExamples,
 } from '../../core/bank';
 import { InputError } from '../../core/errors';
-import type { Example, SchemePart } from '../../core/gradebook';
+import { isPoint, type Example, type SchemePart } from '../../core/gradebook';
 import { classGates } from '../class-gate';
 import { ideaForOthers } from '../shared-ideas';
 import { db } from '../schema';
@@ -77,7 +76,7 @@ export async function schemesToKeep(
     // An idea with no name, no feedback and nothing to find it by would only be a verdict on nothing.
     const isWorthKeeping = (part: SchemePart): boolean =>
       !isStanding(part) ||
-      isPointPart(part) ||
+      isPoint(part.entry) ||
       Boolean(part.entry.feedback ?? part.entry.examples?.length) ||
       names.some(({ id }) => id === part.id) ||
       examples.some((example) => example.ideas?.includes(part.id)) ||
