@@ -5,6 +5,7 @@ Usage: reteach COMMAND FILE... [options]
 Commands
   read FILE       the students, questions and responses in a quiz export
   groups FILE     the answers that say the same, question by question
+  ideas FILE      for every answer, the chance that it shows each idea of its question's scheme
   score FILE      suggested points for every unmarked answer
   topics FILE     the questions grouped by topic, and whether the scores show topics at all
   evaluate FILE   the cross-validation tables of the Accuracy page
@@ -18,7 +19,7 @@ Options
   --embedding NAME   for sampler and forest: lstm (default), lstm-last, word2vec, glove or minilm
   --vectors FILE     GloVe vectors in Stanford's text format
   --scorer NAME      score: lewis, or the path of a saved scorer
-  --pack FILE        groups and score: a pack, whose schemes apply to the questions of the same wording
+  --pack FILE        groups, ideas and score: a pack, whose schemes apply to the questions of the same wording
   --k N              sampler: the number of misconceptions; topics: the number of topics
   --repeats N        evaluate: how often to repeat the cross-validation (default 1; the paper has 20)
   --to NAME          export: canvas, moodle, blackboard or d2l

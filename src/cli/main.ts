@@ -6,6 +6,7 @@ import { choose, parseOptions, type Options } from './options';
 const COMMANDS: Record<string, () => Promise<{ run: (options: Options) => Promise<unknown> }>> = {
   read: () => import('./commands/read'),
   groups: () => import('./commands/groups'),
+  ideas: () => import('./commands/ideas'),
   score: () => import('./commands/score'),
   topics: () => import('./commands/topics'),
   evaluate: () => import('./commands/evaluate'),

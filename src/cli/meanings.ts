@@ -27,6 +27,7 @@ export async function meaningsFromOptions(
 export function meaningsOfAnswers(
   options: Pick<Options, 'wordsOnly'>,
   gradebook: Gradebook,
+  bySentence?: boolean,
 ): Promise<Meanings | undefined> {
-  return meaningsFromOptions(options, worthEncoding(gradebook) ? writtenTexts(gradebook) : []);
+  return meaningsFromOptions(options, worthEncoding(gradebook) ? writtenTexts(gradebook, bySentence) : []);
 }

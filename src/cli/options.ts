@@ -23,7 +23,7 @@ const FLAGS = {
   help: { type: 'boolean', short: 'h' },
 } as const;
 
-const TAKE_A_PACK = ['groups', 'score'];
+const TAKE_A_PACK = ['groups', 'ideas', 'score'];
 
 export interface Options {
   command?: string;
@@ -63,7 +63,9 @@ export function parseOptions(args: string[]): Options {
   const { values, positionals } = parseArgs({ args, options: FLAGS, allowPositionals: true });
   const [command, ...files] = positionals;
   if (values.pack !== undefined && command !== undefined && !TAKE_A_PACK.includes(command))
-    throw new InputError(`--pack goes with ${TAKE_A_PACK.join(' or ')}.`);
+    throw new InputError(
+      `--pack goes with ${new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(TAKE_A_PACK)}.`,
+    );
   return {
     ...values,
     command,

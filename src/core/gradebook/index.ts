@@ -107,3 +107,4 @@ export { tickAnswer, type Ticks } from './ticks';
 export type { Answer, Example, Gradebook, KnownIdea, Origin, Question, QuestionKind, Student } from './types';
 export { AGREEMENT, earnedPart, judgeByMarks, lostMarks, mostlyLostMarks, verdictOf, type Verdict } from './verdict';
 export { couldBeOptions, MOST_OPTIONS } from './few-options';
+export { wordingsOf, type Wording } from './wordings';

@@ -1,12 +1,14 @@
 export { clash, opposed, withoutClashes } from './claims';
 export { countTerms, readCorpus, type Corpus, type ParsedText } from './corpus';
 export { learnIdea } from './ideas';
+export { markOdds, type MarkOdds } from './marks';
 export { readAnswers, type Reader } from './read';
 export { coverageOf } from './rightness';
 export { centreOf, nearestParts, pairwise, sampleOf, sumOf, without } from './rows';
 export { readSentences, SHOWN, type Showing } from './sentences';
 export type { Space } from './space';
 export { readTogether } from './together';
+export { hasTotalOnly } from './totals';
 export { TUNED } from './tuned';
 export { turnsAround, turnsOf } from './turns';
 export { wordVectors } from './views';

@@ -43,3 +43,33 @@ export const TUNED = {
   /** The likeness between two parts from which they may be joined after all. */
   leastRejoined: 0.27,
 };
+
+/** The fitted constants of reading by sentence. docs/points.md says how they were chosen, and what they give on other questions. */
+export const BY_SENTENCE = {
+  /** The share of meaning in a clause's row, and the number of uses at which a word has half its weight. */
+  meaning: 0.55,
+  rare: 0.5,
+  /** The noise of what an idea is learnt from: its wording, a part of that, and an example or a ticked answer. */
+  wordingNoise: 0.2,
+  partNoise: 2,
+  noise: 0.7,
+  /** How many answers that do not show an idea the undecided ones count as: to start with, and for each that was picked for it. */
+  background: 0.5,
+  againstPicked: 1,
+  /** The prior variance of how common an idea is. */
+  constant: 0.2,
+  /** What a clause loses to an idea that it fits better, and the whole answer's share beside its best clause. */
+  rivalry: 0.5,
+  whole: 0.3,
+  /** The log odds: to start with, and for each unit of the class's mean fit, of an answer's lead over that, and of its length. */
+  start: -2.2,
+  commonness: 8,
+  steepness: 14,
+  length: 0.5,
+  /** How far the steepness makes up for a class whose fits hardly differ. */
+  evenness: 0.3,
+  /** The prior variances of the teacher's leniency, to all and to answers of one kind, and the noise of a total. */
+  leniency: 0.8,
+  ownLeniency: 3,
+  totalNoise: 0.4,
+};

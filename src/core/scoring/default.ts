@@ -1,9 +1,9 @@
 import type { Meanings } from '../vectors';
 import type { Gradebook } from '../gradebook';
+import { suggestMarks } from './by-points';
 import { withEarlierMarks } from './earlier-marks';
 import { featuresOf } from './representation/cache';
 import { learn } from './learner/learn';
-import { suggest } from './suggest';
 import type { Prediction, Scorer } from './types';
 
 /** The scorer of docs/marking.md. It has no random step. */
@@ -14,7 +14,7 @@ export function predictMarks(own: Gradebook, meanings?: Meanings): Prediction[] 
   const open = new Set(answers.flatMap(({ question, score }) => (score === null ? question : [])));
   for (const [id, model] of learn(gradebook, featuresOf(gradebook, meanings))) {
     if (!open.has(id)) continue;
-    for (const { members, score, probability, heldBack } of suggest(model(), answers)) {
+    for (const { members, score, probability, heldBack } of suggestMarks(model(), answers, own, meanings)) {
       for (const place of members) {
         const { student, question } = answers[place];
         byPlace[place] = { student, question, score, probability, heldBack };

@@ -1,5 +1,6 @@
 import { least, maxIndex, range } from 'd3-array';
 import type { Answer } from '../gradebook';
+import type { Showing } from '../reader';
 import { isLoneSign } from '../text';
 import type { Variant } from './representation/texts';
 import type { QuestionModel } from './learner/learn';
@@ -24,6 +25,10 @@ export interface Suggestion extends Variant {
    */
   basis: 'equal' | 'match' | 'blank' | 'learnt' | 'keywords' | 'unmatched' | 'different' | 'look-alike';
   heldBack: boolean;
+  /** The marks that it would not get if a "not" counted. */
+  negatedMarks?: number[];
+  /** Where the question is marked by points: the reader's view of each item of its checklist. */
+  ticks?: Showing[];
 }
 
 const FEWEST_MARKS = 5;

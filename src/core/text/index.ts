@@ -17,4 +17,4 @@ export { ENGLISH_STOP_WORDS, stopWordsFor } from './stopwords';
 export { learnLexicon, type Lexicon } from './terms';
 export { normalizeText, tokenize } from './tokens';
 export { NOT_XML } from './xml';
-export { sentencesOf, sentenceSpans, type Span } from './sentences';
+export { clausesOf, clauseSpans, sentencesOf, sentenceSpans, type Span } from './sentences';

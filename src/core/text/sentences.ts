@@ -24,3 +24,31 @@ export function sentenceSpans(text: string): Span[] {
 export function sentencesOf(text: string): string[] {
   return sentenceSpans(text).map(({ start, end }) => text.slice(start, end));
 }
+
+const JOINT = /(?<=,)\s+|\s+(?=(?:and|but|because|then|so|also|which|while)\b)|(?<=\p{L}{3})(?=\d[).:])/giu;
+/** In words. */
+const LONGEST_UNCUT = 14;
+const SHORTEST_CLAUSE = 4;
+
+const wordCount = (text: string): number => text.split(/\s+/).length;
+
+/** A text's sentences, the long ones cut at commas and conjunctions, since a run-on sentence makes several points. */
+export function clauseSpans(text: string): Span[] {
+  return sentenceSpans(text).flatMap((sentence) => {
+    const words = text.slice(sentence.start, sentence.end);
+    let [from, left] = [0, wordCount(words)];
+    if (left <= LONGEST_UNCUT) return sentence;
+    const clauses: Span[] = [];
+    for (const { index, 0: gap } of words.matchAll(JOINT)) {
+      const length = wordCount(words.slice(from, index));
+      if (length < SHORTEST_CLAUSE || left - length < SHORTEST_CLAUSE) continue;
+      clauses.push({ start: sentence.start + from, end: sentence.start + index });
+      [from, left] = [index + gap.length, left - length];
+    }
+    return [...clauses, { start: sentence.start + from, end: sentence.end }];
+  });
+}
+
+export function clausesOf(text: string): string[] {
+  return clauseSpans(text).map(({ start, end }) => text.slice(start, end));
+}

@@ -31,3 +31,23 @@ test('a cut-off pack gets one line, and no result', () => {
     stderr: 'This pack is cut off before its end. Ask for the file again.\n',
   });
 });
+
+test('‘ideas’ gives every answer a chance for each idea, with its sentence', () => {
+  const answers = ['I like it. The earth leans towards the sun.', 'We get nearer to it.', ''];
+  const unnamed = file(
+    'plain.csv',
+    ['student,question,question_text,answer', ...answers.map((text, at) => `s${at},q,${SUMMER},${text}`)].join('\n'),
+  );
+  const ideas = [
+    { name: 'The Earth leans towards the Sun', wrong: false, marks: 1 },
+    { name: 'We get nearer', wrong: true },
+  ];
+  const pack = file('points.json', packText([{ text: SUMMER, ideas }]));
+  const { holdings } = runCli('ideas', unnamed, '--words-only', '--pack', pack).json;
+  expect(holdings).toHaveLength(6);
+  expect(holdings.filter(({ probability }) => probability >= 0.5)).toMatchObject([
+    { student: 's0', question: 'q', idea: ideas[0].name, sentence: 'The earth leans towards the sun.' },
+    { student: 's1', idea: ideas[1].name },
+  ]);
+  expect(runCli('ideas', unnamed)).toMatchObject({ status: 1, stderr: expect.stringContaining('--pack') });
+});

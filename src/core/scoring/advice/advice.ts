@@ -1,23 +1,19 @@
 import { sort } from 'd3-array';
 import type { Meanings } from '../../vectors';
-import type { Gradebook } from '../../gradebook';
-import type { Showing } from '../../reader';
+import { pointsOf, type Gradebook } from '../../gradebook';
+import { suggestMarks } from '../by-points';
 import { withEarlierMarks } from '../earlier-marks';
 import { featuresOf } from '../representation/cache';
 import { learn } from '../learner/learn';
-import { marksNeeded, suggest, type Suggestion } from '../suggest';
+import { marksNeeded, type Suggestion } from '../suggest';
 import { negationChecker } from './negated';
 import { neighbourFinder } from './neighbours';
 import { wordFinder, type TellingWords } from './words';
 
 export interface Proposal extends Omit<Suggestion, 'members' | 'row'> {
   words?: TellingWords;
-  /** Where the question is marked by points: the reader's view of each item of its checklist. */
-  ticks?: Showing[];
   /** The keys of the marked answers that are most like it. */
   neighbours?: string[];
-  /** The marks whose likest answer differs from it by a negation. */
-  negatedMarks?: number[];
 }
 
 /** What the Marking screen needs to know about one question. */
@@ -52,16 +48,20 @@ export function adviseOn(own: Gradebook, question: string, shown?: string, meani
     members.filter((place) => gradebook.answers[place].score === null).length;
 
   const queue = sort(
-    suggest(model, gradebook.answers),
+    suggestMarks(model, gradebook.answers, own, meanings),
     ({ members, confidence }) => waiting(members) * (confidence - 1),
   );
   const proposals = queue.map(({ row, members, ...suggestion }, rank): Proposal => {
     if (row === undefined) return suggestion;
-    const follows = suggestion.basis === 'equal' || suggestion.basis === 'match';
+    const follows = suggestion.negatedMarks || suggestion.basis === 'equal' || suggestion.basis === 'match';
     const proposal = follows ? suggestion : { ...suggestion, negatedMarks: negatedMarksOf(row) };
     if (rank >= EXPLAINED && proposal.key !== shown) return proposal;
     const nearest = neighboursOf(row).slice(0, NEIGHBOURS);
-    return { ...proposal, words: wordsOf(row), neighbours: nearest.map((other) => variants[other].key) };
+    return {
+      ...proposal,
+      words: proposal.ticks ? undefined : wordsOf(row),
+      neighbours: nearest.map((other) => variants[other].key),
+    };
   });
-  return { question, needed: marksNeeded(model), proposals };
+  return { question, needed: pointsOf(model.question).length > 0 ? 0 : marksNeeded(model), proposals };
 }

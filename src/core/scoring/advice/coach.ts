@@ -1,9 +1,11 @@
 import type { Meanings } from '../../vectors';
-import type { Answer, Example, Gradebook, Question } from '../../gradebook';
+import { pointsOf, type Answer, type Example, type Gradebook, type Question } from '../../gradebook';
 import { sampleOf } from '../../reader';
 import { compareText } from '../../text';
 import { variantKey } from '../variants';
 import { adviseOn, type Advice } from './advice';
+
+type Ticked = Pick<Answer, 'ideas' | 'refused' | 'apart' | 'unread'>;
 
 /** What changes while the teacher marks. It is quick to copy to a worker, as the answers are not. */
 export interface Round {
@@ -11,6 +13,8 @@ export interface Round {
   /** By place in the answers; NaN where there is none. */
   scores: Float64Array;
   question: string;
+  /** By place in the answers: the ticks on those to that question, where it is marked by points. */
+  ticks: Map<number, Ticked>;
   /** The key of the answer on show. */
   shown?: string;
 }
@@ -29,9 +33,15 @@ function withSorted(question: Question, answers: readonly Answer[]): Question {
 }
 
 export function roundOf({ questions, answers }: Gradebook, question: string, shown?: string): Round {
+  const isByPoints = questions.some((each) => each.id === question && pointsOf(each).length > 0);
+  const ticks = new Map<number, Ticked>();
+  if (isByPoints)
+    answers.forEach(({ question: asked, ideas, refused, apart, unread }, at) => {
+      if (asked === question && (ideas || refused || apart)) ticks.set(at, { ideas, refused, apart, unread });
+    });
   return {
-    questions: questions.map((each) => (each.id === question ? withSorted(each, answers) : each)),
-
+    questions: questions.map((each) => (each.id === question && !isByPoints ? withSorted(each, answers) : each)),
+    ticks,
     scores: new Float64Array(answers.length).map((_, at) => answers[at].score ?? NaN),
     question,
     shown,
@@ -52,9 +62,10 @@ export class Coach {
     [this.#version, this.#answers, this.#meanings] = [version, answers, meanings];
   }
 
-  advise({ questions, scores, question, shown }: Round): Advice {
+  advise({ questions, scores, ticks, question, shown }: Round): Advice {
     const answers = this.#answers.map((answer, at) => ({
       ...answer,
+      ...ticks.get(at),
       score: Number.isNaN(scores[at]) ? null : scores[at],
     }));
     return adviseOn({ students: [], questions, answers }, question, shown, this.#meanings);

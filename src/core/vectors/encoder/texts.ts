@@ -1,5 +1,14 @@
 import { InputError } from '../../errors';
-import { answersByQuestion, referencesOf, type Answer, type Gradebook, type Question } from '../../gradebook';
+import {
+  answersByQuestion,
+  isReadBySentence,
+  referencesOf,
+  wordingsOf,
+  type Answer,
+  type Gradebook,
+  type Question,
+} from '../../gradebook';
+import { clausesOf } from '../../text';
 import { readsAsEnglish } from './english';
 
 /** Beyond this many different texts, encoding would take too long on a school laptop, and words alone are used. */
@@ -21,18 +30,27 @@ export function refuseTooMany({ length }: readonly string[]): void {
   );
 }
 
-/** A written question's wording, model answer, examples and answers, each text once. */
-export function textsOf(question: Question, answers: readonly Answer[]): string[] {
+/** A written question's wording, model answer, examples and answers, each text once. Read by sentence, it has their clauses too. */
+export function textsOf(
+  question: Question,
+  answers: readonly Answer[],
+  bySentence = isReadBySentence(question, answers),
+): string[] {
   const { kind, text, reference, examples = [] } = question;
   if (kind !== 'written') return [];
   const models = reference ? [reference, ...referencesOf(question)] : [];
-  return [...new Set([text, ...models, ...[...examples, ...answers].map((each) => each.text)])];
+  const written = [...examples, ...answers].map((each) => each.text);
+  const parts =
+    bySentence && question.ideas
+      ? [...wordingsOf(question).map((each) => each.text), ...written.flatMap(clausesOf)]
+      : [];
+  return [...new Set([text, ...models, ...written, ...parts])];
 }
 
 /** The texts of every written question that is in English, each once. */
-export function writtenTexts(gradebook: Gradebook): string[] {
+export function writtenTexts(gradebook: Gradebook, bySentence?: boolean): string[] {
   const texts = answersByQuestion(gradebook).flatMap(([question, answers]) => {
-    const own = textsOf(question, answers);
+    const own = textsOf(question, answers, bySentence);
     return readsAsEnglish(own) ? own : [];
   });
 
