@@ -20,7 +20,7 @@ const TEXTS = {
   d: 'Bananas grow then.',
 };
 const reading = gradebookOf(
-  Object.entries(TEXTS).map(([student, text]) => [student, 'q', text, 0]),
+  Object.entries(TEXTS).map(([student, text]) => [student, 'q', text, { a: 2, b: 1, c: 1, d: 0 }[student]]),
   { q: { text: 'Why is it warmer in summer?', max: 2 } },
 );
 const SCHEME = Object.entries({
