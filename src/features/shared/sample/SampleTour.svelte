@@ -1,14 +1,14 @@
-<!-- In the sample class: leads to the unmarked exit ticket, and from there to its second period. -->
+<!-- In the sample class: leads to a question marked by points, to the unmarked exit ticket, and from there to its second period. -->
 <script lang="ts">
   import { reportProblem } from '../../../state/problems';
   import { getWorkspace } from '../../../state/workspace.svelte';
-  import { SECOND_PERIOD, TICKET } from './files';
+  import { EXPLANATIONS, SECOND_PERIOD, TICKET } from './files';
 
   const workspace = getWorkspace();
   const { files } = $derived(workspace.reading.source);
   let busy = $state(false);
 
-  async function run(step: 'addSecondPeriod' | 'openTicket'): Promise<void> {
+  async function run(step: 'addSecondPeriod' | 'openTicket' | 'openExplanations'): Promise<void> {
     busy = true;
     await import('./sample').then((sample) => sample[step](workspace.schoolClass.id)).catch(reportProblem);
     busy = false;
@@ -20,9 +20,13 @@
     {#if files.includes(TICKET)}
       Judge a few of this period’s ideas first. Then see them found again in the next.
       <button class="small" disabled={busy} onclick={() => run('addSecondPeriod')}>Add the second period</button>
+    {:else if files.includes(EXPLANATIONS)}
+      This question has a mark scheme, and came with most of its answers ticked.
+      <a class="button small" href={workspace.link('marking')}>Mark the rest by points</a>
     {:else}
-      Reteach also works with no marks and no model answers.
+      Reteach also works with no marks and no model answers, or with a mark scheme.
       <button class="small" disabled={busy} onclick={() => run('openTicket')}>Try an exit ticket</button>
+      <button class="small" disabled={busy} onclick={() => run('openExplanations')}>Try a mark scheme</button>
     {/if}
   </p>
 {/if}

@@ -1,10 +1,11 @@
 import { importFiles } from '../../../state/importer.svelte';
 import { linkTo, navigate } from '../../../state/route.svelte';
 import { listClasses } from '../../../db/classes';
+import { writeChanges } from '../../../db/decisions';
 import { newId } from '../../../db/ids';
 import { addAssessment, atomically, loadListedQuizzes, type NewAssessment } from '../../../db/imports';
 import { readers } from '../../../workers/clients';
-import { sampleFiles, SECOND_PERIOD, TICKET } from './files';
+import { EXPLANATIONS, sampleFiles, SECOND_PERIOD, TICKET } from './files';
 
 const DAY = 24 * 60 * 60 * 1000;
 
@@ -35,12 +36,34 @@ export async function openSample(): Promise<void> {
   navigate(linkTo(existing ? existing.quizzes[0].id : await createSample(), 'overview'));
 }
 
+async function quizFrom(file: string, classId: string): Promise<string | undefined> {
+  const quizzes = await loadListedQuizzes();
+  return quizzes.find(({ schoolClass, outline }) => schoolClass.id === classId && outline.firstFile === file)
+    ?.assessment.id;
+}
+
+async function addExplanations(classId: string): Promise<string> {
+  const [quiz, { sampleMarking }] = await Promise.all([
+    sampleQuiz(EXPLANATIONS, 'July and January', 0),
+    import('./marking'),
+  ]);
+  const changes = sampleMarking(quiz.reading.gradebook, newId);
+  return atomically(async () => {
+    const id = await addAssessment(classId, quiz);
+    await writeChanges({ id, classId }, changes);
+    return id;
+  });
+}
+
+/** Opens the question that is partly marked by points, adding it the first time. */
+export async function openExplanations(classId: string): Promise<void> {
+  navigate(linkTo((await quizFrom(EXPLANATIONS, classId)) ?? (await addExplanations(classId)), 'overview'));
+}
+
 /** Opens the sample's exit ticket, adding it where the sample was made without it or it has been deleted. */
 export async function openTicket(classId: string): Promise<void> {
-  const existing = (await loadListedQuizzes()).find(
-    ({ schoolClass, outline }) => schoolClass.id === classId && outline.firstFile === TICKET,
-  );
-  navigate(linkTo(existing?.assessment.id ?? (await addAssessment(classId, await sampleTicket())), 'overview'));
+  const existing = await quizFrom(TICKET, classId);
+  navigate(linkTo(existing ?? (await addAssessment(classId, await sampleTicket())), 'overview'));
 }
 
 /** Brings in another period's answers to the ticket, as if the teacher had dropped its file on the class. */
