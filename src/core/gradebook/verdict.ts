@@ -8,6 +8,9 @@ const ENOUGH_MARKS = 3;
 /** provided that this share of them agree. */
 export const AGREEMENT = 0.8;
 
+/** Where they do not, the group is partly right if this share earned something. */
+const CREDITED = 0.3;
+
 export function verdictOf(answer: Answer, question: Question): Verdict {
   const wrong = showsMisconception(answer, question);
   return wrong === undefined ? 'unknown' : wrong ? 'wrong' : 'right';
@@ -26,7 +29,7 @@ export function mostlyLostMarks(answers: readonly Answer[], question: Question):
 export interface Judgement {
   verdict: Verdict;
   basis?: 'marks';
-  /** Most of them earned some of the marks, which makes what they say neither right nor a wrong idea. */
+  /** Many of them earned some of the marks, which makes what they say neither right nor a wrong idea. */
   partlyRight?: true;
 }
 
@@ -43,6 +46,6 @@ export function judgeByMarks(answers: readonly Answer[], question: Question): Ju
   if (marks.length < ENOUGH_MARKS && marks.length <= answers.length / 2) return undefined;
   const count = (side: string): number => marks.filter((mark) => mark === side).length;
   const agreed = (['wrong', 'right'] as const).find((side) => count(side) >= AGREEMENT * marks.length);
-  const isPartly = !agreed && count('partly') > 0 && 2 * count('wrong') <= marks.length;
+  const isPartly = !agreed && count('partly') > 0 && count('wrong') <= (1 - CREDITED) * marks.length;
   return { verdict: agreed ?? 'unknown', basis: agreed && 'marks', ...(isPartly && { partlyRight: true }) };
 }

@@ -8,12 +8,13 @@ import {
   QUOTES_SHOWN,
   referencesOf,
   wordsWithChoice,
+  type Answer,
   type Clicker,
   type Decisions,
   type Question,
 } from '../gradebook';
 import { MASK, type Mask } from '../privacy';
-import type { AnswerIndex } from './answers';
+import { excerptOf, type AnswerIndex } from './answers';
 import { draftClicker, type ClickerForms, type Wording } from './clicker';
 import { answerFromPoints } from './full-answer';
 import { earnsPart } from './members';
@@ -38,17 +39,20 @@ const OPENING = 240;
 /** A card's answers, the most typical first and none twice. */
 function offeredBy(quiz: AnswerIndex, card: Card, mask: Mask, most: number): (Wording & { own: string })[] {
   const offered = new Map<string, Wording & { own: string }>();
+  // The rest of a paragraph may be right.
+  const wordsOn = (answer: Answer): string => (card.spans ? excerptOf(answer, card) : wordsWithChoice(answer));
   const answers = quiz.answersOf(card.question, [...card.quotes, ...card.students]);
-  for (const [written, answer] of new Map(answers.map((each) => [wordsWithChoice(each), each]))) {
-    const [text, own] = [mask(written), answer.text || written];
+  for (const [written, answer] of new Map(answers.map((each) => [wordsOn(each), each]))) {
+    const [text, own] = [mask(written), (!card.spans && answer.text) || written];
     if (!offered.has(shorten(text, OPENING))) offered.set(shorten(text, OPENING), { text, written, own });
     if (offered.size === most) break;
   }
   return [...offered.values()];
 }
 
-/** A card's most typical answer, or the next where that has a name in it, which would give the option away. */
+/** A card's most typical answer, or the next where that has a name in it, which would give the option away. On paper, it is the card's name. */
 function optionFrom(quiz: AnswerIndex, card: Card, mask: Mask): Wording | undefined {
+  if (quiz.questions.get(card.question)?.onPaper) return { text: mask(card.name), written: card.name };
   const first = offeredBy(quiz, card, mask, 1).at(0);
   if (!first?.text.includes(MASK)) return first;
   return offeredBy(quiz, card, mask, OFFERED).find(({ text }) => !text.includes(MASK)) ?? first;

@@ -1,5 +1,5 @@
 import { greatest, groups, sum } from 'd3-array';
-import type { Question } from '../gradebook';
+import { modelAnswerOf, type Question } from '../gradebook';
 import type { Mask } from '../privacy';
 import { quotesOf, rightAnswerTo, type AnswerIndex } from './answers';
 import { exampleOf, type MissedPoint } from './missed';
@@ -29,7 +29,7 @@ export function sheetEntryOf(quiz: AnswerIndex, { cards }: Finding, mask: Mask):
   const own = greatest(byQuestion, answersOn) ?? cards;
   const [card] = own;
   const question = quiz.questions.get(card.question) as Question;
-  const typical = question.kind === 'written' ? quotesOf(quiz, card).filter(Boolean) : [];
+  const typical = question.kind === 'written' ? quotesOf(quiz, card) : [];
   const pair = typical.slice(0, 2);
   const quotes =
     pair.join('').length <= ROOM_FOR_QUOTES ? pair : typical.sort((a, b) => a.length - b.length).slice(0, 1);
@@ -54,7 +54,7 @@ export function missedEntryOf(quiz: AnswerIndex, missed: MissedPoint, holdings: 
     here: missed.students.length,
     elsewhere: 0,
     quotes: example ? [mask(example)] : [],
-    right: mask(rightAnswerTo(quiz, question) ?? ''),
+    right: mask(modelAnswerOf(question) ?? ''),
     comment: '',
   };
 }

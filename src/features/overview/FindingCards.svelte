@@ -18,6 +18,8 @@
   const { findings }: { findings: Need[] } = $props();
   const workspace = getWorkspace();
   const holdings = getHoldings();
+  /** Beside a point, which is true, a wrong idea must say that it is not. */
+  const isMixed = $derived(findings.some(isMissedPoint));
   const MOST_QUESTIONS = 3;
   let shown = $state(3);
 </script>
@@ -45,6 +47,7 @@
     <p class="small muted clamp" title={question?.text}>
       {questions > 1 ? `Under ${plural(questions, 'question')}` : question && questionLabel(question)}
     </p>
+    {#if isMixed}<p><span class="badge wrong">Wrong idea</span></p>{/if}
     <h3 dir="auto">{card.name}</h3>
     <CardOptions {card} />
     {#if sourceLabel(card)}<p><span class="badge">{sourceLabel(card)}</span></p>{/if}

@@ -3,7 +3,7 @@
   import { exampleOf, RIGHT_COLOUR, type MissedPoint } from '../../core/ideas';
   import { getHoldings } from '../../state/holdings.svelte';
   import { getWorkspace } from '../../state/workspace.svelte';
-  import { formatNumber, plural } from '../../ui/format';
+  import { formatNumber } from '../../ui/format';
   import Meter from '../../ui/Meter.svelte';
   import { seriesColour } from '../../ui/palette';
   import Quote from '../../ui/Quote.svelte';
@@ -27,9 +27,9 @@
   <Meter share={(students.length || perhaps.length) / outOf} colour={MISSED_COLOUR} />
   <PeriodCounts held={students} suggested={perhaps} />
   <p class="small muted clamp" title={label}>{label}</p>
+  <p><span class="badge accent">Missed point, worth {formatNumber(missed.point.marks)}</span></p>
   <h3 dir="auto">{name}</h3>
   <p class="small muted">
-    A point worth {plural(missed.point.marks, 'mark')}.
     {#if earned.length > 0}
       {formatNumber(earned.length)} made it{example ? ', as in:' : '.'}
     {:else}

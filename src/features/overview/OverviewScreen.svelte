@@ -58,7 +58,7 @@
       {
         id: 'partly-right',
         title: 'Partly right',
-        note: 'These earned some of the marks, so what they say may be true. A mark scheme would show what they left out.',
+        note: 'Many of these earned some of the marks, so what they say may be true. A mark scheme would show what they left out.',
         findings: byLeaning.get('partly right') ?? [],
       },
     ].filter(({ findings }) => findings.length > 0),

@@ -65,7 +65,9 @@
   {#each entries as { finding, title, question, here, elsewhere, quotes, right, comment }, position (finding.key)}
     <section class="stack">
       <div class="head">
-        <h3 dir="auto">{position + 1}. {isMissedPoint(finding) ? 'Left out: ' : ''}{title}</h3>
+        <h3 dir="auto">
+          {position + 1}. {isMissedPoint(finding) ? 'Left out: ' : hasPoints ? 'Wrong idea: ' : ''}{title}
+        </h3>
         <strong>
           {#if isMissedPoint(finding)}{missedCount(finding).join('')} students{:else}{finding.students.length} of {plural(
               answeredAny(workspace, finding),

@@ -2,6 +2,7 @@
 import { describe, expect, it } from 'vitest';
 import { withFollowingMarks } from '../../../../src/core/gradebook';
 import {
+  boardOf,
   cardsToSort,
   clickerOf,
   edits,
@@ -34,7 +35,7 @@ describe('with no mark scheme', () => {
   it.each([
     [[1, 1, 2, 1], 'partly right'],
     [[1, 0, 2, 0], 'partly right'],
-    [[0, 0, 0, 0], 'wrong'],
+    [[0, 0, 0, 0, 1], 'wrong'],
     [[3, 3, 3, 3], 'right'],
   ])('a group with marks %j of 3 is %s, before and after it is named', (scores, leaning) => {
     const others = ['a magnet', 'magnets'].map((text) => [text, 'q', text, 0]);
@@ -88,6 +89,28 @@ describe('a point', () => {
     expect(shown.options.find(({ right }) => right).text).toBe(
       'The axis is tilted; The light is more direct; The days are longer',
     );
+  });
+
+  it('is not quoted on the board with the wrong idea that stood beside it', () => {
+    const quiz = ticked();
+    const { quotes } = boardOf(
+      { ...indexOf(quiz), ...quiz },
+      quiz.cardOf('closer'),
+      quiz.holdings.get('q').cards,
+      String,
+    );
+    expect(quotes.map(({ text }) => text)).toEqual(['We are closer to the Sun.']);
+  });
+
+  it('is set against the wrong idea’s name in a clicker question on paper', () => {
+    const quiz = markedByPoints([['a', '']], SEASONS, { kind: 'marks', onPaper: true }).tick('a', ['tilt', 'closer']);
+    const { clicker } = boardOf(
+      { ...indexOf(quiz), ...quiz },
+      quiz.cardOf('closer'),
+      quiz.holdings.get('q').cards,
+      String,
+    );
+    expect(clicker.options.filter(({ right }) => !right)).toEqual([{ text: SEASONS.closer.name, right: false }]);
   });
 
   it('is left to Marking by Sort, “Accept all” and “Bring back”', () => {
