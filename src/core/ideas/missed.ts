@@ -42,22 +42,39 @@ function isKnown(answer: Answer): boolean {
   return answer.score !== null || (answer.ideas ?? answer.refused) !== undefined || wordsOf(answer) !== '';
 }
 
-/** How surely an answer left out each point that would have added to its mark. */
-function surenessOf(question: Question, answer: Answer, suggested: string[]): (point: string) => Sureness | undefined {
-  const { ideas: held = [], refused = [], score, byPoints } = answer;
-  if (score !== null && score >= question.max) return () => undefined;
-  const adds = (point: string, shown: string[]): boolean =>
-    markByPoints(question, [...shown, point]) > markByPoints(question, shown);
-  // A mark that only follows the ticks says nothing of a point that was added since.
-  const isProven = score !== null && !byPoints && score <= markByPoints(question, held);
-  return (point) => {
-    if (!adds(point, held)) return undefined;
-    if (isProven) return 'students';
-    // What is suggested may fill a list such as "any two of".
-    const isNeeded = adds(point, [...held, ...suggested]);
-    if (refused.includes(point)) return isNeeded ? 'students' : 'perhaps';
-    return isNeeded ? 'perhaps' : undefined;
+/** What some points earn, and the others that would add to that. */
+type Prospect = (shown: string[]) => { mark: number; wanted: string[] };
+
+/** A lecture's answers fall into few sets of points, so each set is worked out once. */
+function prospectsUnder(question: Question): Prospect {
+  const points = pointsOf(question).map(({ id }) => id);
+  const known = new Map<string, ReturnType<Prospect>>();
+  return (shown) => {
+    const key = keyOf(...shown);
+    let prospect = known.get(key);
+    if (!prospect) {
+      const mark = markByPoints(question, shown);
+      const wanted = points.filter((id) => !shown.includes(id) && markByPoints(question, [...shown, id]) > mark);
+      known.set(key, (prospect = { mark, wanted }));
+    }
+    return prospect;
   };
+}
+
+/** How surely an answer left out each point. `likely` are the points that it holds, and those suggested for it. */
+function surenessOf(
+  { refused = [], score, byPoints }: Answer,
+  held: ReturnType<Prospect>,
+  likely: ReturnType<Prospect>,
+  point: string,
+): Sureness | undefined {
+  if (!held.wanted.includes(point)) return undefined;
+  // A mark that only follows the ticks says nothing of a point that was added since.
+  if (score !== null && !byPoints && score <= held.mark) return 'students';
+  // What is suggested may fill a list such as "any two of".
+  const isWanted = likely.wanted.includes(point);
+  if (refused.includes(point)) return isWanted ? 'students' : 'perhaps';
+  return isWanted ? 'perhaps' : undefined;
 }
 
 function missedUnder(
@@ -69,7 +86,7 @@ function missedUnder(
   const answers = all.filter(isKnown);
   const found = pointsOf(question).map((point) => {
     const card = cards.find(({ idea }) => idea === point.id);
-    const holders = answers.flatMap(({ student, ideas }) => (ideas?.includes(point.id) ? student : []));
+    const holders = answers.filter(({ ideas }) => ideas?.includes(point.id)).map(({ student }) => student);
     const missed: MissedPoint = {
       key: keyOf('missed', question.id, point.id),
       question: question.id,
@@ -83,13 +100,18 @@ function missedUnder(
     };
     return { missed, holders: new Set(missed.earned), suggested: new Set(card?.suggested) };
   });
+  const prospectOf = prospectsUnder(question);
+  const idsOf = (some: typeof found): string[] => some.map(({ missed }) => missed.point.id);
   for (const answer of answers) {
-    const among = (list: 'holders' | 'suggested'): string[] =>
-      found.flatMap((each) => (each[list].has(answer.student) ? each.missed.point.id : []));
-    const sureness = surenessOf(question, { ...answer, ideas: among('holders') }, among('suggested'));
+    const { student, score } = answer;
+    if (score !== null && score >= question.max) continue;
+    const held = prospectOf(idsOf(found.filter(({ holders }) => holders.has(student))));
+    const likely = prospectOf(
+      idsOf(found.filter(({ holders, suggested }) => holders.has(student) || suggested.has(student))),
+    );
     for (const { missed } of found) {
-      const list = sureness(missed.point.id);
-      if (list) missed[list].push(answer.student);
+      const list = surenessOf(answer, held, likely, missed.point.id);
+      if (list) missed[list].push(student);
     }
   }
   return found.map(({ missed }) => missed);

@@ -4,7 +4,7 @@
   import { getWorkspace } from '../../state/workspace.svelte';
   import { needsSecondLook, proposedMerge, shownOn, type Card } from '../../core/ideas';
   import type { Question } from '../../core/gradebook';
-  import { plural, shorten } from '../../ui/format';
+  import { formatNumber, plural, shorten } from '../../ui/format';
   import Menu, { type MenuItem } from '../../ui/Menu.svelte';
   import { paper } from '../../ui/paper.svelte';
   import Quote from '../../ui/Quote.svelte';
@@ -48,7 +48,11 @@
     return card.basis === 'teacher' && origin ? 'for this question' : BASES[card.basis ?? 'marks'];
   });
 
-  const more: MenuItem[] = $derived([
+  const selectAll: MenuItem = {
+    label: 'Select its answers',
+    run: () => selection.select([...selection.students, ...members]),
+  };
+  const ideaActions: MenuItem[] = $derived([
     { label: 'Not a misconception', run: () => editor.judge(card, false), disabled: card.verdict === 'right' },
     {
       label: 'A wrong idea',
@@ -61,11 +65,13 @@
       run: () => editor.split(card).catch(reportProblem),
       disabled: members.length < 2 || question.onPaper,
     },
-    { label: 'Select its answers', run: () => selection.select([...selection.students, ...members]) },
+    selectAll,
     ...cards
       .filter((other) => other !== card)
       .map((other) => ({ label: `Merge into ‘${shorten(other.name, 40)}’`, run: () => editor.merge(card, other) })),
   ]);
+  // Only its mark scheme changes a point.
+  const more = $derived(card.worth === undefined ? ideaActions : [selectAll]);
   const focus = (): void => void (selection.focus = card.key);
   const blur = (): void => void (selection.focus = undefined);
   $effect(() => blur);
@@ -102,7 +108,9 @@
     </div>
   {/if}
 
-  {#if card.verdict !== 'unknown'}
+  {#if card.worth !== undefined}
+    <p class="small muted">A point of the mark scheme, worth {formatNumber(card.worth * question.max)}.</p>
+  {:else if card.verdict !== 'unknown'}
     <p class="small muted">
       {card.verdict === 'wrong' ? 'Wrong' : card.fallsShort ? 'No misconception' : 'Right'}
       {basis}.

@@ -1,7 +1,7 @@
 <!-- What can be done with the ticked answers. -->
 <script lang="ts">
   import { getWorkspace } from '../../state/workspace.svelte';
-  import type { Card } from '../../core/ideas';
+  import { holdsSeveralIdeas, type Card } from '../../core/ideas';
   import type { Question } from '../../core/gradebook';
   import { shorten } from '../../ui/format';
   import Menu, { type MenuItem } from '../../ui/Menu.svelte';
@@ -15,6 +15,7 @@
   const editor = new Editor();
   // A tick may be left over from another period.
   const answers = $derived([...selection.students].flatMap((id) => workspace.shown.answer(id, question.id) ?? []));
+  const holdsSeveral = $derived(holdsSeveralIdeas(question, workspace.answersTo(question.id)));
   let naming = $state(false);
   let bar = $state<HTMLElement>();
 
@@ -52,10 +53,10 @@
   <section class="card row no-print" aria-label="Selected answers" bind:this={bar}>
     <strong role="status">{answers.length} selected</strong>
     <Menu items={[...itemsFor(move), { label: 'No group', run: () => move() }]}>
-      Move to… <kbd>M</kbd>
+      {holdsSeveral ? 'Add to…' : 'Move to…'} <kbd>M</kbd>
     </Menu>
-    {#if cards.length > 1}<Menu items={itemsFor(alsoPlace)}>Also in…</Menu>{/if}
-    {#if answers.some(({ ideas = [] }) => ideas.length > 1)}
+    {#if cards.length > 1 && !holdsSeveral}<Menu items={itemsFor(alsoPlace)}>Also in…</Menu>{/if}
+    {#if holdsSeveral ? cards.some( ({ students }) => students.some( (id) => selection.students.has(id) ) ) : answers.some(({ ideas = [] }) => ideas.length > 1)}
       <Menu
         items={itemsFor(takeOut).filter((_, at) => answers.some(({ student }) => cards[at].students.includes(student)))}
       >
