@@ -42,6 +42,8 @@ interface Asked {
 
 /** Copying more answers than this to a worker would hold the page. */
 const SENT_AT_ONCE = 60_000;
+/** From so many answers, a second worker repays its start. Past `SENT_AT_ONCE` it would take too much memory. */
+const WORTH_SHARING = 1500;
 
 const knownIn = new WeakMap<Workspace, Known>();
 const alike = (a: object, b: object): boolean => a === b || JSON.stringify(a) === JSON.stringify(b);
@@ -66,18 +68,27 @@ async function findGroups(
     if (meanings !== 'as last time' && before.byMeaning !== byMeaning) return true;
     return answers.some((answer, position) => !alike(answer, before.answers[position]));
   });
-  const batches = Math.min(changed.length, Math.ceil(sum(changed, ([, { length }]) => length) / SENT_AT_ONCE) || 1);
-  for (const batch of range(batches)) {
+  const size = sum(changed, ([, { length }]) => length);
+  const isShared = size >= WORTH_SHARING && size <= SENT_AT_ONCE && navigator.hardwareConcurrency > 1;
+  const batches = Math.min(changed.length, isShared ? 2 : Math.ceil(size / SENT_AT_ONCE) || 1);
+  const done = range(batches).map(() => 0);
+  async function find(batch: number): Promise<void> {
     const sent = changed.filter((_, position) => position % batches === batch);
     const own = byMeaning ? meaningsOf(sent, meanings) : meanings;
     const found = await groupers.run((api, onProgress) => api.groupsIn(assessmentId, sent, own, onProgress), {
       ...controls,
-      onProgress: (share) => controls.onProgress?.((batch + share) / batches),
+      onProgress(share) {
+        done[batch] = share;
+        controls.onProgress?.(sum(done) / batches);
+      },
     });
+    done[batch] = 1;
     sent.forEach(([question, answers], position) =>
       known.set(question.id, { question, answers, byMeaning, groups: found[position] }),
     );
   }
+  if (isShared) await Promise.all(range(batches).map(find));
+  else for (const batch of range(batches)) await find(batch);
   return questions.flatMap(([{ id }]) => known.get(id)?.groups ?? []);
 }
 

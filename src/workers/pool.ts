@@ -37,10 +37,10 @@ export class WorkerPool<Api> {
     pools.add(this);
   }
 
-  /** Starts a worker ahead of need. It counts as free, so a job queues behind what is asked of it here. */
-  warm(): Remote<Api> {
-    if (this.#idle.length === 0) this.#idle.push(this.#spawn());
-    const running = this.#idle[this.#idle.length - 1];
+  /** Starts the `nth` worker ahead of need. It counts as free, so a job queues behind what is asked of it here. */
+  warm(nth = 1): Remote<Api> {
+    while (this.#idle.length < nth) this.#idle.unshift(this.#spawn());
+    const running = this.#idle[this.#idle.length - nth];
     clearTimeout(running.retirement);
     return running.api;
   }

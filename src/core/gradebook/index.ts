@@ -105,6 +105,15 @@ export { allAnswersOf, countedSittings, FIRST_SITTING, sittingOf } from './sitti
 export { tally, waitingCounts, type Outcome, type Tally } from './tally';
 export { tickAnswer, type Ticks } from './ticks';
 export type { Answer, Example, Gradebook, KnownIdea, Origin, Question, QuestionKind, Student } from './types';
-export { AGREEMENT, earnedPart, judgeByMarks, lostMarks, mostlyLostMarks, verdictOf, type Verdict } from './verdict';
+export {
+  AGREEMENT,
+  earnedPart,
+  judgeByMarks,
+  lostMarks,
+  mostlyLostMarks,
+  mostVerdicts,
+  verdictOf,
+  type Verdict,
+} from './verdict';
 export { couldBeOptions, MOST_OPTIONS } from './few-options';
 export { wordingsOf, type Wording } from './wordings';

@@ -16,6 +16,12 @@ export function verdictOf(answer: Answer, question: Question): Verdict {
   return wrong === undefined ? 'unknown' : wrong ? 'wrong' : 'right';
 }
 
+/** The side that more of these take. */
+export function mostVerdicts(verdicts: readonly Verdict[]): Verdict {
+  const [right, wrong] = ['right', 'wrong'].map((side) => verdicts.filter((verdict) => verdict === side).length);
+  return right === wrong ? 'unknown' : right > wrong ? 'right' : 'wrong';
+}
+
 export function lostMarks({ score }: Answer, { max }: Question): boolean {
   return score !== null && score < max;
 }

@@ -1,10 +1,11 @@
 // Options and bare numbers. They are grouped by what they are, before anything reads the other answers.
-import { greatest, group, groups, mean, sort } from 'd3-array';
+import { greatest, group, groups, sort } from 'd3-array';
 import {
   commonest,
   judgeByKey,
   judgeByMarks,
   mostlyLostMarks,
+  mostVerdicts,
   sameAnswers,
   verdictOf,
   type Answer,
@@ -34,8 +35,9 @@ function byMarks(alike: Answer[], question: Question): Answer[][] {
 }
 
 function leaningOf(examples: Example[]): Group['likely'] {
-  const full = mean(examples, ({ share, model }) => (model ? 1 : share === undefined ? undefined : Number(share >= 1)));
-  return full === undefined || full === 0.5 ? undefined : full > 0.5 ? 'right' : 'wrong';
+  const marked = examples.filter(({ share, model }) => model || share !== undefined);
+  const verdict = mostVerdicts(marked.map(({ share = 0, model }) => (model || share >= 1 ? 'right' : 'wrong')));
+  return verdict === 'unknown' ? undefined : verdict;
 }
 
 /** The scheme's word, then the marks, then the model answer, unless a mark gainsays it. */

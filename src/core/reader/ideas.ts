@@ -1,5 +1,5 @@
-import { groups, mean, range } from 'd3-array';
-import type { Question, Verdict } from '../gradebook';
+import { groups, range } from 'd3-array';
+import { mostVerdicts, type Question, type Verdict } from '../gradebook';
 import { dotRow, ridgeWeights, type SparseRows } from '../math';
 import { ClashFinder } from './claims';
 import type { Evidence } from './evidence';
@@ -38,16 +38,13 @@ export interface IdeaFits {
   idea: string;
   /** The teacher's, or else that of most of its examples. */
   verdict: Verdict;
-  /** It earns a part of the marks, so an answer may show it beside others, and be right or not. */
-  isPoint: boolean;
   /** By answer. It is 0 for one that is decided, or cannot show the idea. */
   fits: Float64Array;
 }
 
 function verdictOfIdea(wrong: boolean | undefined, examples: Evidence[]): Verdict {
   if (wrong !== undefined) return wrong ? 'wrong' : 'right';
-  const right = mean(examples, ({ verdict }) => (verdict === 'unknown' ? undefined : Number(verdict === 'right')));
-  return right === undefined || right === 0.5 ? 'unknown' : right > 0.5 ? 'right' : 'wrong';
+  return mostVerdicts(examples.map(({ verdict }) => verdict));
 }
 
 function fitsTo(space: Space, evidence: readonly Evidence[], lesson: Lesson, refusing: number[]): Float64Array {
@@ -83,8 +80,7 @@ export function readIdeas(space: Space, evidence: readonly Evidence[], question:
   const shown = evidence.flatMap(({ ideas }, row) => ideas?.map((idea) => ({ idea, row })) ?? []);
   return groups(shown, ({ idea }) => idea).map(([idea, own]) => {
     const showing = own.map(({ row }) => row);
-    const { wrong, marks = Infinity } = question.ideas?.find(({ id }) => id === idea) ?? {};
-    const isPoint = !wrong && marks < question.max;
+    const { wrong } = question.ideas?.find(({ id }) => id === idea) ?? {};
     const verdict = verdictOfIdea(
       wrong,
       showing.map((row) => evidence[row]),
@@ -92,13 +88,11 @@ export function readIdeas(space: Space, evidence: readonly Evidence[], question:
     const cannotShow = (row: number): boolean => {
       const { ideas, refused, verdict: its } = evidence[row];
       if (ideas) return !ideas.includes(idea);
-      return (
-        Boolean(refused?.includes(idea)) || (!isPoint && verdict !== 'unknown' && its !== 'unknown' && its !== verdict)
-      );
+      return Boolean(refused?.includes(idea)) || (verdict !== 'unknown' && its !== 'unknown' && its !== verdict);
     };
     const notShowing = range(evidence.length).filter(cannotShow);
     const undecided = range(space.size).filter((row) => !evidence[row].ideas && !cannotShow(row));
     const refusing = notShowing.filter((row) => evidence[row].refused?.includes(idea));
-    return { idea, verdict, isPoint, fits: fitsTo(space, evidence, { showing, notShowing, undecided }, refusing) };
+    return { idea, verdict, fits: fitsTo(space, evidence, { showing, notShowing, undecided }, refusing) };
   });
 }

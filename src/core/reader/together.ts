@@ -12,8 +12,8 @@ export interface Shown {
 }
 
 /**
- * The idea that each undecided answer of a part reads as, if any, and the points that it makes. They say much the same, so each one's fit is averaged
- * with the part's: a few that resemble an idea by chance stay with the rest, and a few that do not follow the many.
+ * The idea that each undecided answer of a part reads as, if any. They say much the same, so each one's fit is
+ * averaged with the part's: a few that resemble an idea by chance stay with the rest, and a few that do not follow the many.
  */
 export function readTogether({ ideas, chances, support, evidence }: Reader, part: readonly number[]): Shown[] {
   const open = part.filter((row) => !evidence[row].ideas);
@@ -33,14 +33,12 @@ export function readTogether({ ideas, chances, support, evidence }: Reader, part
     verdict === 'unknown' ||
     (verdict === 'right' ? chances[row] > TUNED.mayBeRight : chances[row] < TUNED.mayBeWrong);
   return open.flatMap((row) => {
-    const candidates = ideas.flatMap(({ idea, verdict, isPoint, fits }, at): (Shown & { isRival: boolean }) | [] => {
-      if (fits[row] === CERTAIN) return { idea, row, fit: CERTAIN, isRival: false };
+    const candidates = ideas.flatMap(({ idea, verdict, fits }, at): Shown | [] => {
+      if (fits[row] === CERTAIN) return { idea, row, fit: CERTAIN };
       const fit = (fits[row] + votes[at]) / 2;
-      return fits[row] !== 0 && fit >= TUNED.leastFit && (isPoint || mayBe(verdict, row))
-        ? { idea, row, fit, isRival: !isPoint }
-        : [];
+      return fits[row] !== 0 && fit >= TUNED.leastFit && mayBe(verdict, row) ? { idea, row, fit } : [];
     });
     const best = greatest(candidates, ({ fit }) => fit);
-    return candidates.filter((each) => each === best || !each.isRival);
+    return candidates.filter((each) => each === best || each.fit === CERTAIN);
   });
 }

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { onDestroy } from 'svelte';
   import Library from '@lucide/svelte/icons/library-big';
   import Lock from '@lucide/svelte/icons/lock';
   import Settings from '@lucide/svelte/icons/settings';
@@ -21,9 +22,12 @@
   let pasting = $state(false);
   let openingSample = $state(false);
 
+  let isOpen = true;
+  onDestroy(() => (isOpen = false));
+
   // The reader and the Overview are large. Until the offline copy holds them, they wait for a sign that they are wanted.
   const warmUp = once(() => {
-    rehearse();
+    rehearse(() => isOpen);
     onwarm();
   });
   if (navigator.serviceWorker?.controller) warmUp();

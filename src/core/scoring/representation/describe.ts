@@ -6,7 +6,7 @@ import type { Meanings } from '../../vectors';
 import { GramColumns, incidencesOf } from './grams';
 import { meaningColumns, meaningTraits, vectorsOf } from './meaning';
 import { findPiles } from './piles';
-import { schemeReader, type SchemeReader } from './scheme';
+import { rightnessReader, type RightnessReader } from './scheme';
 import { sharedGrams } from './shared';
 import { standardise, type StandardTrait } from './standardise';
 import { readTexts, type Texts } from './texts';
@@ -24,7 +24,7 @@ export interface QuestionFeatures extends Texts {
   views: Omit<WeightedView, 'matrix'>[];
   /** By variant: whether it reads as a pile of keywords. */
   piles: boolean[];
-  readScheme: SchemeReader;
+  readScheme: RightnessReader;
 }
 
 /** All that the learner knows of the answers. It owes nothing to the marks, or to who wrote what. */
@@ -60,7 +60,7 @@ export function describeAnswers({ questions, answers }: Gradebook, meanings?: Me
       matrix: joinColumns([...views.map(({ matrix }) => matrix), ...meaning, intercept]),
       views: views.map(({ view, grams }) => ({ view, grams })),
       piles: findPiles(texts, incidences),
-      readScheme: schemeReader(variants, answers, meanings),
+      readScheme: rightnessReader(variants, answers, meanings),
     };
     end += variants.length;
     return { features, traits: [...traitsOf(texts, incidences), ...(meanings ? meaningTraits(vectors) : [])] };

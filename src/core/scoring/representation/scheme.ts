@@ -4,17 +4,17 @@ import type { Meanings } from '../../vectors';
 import type { Variant } from './texts';
 
 /** By variant: the reader's chance that it is right, from the question's scheme alone. Undefined where that has nothing right in it. */
-export type SchemeReader = (question: Question) => Float64Array | undefined;
+export type RightnessReader = (question: Question) => Float64Array | undefined;
 
 /** Beyond this, more of the same answer does not make the class agree any more with it. */
 const MOST_COPIES = 20;
 
 /** The scheme changes far less often than the marks, so the last result is kept. */
-export function schemeReader(
+export function rightnessReader(
   variants: readonly Variant[],
   answers: readonly Answer[],
   meanings?: Meanings,
-): SchemeReader {
+): RightnessReader {
   let last: { scheme: string; chances: Float64Array | undefined } | undefined;
   function read(question: Question): Float64Array | undefined {
     const unmarked: Answer[] = [];
