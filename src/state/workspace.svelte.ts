@@ -152,6 +152,10 @@ export class Workspace {
     this.#take({ label, changes, expected: [] });
   }
 
+  canUndo(step: Step): boolean {
+    return this.#history.undoable.includes(step);
+  }
+
   undo(): void {
     this.#travel('undo');
   }

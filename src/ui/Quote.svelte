@@ -1,5 +1,6 @@
 <!-- A student's own words, with the telling ones marked. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import Highlighted from './Highlighted.svelte';
 
   interface Props {
@@ -8,11 +9,15 @@
     words?: readonly string[];
     /** Cuts it off after this many lines. */
     lines?: number;
+    /** The text, marked in another way. */
+    children?: Snippet;
   }
-  const { text, words, lines }: Props = $props();
+  const { text, words, lines, children }: Props = $props();
 </script>
 
-<blockquote dir="auto" class={{ clamp: lines }} style:--lines={lines}><Highlighted {text} {words} /></blockquote>
+<blockquote dir="auto" class={{ clamp: lines }} style:--lines={lines}>
+  {#if children}{@render children()}{:else}<Highlighted {text} {words} />{/if}
+</blockquote>
 
 <style>
   blockquote {

@@ -23,6 +23,7 @@ export {
   latestOf,
   NO_DECISIONS,
   partsOf,
+  reversalOf,
   set,
   unset,
   withChanges,
@@ -103,7 +104,7 @@ export { movedKey, movedValue } from './rekey';
 export { commonest, isExact, keysOf, sameAnswers, type SameKey } from './same-answers';
 export { allAnswersOf, countedSittings, FIRST_SITTING, sittingOf } from './sittings';
 export { tally, waitingCounts, type Outcome, type Tally } from './tally';
-export { tickAnswer, type Ticks } from './ticks';
+export { markByTicks, tickAnswer, tickIdeas, type Ticks } from './ticks';
 export type { Answer, Example, Gradebook, KnownIdea, Origin, Question, QuestionKind, Student } from './types';
 export {
   AGREEMENT,

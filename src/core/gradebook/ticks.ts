@@ -14,19 +14,34 @@ export interface Ticks {
   accepted?: boolean;
 }
 
+/** Places the answer under the ideas that are ticked and refuses it those that are not, leaving any others as they were. */
+export function tickIdeas(answer: Answer, said: ReadonlyMap<string, boolean>, unread = false): Change {
+  const merged = (before: string[] = [], isTicked: boolean): string[] => [
+    ...before.filter((id) => !said.has(id)),
+    ...[...said.keys()].filter((id) => said.get(id) === isTicked),
+  ];
+  return set(PLACEMENTS, decisionKey(answer), {
+    text: answer.text,
+    ideas: merged(answer.ideas, true),
+    refused: merged(answer.refused, false),
+    ...(unread && { unread }),
+  });
+}
+
+/** Gives the mark that these ticks come to, which will follow them from now on. */
+export function markByTicks(question: Question, answer: Answer, ticked: readonly string[], accepted = false): Change {
+  const score = markByPoints(question, ticked);
+  return set(MARKS, decisionKey(answer), { text: answer.text, score, byPoints: true, ...(accepted && { accepted }) });
+}
+
 /** Places the answer under what is ticked, refuses it the rest of the checklist, and gives the mark that follows. */
 export function tickAnswer(question: Question, answer: Answer, { ticked, total, accepted }: Ticks): Change[] {
-  const listed = checklistOf(question).map(({ id }) => id);
-  const unlisted = (ideas: string[] = []): string[] => ideas.filter((id) => !listed.includes(id));
-  const [key, { text }] = [decisionKey(answer), answer];
-  const placement = set(PLACEMENTS, key, {
-    text,
-    ideas: [...unlisted(answer.ideas), ...listed.filter((id) => ticked.includes(id))],
-    refused: [...unlisted(answer.refused), ...listed.filter((id) => !ticked.includes(id))],
-    ...(accepted && { unread: true }),
-  });
+  const placement = tickIdeas(
+    answer,
+    new Map(checklistOf(question).map(({ id }) => [id, ticked.includes(id)])),
+    accepted,
+  );
   if (total !== undefined) return [placement, markAnswer(answer, total, accepted)];
   if (pointsOf(question).length === 0) return [placement];
-  const score = markByPoints(question, ticked);
-  return [placement, set(MARKS, key, { text, score, byPoints: true, ...(accepted && { accepted }) })];
+  return [placement, markByTicks(question, answer, ticked, accepted)];
 }

@@ -21,4 +21,4 @@ export { readScorer, writeScorer, type SavedScorer } from './saved/file';
 export { LEWIS_KEY, LEWIS_SCORER } from './saved/lewis/shipped';
 export { trainScorer } from './saved/train';
 export type { Prediction } from './types';
-export { variantsOf } from './variants';
+export { variantKey, variantsOf } from './variants';

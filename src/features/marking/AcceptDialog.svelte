@@ -7,10 +7,18 @@
   import ShowMore from '../../ui/ShowMore.svelte';
   import AnswerText from './AnswerText.svelte';
   import MarkBadge from './MarkBadge.svelte';
+  import TickList from './points/TickList.svelte';
+  import { ticksBehind } from './points/ticks';
   import type { Queue, Suggested } from './queue.svelte';
   import { riskInWords } from './risk';
 
-  const { question, queue, onclose }: { question: Question; queue: Queue; onclose: () => void } = $props();
+  interface Props {
+    question: Question;
+    queue: Queue;
+    onaccept?: () => void;
+    onclose: () => void;
+  }
+  const { question, queue, onaccept, onclose }: Props = $props();
   const LEVELS = [SURE, 0.9, 0.8];
   const PAGE = 50;
   let from = $state(SURE);
@@ -35,6 +43,7 @@
   function accept(): void {
     if (chosen.length === 0 || queue.adviser.busy) return;
     queue.accept(chosen);
+    onaccept?.();
     onclose();
   }
 </script>
@@ -62,7 +71,10 @@
       {#each listed as { item, proposal } (item.key)}
         <div class="line">
           <MarkBadge score={proposal.score} max={question.max} suggested />
-          <AnswerText answer={item.answers[0]} />
+          <div class="stack answer">
+            <AnswerText answer={item.answers[0]} />
+            <TickList {question} ticked={ticksBehind(question, item.answers, proposal) ?? []} suggested />
+          </div>
           {#if item.answers.length > 1}<span class="small muted">× {formatNumber(item.answers.length)}</span>{/if}
         </div>
       {/each}
@@ -85,6 +97,9 @@
     --gap: var(--space-2);
     max-height: 45vh;
     overflow-y: auto;
+  }
+  .answer {
+    --gap: var(--space-1);
   }
   .line {
     display: grid;

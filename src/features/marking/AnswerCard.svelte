@@ -1,12 +1,11 @@
 <script lang="ts">
-  import { getWorkspace } from '../../state/workspace.svelte';
   import type { Question } from '../../core/gradebook';
-  import { formatNumber, plural } from '../../ui/format';
+  import { plural } from '../../ui/format';
+  import AnswerBody from './AnswerBody.svelte';
   import AnswerText from './AnswerText.svelte';
   import type { Item } from './items.svelte';
   import type { Typist } from './keys/typist.svelte';
   import MarkButtons from './MarkButtons.svelte';
-  import { authorsOf } from './names.svelte';
   import type { Queue } from './queue.svelte';
   import SuggestionBar from './SuggestionBar.svelte';
 
@@ -15,9 +14,9 @@
     item: Item;
     queue: Queue;
     typist: Typist;
+    oncomment: () => void;
   }
-  const { question, item, queue, typist }: Props = $props();
-  const workspace = getWorkspace();
+  const { question, item, queue, typist, oncomment }: Props = $props();
 
   const shown = $derived(typist.proposal?.heldBack ? undefined : typist.proposal);
   const needed = $derived(queue.adviser.method ? 0 : (queue.adviser.job.result?.needed ?? 0));
@@ -27,23 +26,9 @@
 </script>
 
 <section class="card stack" aria-label="Answer">
-  <div class="stack answer" aria-live="polite">
-    <p class="row small muted">
-      {authorsOf(workspace, item.answers)}
-      {#if item.answers.length > 1}<span class="badge accent"> Same answer: marked together </span>{/if}
-    </p>
-    {#if question.kind === 'marks'}
-      <p class="muted">The file holds no text for this question, so there is nothing to suggest a mark from.</p>
-    {:else}
-      <div class="text"><AnswerText answer={item.answers[0]} {words} /></div>
-    {/if}
-    {#each item.changed as { answer, mark } (answer.student)}
-      <p class="callout caution small">
-        <strong>Changed since you marked it.</strong>
-        You gave {formatNumber(mark.score)} / {formatNumber(question.max)} to: <q dir="auto">{mark.text}</q>
-      </p>
-    {/each}
-  </div>
+  <AnswerBody {question} answers={item.answers} changed={item.changed} {oncomment}>
+    <AnswerText answer={item.answers[0]} {words} />
+  </AnswerBody>
 
   {#if typist.entry.phase === 'typing' && queue.adviser.wanted}
     <p class="callout muted waiting">Finish the mark and press Enter, or press Esc to drop it.</p>
@@ -64,16 +49,6 @@
 </section>
 
 <style>
-  .answer {
-    --gap: var(--space-2);
-    min-height: 9.5rem;
-  }
-  .answer > .row {
-    min-height: 1.4rem;
-  }
-  .text {
-    font-size: 1.1875rem;
-  }
   .waiting {
     display: flex;
     align-items: center;

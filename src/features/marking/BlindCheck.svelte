@@ -1,19 +1,35 @@
 <script lang="ts">
-  import type { Question } from '../../core/gradebook';
+  import { sum } from 'd3-array';
+  import { checklistOf, type Question } from '../../core/gradebook';
   import { isSure } from '../../core/scoring';
   import AnswerText from './AnswerText.svelte';
-  import type { Item } from './items.svelte';
   import MarkBadge from './MarkBadge.svelte';
+  import TickList from './points/TickList.svelte';
+  import { ticksGiven, ticksSuggested } from './points/ticks';
   import type { Queue } from './queue.svelte';
   import { shortcuts } from '../../ui/shortcuts';
 
-  const { question, queue, showing }: { question: Question; queue: Queue; showing?: Item } = $props();
+  const { question, queue, showing }: { question: Question; queue: Queue; showing?: string } = $props();
   // A mark that is still being typed must not give its suggestion away.
-  const trials = $derived(queue.trials.filter(({ proposal }) => proposal.key !== showing?.key));
-  const differing = $derived(trials.filter(({ proposal, score }) => proposal.score !== score));
+  const trials = $derived(
+    queue.trials.flatMap(({ proposal, score }) => {
+      const answers = queue.items.all.get(proposal.key) ?? [];
+      const given = proposal.ticks && ticksGiven(question, answers);
+      const suggested = ticksSuggested(proposal);
+      const missed = given?.filter((idea) => !suggested.includes(idea)) ?? [];
+      const extra = given ? suggested.filter((idea) => !given.includes(idea)) : [];
+      return proposal.key === showing ? [] : { proposal, score, answer: answers[0], given, missed, extra };
+    }),
+  );
+  const matched = $derived(trials.filter(({ proposal, score }) => proposal.score === score).length);
+  const differing = $derived(
+    trials.filter(({ proposal, score, missed, extra }) => proposal.score !== score || missed.length + extra.length > 0),
+  );
+  const boxes = $derived(checklistOf(question).length * trials.filter(({ given }) => given).length);
+  const boxesAgreed = $derived(boxes - sum(trials, ({ missed, extra }) => missed.length + extra.length));
   const sure = $derived(trials.filter(({ proposal }) => isSure(proposal)));
   const sureAgreed = $derived(sure.filter(({ proposal, score }) => proposal.score === score).length);
-  const over = $derived(!showing);
+  const over = $derived(showing === undefined);
   const onkeydown = shortcuts(() => ({ enter: over && (() => queue.toggleBlindCheck()) }));
 </script>
 
@@ -23,21 +39,27 @@
   <h3>{over ? 'Blind check' : `Blind check: ${trials.length + 1} of ${queue.drawn?.length}`}</h3>
   {#if trials.length > 0}
     <p role="status">
-      The suggestion matched your mark on <strong>{trials.length - differing.length} of {trials.length}</strong>.
+      The suggestion matched your mark on <strong>{matched} of {trials.length}</strong>.
       {#if sure.length > 0}Where it was sure: {sureAgreed} of {sure.length}.{/if}
+      {#if boxes > 0}It had {boxesAgreed} of {boxes} boxes as you did.{/if}
     </p>
   {:else}
     <p class="muted">Mark a few answers drawn at random, and see how often the hidden suggestion was the same.</p>
   {/if}
   {#if over}
-    {#each differing as { proposal, score } (proposal.key)}
-      {const answer = $derived(queue.items.all.get(proposal.key)?.[0])}
+    {#each differing as { proposal, score, answer, missed, extra } (proposal.key)}
       <div class="stack differing">
         <p class="row small muted">
           You gave <MarkBadge {score} max={question.max} /> Suggested
           <MarkBadge score={proposal.score} max={question.max} suggested />
         </p>
-        {#if answer}<AnswerText {answer} lines={3} />{/if}
+        <AnswerText {answer} lines={3} />
+        {#if missed.length > 0}
+          <div class="row small muted">Only you ticked <TickList {question} ticked={missed} /></div>
+        {/if}
+        {#if extra.length > 0}
+          <div class="row small muted">Only suggested <TickList {question} ticked={extra} suggested /></div>
+        {/if}
       </div>
     {/each}
     <p class="small muted">So few answers are only a rough guide. Your marks are saved.</p>

@@ -2,13 +2,14 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
   import { getWorkspace } from '../../state/workspace.svelte';
-  import { editQuestion, type Question } from '../../core/gradebook';
+  import { editQuestion, pointsOf, type Question } from '../../core/gradebook';
   import { readableMaths } from '../../core/text';
   import Dialog from '../../ui/Dialog.svelte';
   import { plural } from '../../ui/format';
   import NumberField from '../../ui/NumberField.svelte';
   import { explainedLabel } from '../shared/labels';
   import MaximumEffects from '../shared/markscheme/MaximumEffects.svelte';
+  import MarkSchemeButton from '../shared/markscheme/MarkSchemeButton.svelte';
 
   const { question }: { question: Question } = $props();
   const workspace = getWorkspace();
@@ -31,11 +32,11 @@
 <div class="stack prompt">
   {#if question.stem}<p class="muted" dir="auto">{explainedLabel(question)}</p>{/if}
   <h2 dir="auto">{readableMaths(question.text)}</h2>
-  <p class="muted">
+  <div class="muted facts">
     {#if question.reference}
       <strong>Model answer:</strong>
       <span dir="auto">{readableMaths(question.reference)}</span>
-    {:else if question.kind !== 'marks'}
+    {:else if question.kind !== 'marks' && pointsOf(question).length === 0}
       No model answer yet. One makes the suggestions better.
     {/if}
     <span class={['badge', question.maxIsGuess && 'caution']}>
@@ -49,7 +50,8 @@
     >
       <Pencil />
     </button>
-  </p>
+    {#if question.kind === 'written'}<MarkSchemeButton {question} />{/if}
+  </div>
 </div>
 
 {#if draft}
@@ -78,7 +80,7 @@
   strong {
     font-weight: 600;
   }
-  p button {
+  .facts > :global(button) {
     vertical-align: middle;
   }
 </style>

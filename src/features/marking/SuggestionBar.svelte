@@ -1,20 +1,16 @@
 <script lang="ts">
   import type { Question } from '../../core/gradebook';
-  import { surenessOf, turnsOnNegation, type Proposal } from '../../core/scoring';
-  import { formatNumber, percent } from '../../ui/format';
+  import type { Proposal } from '../../core/scoring';
+  import { formatNumber } from '../../ui/format';
+  import Sureness from './Sureness.svelte';
 
   const { question, proposal, onaccept }: { question: Question; proposal: Proposal; onaccept: () => void } = $props();
-
-  const score = $derived(proposal.score);
-  const sureness = $derived(surenessOf(proposal));
 </script>
 
 <div class="callout suggested row spread" role="status" aria-label="Suggestion">
   <p class="row">
-    Suggested <strong>{formatNumber(score)} / {formatNumber(question.max)}</strong>
-    <span class={['badge', { right: sureness === 'Sure', caution: sureness === 'Unsure' }]}>
-      {sureness} · {turnsOnNegation(proposal) ? 'may say the opposite' : percent(Math.min(0.99, proposal.confidence))}
-    </span>
+    Suggested <strong>{formatNumber(proposal.score)} / {formatNumber(question.max)}</strong>
+    <Sureness {proposal} />
   </p>
   <button class="primary" onclick={onaccept}>Accept <kbd>Y</kbd></button>
 </div>

@@ -1,7 +1,7 @@
 import { Job } from '../../state/job.svelte';
 import type { Workspace } from '../../state/workspace.svelte';
 import type { Meanings } from '../../core/vectors';
-import type { Gradebook, Question } from '../../core/gradebook';
+import type { Answer, Gradebook, Question } from '../../core/gradebook';
 import {
   roundOf,
   withoutAccepted,
@@ -23,6 +23,15 @@ function versionOf(data: object): string {
   return version;
 }
 
+function withoutMarks(gradebook: Gradebook, some: Answer[]): Gradebook {
+  if (some.length === 0) return gradebook;
+  const students = new Set(some.map(({ student }) => student));
+  const answers = gradebook.answers.map((answer) =>
+    answer.question === some[0].question && students.has(answer.student) ? { ...answer, score: null } : answer,
+  );
+  return { ...gradebook, answers };
+}
+
 /** Keeps one question's suggestions up with the marks, in the background. */
 export class Adviser {
   /** False where the file holds no texts to judge. */
@@ -34,8 +43,14 @@ export class Adviser {
   /** By key, the most useful first. */
   readonly proposals: Map<string, Proposal>;
 
-  constructor(workspace: Workspace, question: () => Question, shown: () => string | undefined) {
-    const evidence = $derived(withoutAccepted(workspace.gradebook, workspace.decisions));
+  /** The `reopened` answers get suggestions as if they had no mark. */
+  constructor(
+    workspace: Workspace,
+    question: () => Question,
+    shown: () => string | undefined,
+    reopened: () => Answer[] = () => [],
+  ) {
+    const evidence = $derived(withoutMarks(withoutAccepted(workspace.gradebook, workspace.decisions), reopened()));
     this.wanted = $derived(question().kind !== 'marks');
     this.method = $derived(chosenScorer(workspace.decisions, question().id));
 

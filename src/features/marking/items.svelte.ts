@@ -1,6 +1,7 @@
 import type { Workspace } from '../../state/workspace.svelte';
 import { outdatedMarks, type Answer, type Mark, type Question } from '../../core/gradebook';
 import { variantsOf } from '../../core/scoring';
+import { plural } from '../../ui/format';
 
 /** Equal answers that wait for a mark. */
 export interface Item {
@@ -8,6 +9,11 @@ export interface Item {
   answers: Answer[];
   /** Those that changed after they were marked, with that mark. */
   changed: { answer: Answer; mark: Mark }[];
+}
+
+/** What the step that marks these answers is called. */
+export function markingLabel({ length }: readonly Answer[]): string {
+  return length === 1 ? 'Mark answer' : `Mark ${plural(length, 'answer')}`;
 }
 
 /** One question's answers, equal ones together. */

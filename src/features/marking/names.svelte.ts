@@ -15,6 +15,12 @@ export function toggleNames(): void {
   localStorage.setItem(STORED, String(hidden));
 }
 
+/** Which of the students who gave these equal answers gave this one. */
+export function authorAmong(workspace: Workspace, answer: Answer, equal: readonly Answer[]): string {
+  if (!hidden) return authorsOf(workspace, [answer]);
+  return equal.length === 1 ? 'this student' : `student ${equal.indexOf(answer) + 1} of ${equal.length}`;
+}
+
 /** Who gave these answers, or only how many while names are hidden. */
 export function authorsOf(workspace: Workspace, answers: readonly Answer[]): string {
   if (hidden) return plural(answers.length, 'student');

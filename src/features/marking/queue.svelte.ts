@@ -1,10 +1,11 @@
 import type { Workspace } from '../../state/workspace.svelte';
-import { markAnswer, type Question } from '../../core/gradebook';
+import { markAnswer, tickAnswer, type Question } from '../../core/gradebook';
 import { isSure, type Proposal } from '../../core/scoring';
 import { DEFAULT_SEED, seededRandom, shuffled } from '../../core/math';
 import { plural } from '../../ui/format';
 import { Adviser } from './adviser.svelte';
-import { Items, type Item } from './items.svelte';
+import { Items, markingLabel, type Item } from './items.svelte';
+import { ticksBehind } from './points/ticks';
 import { revealedIn } from './revealed';
 
 const BLIND_CHECK = 10;
@@ -29,9 +30,11 @@ export class Queue {
   #seen = $state.raw<string[]>([]);
   #skipped = $state.raw<string[]>([]);
   readonly #workspace: Workspace;
+  readonly #question: () => Question;
 
   constructor(workspace: Workspace, question: () => Question) {
     this.#workspace = workspace;
+    this.#question = question;
     this.revealed = revealedIn(workspace.assessment.id, question().id);
     this.items = new Items(workspace, question);
     this.adviser = new Adviser(workspace, question, () => this.current?.key);
@@ -60,9 +63,11 @@ export class Queue {
     return fresh ?? this.#skipped.find((key) => open.has(key));
   }
 
-  /** The answer that the teacher marked last, if its mark still stands. */
-  get previous(): string | undefined {
-    return (this.drawn ?? this.#seen).findLast((key) => this.items.all.has(key) && !this.items.open.has(key));
+  /** The answers that the teacher marked last, if their mark still stands. */
+  get previous(): Pick<Item, 'key' | 'answers'> | undefined {
+    const { all, open } = this.items;
+    const key = (this.drawn ?? this.#seen).findLast((each) => all.has(each) && !open.has(each));
+    return key === undefined ? undefined : { key, answers: all.get(key) ?? [] };
   }
 
   /** The blind check so far. */
@@ -93,24 +98,37 @@ export class Queue {
     return fair.map(({ item }) => item.key);
   }
 
-  mark(item: Item, score: number): void {
-    const proposal = this.adviser.proposals.get(item.key);
-    if (this.drawn && proposal && !this.#verdicts.some(({ key }) => key === item.key))
+  /** The suggestion to show for an answer. */
+  proposalFor(key: string): Proposal | undefined {
+    return this.drawn ? undefined : this.adviser.proposals.get(key);
+  }
+
+  /** A blind check goes by the suggestion as it was before the teacher's first key, which it would soon learn from. */
+  begin(key: string): void {
+    const proposal = this.adviser.proposals.get(key);
+    if (this.drawn && proposal && !this.#verdicts.some((verdict) => verdict.key === key))
       this.#verdicts = [...this.#verdicts, proposal];
-    this.revealed.add(item.key);
-    const label = item.answers.length === 1 ? 'Mark answer' : `Mark ${plural(item.answers.length, 'answer')}`;
+    this.revealed.add(key);
+  }
+
+  mark(item: Item, score: number): void {
+    this.begin(item.key);
     this.#workspace.decide(
-      label,
+      markingLabel(item.answers),
       item.answers.map((answer) => markAnswer(answer, score)),
     );
   }
 
   accept(suggested: Suggested[]): void {
-    const changes = suggested.flatMap(({ item, proposal }) =>
-      item.answers.map((answer) => markAnswer(answer, proposal.score, true)),
-    );
+    const question = this.#question();
+    const changes = suggested.flatMap(({ item, proposal }) => {
+      const ticked = ticksBehind(question, item.answers, proposal);
+      return item.answers.map((answer) =>
+        ticked ? tickAnswer(question, answer, { ticked, accepted: true }) : markAnswer(answer, proposal.score, true),
+      );
+    });
     this.#seen = this.#seen.filter((key) => !suggested.some(({ item }) => item.key === key));
-    this.#workspace.decide(`Accept ${plural(changes.length, 'suggestion')}`, changes);
+    this.#workspace.decide(`Accept ${plural(changes.length, 'suggestion')}`, changes.flat());
   }
 
   skip(): void {

@@ -4,7 +4,7 @@ import type { Workspace } from '../../../state/workspace.svelte';
 import type { Item } from '../items.svelte';
 import type { Queue } from '../queue.svelte';
 import { isShortcut } from '../../../ui/shortcuts';
-import { IDLE, press, type Entry, type Key } from './entry';
+import { IDLE, press, SEEN_MS, type Entry, type Key } from './entry';
 import { keyIn } from './key';
 
 interface Typed {
@@ -30,6 +30,7 @@ export class Typist {
   readonly proposal: Proposal | undefined;
   readonly #typed: Typed;
   #latest = $state.raw(NOTHING);
+  #isPaused = $state(false);
   #suggestion: { score: number; since: number } | undefined;
   readonly #workspace: Workspace;
   readonly #queue: Queue;
@@ -40,11 +41,13 @@ export class Typist {
     this.#queue = queue;
     this.#question = question;
     this.#typed = $derived(
-      this.#latest.step === workspace.lastStep && this.#latest.drawn === queue.drawn ? this.#latest : NOTHING,
+      this.#isPaused || (this.#latest.step === workspace.lastStep && this.#latest.drawn === queue.drawn)
+        ? this.#latest
+        : NOTHING,
     );
     this.entry = $derived(this.#typed.entry);
     this.item = $derived(this.entry.phase === 'typing' ? this.#typed.item : queue.current);
-    this.proposal = $derived(this.item && !queue.drawn ? queue.adviser.proposals.get(this.item.key) : undefined);
+    this.proposal = $derived(this.item && queue.proposalFor(this.item.key));
 
     // Learning from the last mark can change a suggestion just as the teacher accepts it.
     const key = $derived(this.item?.key);
@@ -78,6 +81,33 @@ export class Typist {
   give(score: number): void {
     this.press({ name: 'text', text: String(score) });
     this.press({ name: 'enter' });
+  }
+
+  /** The answer that a comment is meant for: the one just marked, until the next can have been seen. */
+  commented(now = performance.now()): Item | undefined {
+    const { entry, item } = this.#typed;
+    return entry.phase === 'given' && now - entry.at < SEEN_MS ? item : this.item;
+  }
+
+  /** Keeps the mark being typed, and so the answer on show, through steps of another kind. Returns how to go on. */
+  pause(): () => void {
+    this.#latest = this.#typed;
+    this.#isPaused = true;
+    return () => {
+      const { lastStep: step } = this.#workspace;
+      const { entry } = this.#latest;
+      if (step !== this.#latest.step) {
+        // The mark now lies under another step, and so can no longer be retracted.
+        const rest: Entry =
+          entry.phase === 'typing'
+            ? { ...entry, follows: undefined }
+            : entry.phase === 'given'
+              ? { ...entry, text: '', follows: undefined }
+              : entry;
+        this.#latest = { ...this.#latest, entry: rest, marked: false, step };
+      }
+      this.#isPaused = false;
+    };
   }
 
   skip(): void {

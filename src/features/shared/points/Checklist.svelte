@@ -106,7 +106,7 @@
         <p class="row total" role="status" aria-label="Total">
           <strong class={{ suggested: !isOwn }}>{formatNumber(total ?? earned)} / {formatNumber(question.max)}</strong>
           {#if total !== undefined && total !== earned && ticked.length + suggested.length > 0}
-            <span class="small muted">The ticks come to {formatNumber(earned)}</span>
+            <span class="small muted">By ticks: {formatNumber(earned)}</span>
           {/if}
         </p>
       {/if}
@@ -186,12 +186,15 @@
   }
   .foot {
     position: sticky;
+    justify-content: end;
     bottom: 0;
     padding-block: var(--space-2);
     background: var(--surface);
   }
   .total {
-    flex: 1 0 auto;
+    flex: 1 1 0;
+    flex-wrap: nowrap;
+    line-height: 1.15;
   }
   strong {
     padding-inline: var(--space-2);
@@ -199,6 +202,8 @@
     font-size: var(--text-title);
     font-variant-numeric: tabular-nums;
     font-weight: 600;
+    line-height: 1.5;
+    white-space: nowrap;
   }
   strong:not(.suggested) {
     border: 1px solid transparent;

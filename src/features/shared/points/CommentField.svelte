@@ -1,7 +1,16 @@
 <!-- The teacher's comment on one student's answer. It is stored as it is typed, and one undo takes back all of it. -->
 <script lang="ts">
-  import { commentOn, commentAnswer, type Answer, type Step } from '../../../core/gradebook';
+  import {
+    commentAnswer,
+    commentOn,
+    COMMENTS,
+    decided,
+    decisionKey,
+    type Answer,
+    type Step,
+  } from '../../../core/gradebook';
   import { getWorkspace } from '../../../state/workspace.svelte';
+  import { warnOnLeaving } from '../../../ui/leaving';
 
   interface Props {
     answer: Answer;
@@ -13,9 +22,19 @@
   const { answer, label, onleave }: Props = $props();
   const workspace = getWorkspace();
   let field: HTMLTextAreaElement;
-  /** While it has the focus: what has been typed, spaces and all, and the step that stored it. */
-  let typed = $state.raw<{ student: string; text: string; step?: Step }>();
-  const own = $derived(typed?.student === answer.student && typed.step === workspace.lastStep ? typed : undefined);
+  /** Each step has the whole quiz worked out again, so the text is stored only this often. */
+  const EVERY_MS = 400;
+  /** What is being typed, spaces and all, and for whom. */
+  let typed = $state.raw<{ answer: Answer; text: string }>();
+  let waiting: { timer: ReturnType<typeof setTimeout>; done: () => void } | undefined;
+  /** The step that has stored the typing so far. */
+  let step: Step | undefined;
+
+  const isOwn = $derived(typed !== undefined && decisionKey(typed.answer) === decisionKey(answer));
+  const stored = $derived(commentOn(answer, workspace.decisions));
+  const outdated = $derived(
+    stored ? undefined : decided(workspace.decisions, COMMENTS).get(decisionKey(answer))?.comment,
+  );
 
   export function focus(): void {
     field.focus();
@@ -23,11 +42,26 @@
   }
 
   function store(): void {
+    if (!typed || !waiting) return;
+    if (step && step === workspace.lastStep) workspace.retract();
+    workspace.decide('Comment on answer', [commentAnswer(typed.answer, typed.text)]);
+    step = workspace.lastStep;
+    clearTimeout(waiting.timer);
+    waiting.done();
+    waiting = undefined;
+  }
+
+  function type(): void {
     const text = field.value;
-    const changes = [commentAnswer(answer, text)];
-    if (own) workspace.retract();
-    workspace.decide('Comment on answer', changes);
-    typed = { student: answer.student, text, step: workspace.lastStep };
+    if (!isOwn) leave();
+    typed = { answer, text };
+    if (!waiting)
+      void warnOnLeaving(new Promise<void>((done) => (waiting = { timer: setTimeout(store, EVERY_MS), done })));
+  }
+
+  function leave(): void {
+    store();
+    [typed, step] = [undefined, undefined];
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -45,8 +79,9 @@
     bind:this={field}
     rows="2"
     dir="auto"
-    value={own?.text ?? commentOn(answer, workspace.decisions) ?? ''}
-    oninput={store}
-    onblur={() => (typed = undefined)}
+    value={(isOwn ? typed?.text : stored) ?? ''}
+    oninput={type}
+    onblur={leave}
     {onkeydown}></textarea>
 </label>
+{#if outdated}<p class="small muted">Before the answer changed, you wrote: <q dir="auto">{outdated}</q></p>{/if}
