@@ -1,6 +1,7 @@
 import { markAnswer, MARKS, withFollowingMarks, type Answer, type Change, type Question } from '../core/gradebook';
 import {
   edits,
+  excerptOf,
   heirOf,
   holdsSeveralIdeas,
   ideaNamed,
@@ -120,8 +121,12 @@ export class Editor {
     if (card.worth !== undefined) return notify(POINTS_STAY);
     const question = this.#workspace.questions.get(card.question);
     if (!question) return;
-    const answers = this.#workspace.answersTo(card.question);
-    const part = await groupers.run((api) => api.splitOff(question, answers, shownOn(wholeOf(card))));
+    const students = shownOn(wholeOf(card));
+    // A card of sentences is split by those, and not by whatever else its answers say.
+    const answers = card.spans
+      ? this.#workspace.answersOf(card.question, students).map((each) => ({ ...each, text: excerptOf(each, card) }))
+      : this.#workspace.answersTo(card.question);
+    const part = await groupers.run((api) => api.splitOff(question, answers, students));
     if (part) this.#decide('Split group', edits.split(this.#context, wholeOf(card), part));
     else notify('These answers say the same, so there is no way to split them.');
   }

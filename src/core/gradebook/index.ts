@@ -96,7 +96,7 @@ export { showsWork } from './merges';
 export { modelAnswerOf, referencesOf } from './model-answer';
 export { isOnPaper, mayShowIdeas, studentsLeftIn } from './paper';
 export { isChoiceLike, promptOf } from './pairs';
-export { isReadBySentence } from './paragraphs';
+export { areParagraphs, isReadBySentence } from './paragraphs';
 export { bySection, gradebookIn, periodNames, periodsOf, sectionKey, sectionLabel, type Period } from './periods';
 export { checklistOf, isPoint, markByPoints, pointsOf, type Point } from './points';
 export type { Quiz } from './quiz';

@@ -1,7 +1,26 @@
 import { pointsOf } from './points';
 import type { Answer, Question } from './types';
 
+/** From this mean length, in characters, answers mostly say more than one thing. One essay must not decide it. */
+const PARAGRAPH = 130;
+const LONGEST_COUNTED = 400;
+/** In fewer, hardly a sentence is like another. */
+const FEWEST = 10;
+/** A smaller class repeats too few words, so its answers are read whole until they are longer still. */
+const SMALL_CLASS = { size: 100, paragraph: 170 };
+
+/** Whether the answers to one question are long. The reasons for a choice are grouped by that choice, however long. */
+export function areParagraphs(answers: readonly Answer[]): boolean {
+  let [count, length] = [0, 0];
+  for (const { text, choice } of answers) {
+    if (choice) return false;
+    count += Number(text !== '');
+    length += Math.min(text.length, LONGEST_COUNTED);
+  }
+  return count >= FEWEST && length >= count * (count < SMALL_CLASS.size ? SMALL_CLASS.paragraph : PARAGRAPH);
+}
+
 /** Whether an answer may show several of the question's ideas, each in a sentence of its own. */
 export function isReadBySentence(question: Question, answers: readonly Answer[]): boolean {
-  return question.kind === 'written' && answers.length > 0 && pointsOf(question).length > 0;
+  return question.kind === 'written' && answers.length > 0 && (pointsOf(question).length > 0 || areParagraphs(answers));
 }

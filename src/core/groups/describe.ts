@@ -25,7 +25,7 @@ const LONG_QUOTE = 200;
 const ASSORTED = 'Assorted answers';
 
 /** Typical answers with different terms. Those that fit on a card, and then those spelt well, come first. */
-function quotesOf({ answers, vocabulary }: Corpus, rows: readonly number[]): number[] {
+export function quotesOf({ answers, vocabulary }: Corpus, rows: readonly number[]): number[] {
   const distinct = new Map<string, number>();
   for (const row of rows) {
     if (distinct.size >= Math.min(QUOTE_POOL[1], Math.max(QUOTE_POOL[0], rows.length / 2))) break;

@@ -1,5 +1,13 @@
 import { group } from 'd3-array';
-import { isReadBySentence, lostMarks, verdictOf, type Answer, type Question, type Verdict } from '../gradebook';
+import {
+  areParagraphs,
+  isReadBySentence,
+  lostMarks,
+  verdictOf,
+  type Answer,
+  type Question,
+  type Verdict,
+} from '../gradebook';
 import { readAnswers, without } from '../reader';
 import { compareText } from '../text';
 import type { Meanings } from '../vectors';
@@ -8,7 +16,7 @@ import { clusterAnswers, type Cluster } from './cluster';
 import { describeClusters } from './describe';
 import { groupExact, withExact } from './exact';
 import { withProposals } from './proposals';
-import { schemeGroups } from './scheme';
+import { groupSentences } from './sentences/group';
 import type { Group, Grouper } from './types';
 
 const ORDER: Record<Verdict, number> = { wrong: 0, unknown: 1, right: 2 };
@@ -32,14 +40,15 @@ function groupWritten(question: Question, attempts: Answer[], meanings?: Meaning
   return withProposals(reader, clusters, groups);
 }
 
-function groupWhole(question: Question, attempts: Answer[], meanings?: Meanings): Group[] {
+export function groupWhole(question: Question, attempts: Answer[], meanings?: Meanings): Group[] {
   const exact = groupExact(question, attempts);
   return withExact(exact.groups, groupWritten(question, exact.rest, meanings));
 }
 
-/** The scheme's ideas, and groups of the answers that show none of them. */
+/** Short answers that show none of the scheme's ideas are grouped whole. */
 function groupBySentence(question: Question, attempts: Answer[], meanings?: Meanings): Group[] {
-  const known = schemeGroups(question, attempts, meanings);
+  const known = groupSentences(question, attempts, meanings);
+  if (areParagraphs(attempts)) return known;
   const shown = new Set(known.flatMap(({ students }) => students));
   const rest = attempts.filter(({ student }) => !shown.has(student));
   return [...known, ...groupWhole({ ...question, ideas: undefined, examples: undefined }, rest, meanings)];

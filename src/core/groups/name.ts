@@ -57,6 +57,7 @@ interface Phrase {
 interface Judge {
   worth: (term: number) => number;
   misleads: (terms: number[]) => boolean;
+  fewestWords: number;
 }
 
 function readWord(text: string, vocabulary: Vocabulary): Word {
@@ -79,7 +80,12 @@ function opensClause(words: Word[], at: number): boolean {
 }
 
 /** The best of `rival` and the phrases that start at this word. */
-function bestFrom(words: Word[], start: number, { worth, misleads }: Judge, rival?: Phrase): Phrase | undefined {
+function bestFrom(
+  words: Word[],
+  start: number,
+  { worth, misleads, fewestWords }: Judge,
+  rival?: Phrase,
+): Phrase | undefined {
   const opens = opensClause(words, start);
   const reads = opens || words[start].isPreposition;
   const said: number[] = [];
@@ -99,7 +105,7 @@ function bestFrom(words: Word[], start: number, { worth, misleads }: Judge, riva
     const isLast = end === words.length - 1;
     const closes = isLast || (opensClause(words, end + 1) && !word.isConjunction);
     if (!closes && word.terms.length === 0) continue;
-    const vagueness = spoken === 0 ? WORDLESS_COST : FRAGMENT_COST * Math.max(0, 1 - spoken / CLAIM);
+    const vagueness = spoken === 0 ? WORDLESS_COST : (FRAGMENT_COST * Math.max(0, fewestWords - spoken)) / CLAIM;
     const ending = isLast ? 0 : closes ? OMISSION_COST : CUT_COST;
     const merit = gains - ending - CHARACTER_COST * length - vagueness;
     if ((!best || merit > best.merit) && !misleads(said)) best = { words, start, end, reads, closes, merit };
@@ -135,11 +141,10 @@ function tidied(phrase: string): string {
 }
 
 /** Names a group by the phrase, from among its typical answers, that says most of what it says and little else. */
-export function namerOf({
-  answers,
-  vocabulary,
-  references,
-}: Corpus): (rows: readonly number[], profile: Profile, isWrong: boolean) => string {
+export function namerOf(
+  { answers, vocabulary, references }: Corpus,
+  fewestWords = CLAIM,
+): (rows: readonly number[], profile: Profile, isWrong: boolean) => string {
   const known = new Map<string, Word>();
   const wordOf = (piece: string): Word => {
     let word = known.get(piece);
@@ -165,7 +170,7 @@ export function namerOf({
       const words = (text.replace(LEAD_IN, '').replace(HEDGE, '').match(WORD) ?? [text])
         .slice(0, MOST_WORDS)
         .map(wordOf);
-      for (const start of startsIn(words, not)) best = bestFrom(words, start, { worth, misleads }, best);
+      for (const start of startsIn(words, not)) best = bestFrom(words, start, { worth, misleads, fewestWords }, best);
     }
     const name = tidied(best ? textOf(best) : texts[0].trim());
     return isYesOrNo(name) ? `Answers ‘${name}’` : name;

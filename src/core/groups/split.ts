@@ -3,7 +3,8 @@ import type { Answer, Question } from '../gradebook';
 import { principalScores } from '../math';
 import { readCorpus, wordVectors } from '../reader';
 import { compareText } from '../text';
-import { groupAnswers } from './group';
+import { attemptsOf } from './attempts';
+import { groupWhole } from './group';
 import type { Group } from './types';
 
 const SAME = 1e-6;
@@ -53,6 +54,6 @@ export function splitOff(
   if (!smaller) return undefined;
   const leaving = new Set(smaller);
   const trial = answers.map((answer) => (leaving.has(answer.student) ? { ...answer, ideas: [''] } : answer));
-  const name = groupAnswers(question, trial).groups.find(({ idea }) => idea === '')?.name ?? '';
+  const name = groupWhole(question, attemptsOf(question, trial)).find(({ idea }) => idea === '')?.name ?? '';
   return { name, students: smaller };
 }

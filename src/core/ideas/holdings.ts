@@ -144,9 +144,12 @@ function withSuggestions(
   });
 }
 
-function teachersWord(wrong: boolean | undefined): Pick<Group, 'verdict' | 'basis' | 'fallsShort'> {
-  if (wrong === undefined) return { verdict: 'unknown', basis: undefined, fallsShort: undefined };
-  return { verdict: wrong ? 'wrong' : 'right', basis: 'teacher', fallsShort: undefined };
+const teachersWord = (wrong: boolean) => ({ verdict: wrong ? 'wrong' : 'right', basis: 'teacher' }) as const;
+
+/** A mark is for a whole answer, so only the groups, which compare an idea's holders with the rest, may judge by marks. */
+function sentenceJudgement(card: Members, wrong: boolean | undefined): Partial<Group> {
+  if (wrong !== undefined) return { ...teachersWord(wrong), likely: undefined, fallsShort: undefined };
+  return card.basis === 'teacher' ? { verdict: 'unknown', basis: undefined } : {};
 }
 
 /** An idea's verdict under one question: the teacher's, or else what its own holders' marks or the model answer say. */
@@ -204,9 +207,8 @@ function holdingsUnder(
       const holders = card.students.flatMap((student) => answers.get(student) ?? []);
       return {
         ...card,
-        // A mark is for the whole answer, and says little of one of its sentences.
-        ...(bySentence ? teachersWord(wrong) : judgementOf(card, wrong, holders, question)),
-        ...(isPoint(entry) && { ...teachersWord(false), worth: entry.marks / question.max }),
+        ...(bySentence ? sentenceJudgement(card, wrong) : judgementOf(card, wrong, holders, question)),
+        ...(isPoint(entry) && { ...sentenceJudgement(card, false), worth: entry.marks / question.max }),
         question: question.id,
         // An idea that goes by another class's words comes without them.
         name: name || card.name,

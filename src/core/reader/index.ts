@@ -2,6 +2,7 @@ export { clash, opposed, withoutClashes } from './claims';
 export { countTerms, readCorpus, type Corpus, type ParsedText } from './corpus';
 export { learnIdea } from './ideas';
 export { markOdds, type MarkOdds } from './marks';
+export { keptForTexts } from './kept';
 export { readAnswers, type Reader } from './read';
 export { coverageOf } from './rightness';
 export { centreOf, nearestParts, pairwise, sampleOf, sumOf, without } from './rows';
