@@ -28,7 +28,6 @@
 
   // Every quiz needs these. Whatever fails here fails again, with a message, when it is really needed.
   const loadOverview = (): void => void SCREENS[0].load().catch(() => undefined);
-  const loadNewPaper = () => import('../features/paper/NewPaperScreen.svelte');
   groupers.warm();
   if (route().page === 'quiz') loadOverview();
   keptFile.start();
@@ -63,7 +62,7 @@
 {:else if current.page === 'bank'}
   <Lazy load={() => import('../features/bank/BankScreen.svelte')} />
 {:else if current.page === 'paper'}
-  <Lazy load={loadNewPaper} />
+  <Lazy load={() => import('../features/paper/NewPaperScreen.svelte')} />
 {:else}
   <StartScreen onwarm={loadOverview} />
 {/if}

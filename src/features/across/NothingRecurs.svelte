@@ -10,8 +10,8 @@
     help: 'No wording turns up in wrong answers to several questions more often than chance would have it. An idea that you name is looked for more closely.',
   };
   const ON_PAPER: Obstacle = {
-    title: 'No wrong idea is ticked yet',
-    help: 'Tick them under Papers. Use one name under several questions, or in several quizzes, and it is followed here.',
+    title: 'There are no written answers to compare',
+    help: 'These are on paper. Tick a wrong idea of one name under several questions, or in several quizzes, and it is followed under Ideas.',
   };
   const { title, help, mark } = $derived(
     workspace.isOnPaper ? ON_PAPER : (obstacleIn(writtenPart(workspace.gradebook)) ?? NO_PATTERN),

@@ -6,6 +6,7 @@
   import { getWorkspace } from '../../state/workspace.svelte';
   import Page from '../../ui/Page.svelte';
   import { readers } from '../../workers/clients';
+  import MergedAndRemoved from '../shared/arrange/MergedAndRemoved.svelte';
   import { Draft } from './form/draft.svelte';
   import PaperForm from './form/PaperForm.svelte';
   import StudentFields from './form/StudentFields.svelte';
@@ -42,6 +43,7 @@
     title="Change the quiz"
     lead="Add a student or a question, or mend a name or a wording. Every tick and mark stays."
   >
+    <MergedAndRemoved />
     <PaperForm
       {draft}
       changed={typed() !== atFirst}

@@ -2,8 +2,7 @@
   import { Draft } from './form/draft.svelte';
 
   // What has been typed outlasts a look at another page.
-  let kept: Draft | undefined;
-  let keptName = '';
+  const kept: { draft?: Draft } = {};
 </script>
 
 <script lang="ts">
@@ -20,9 +19,7 @@
   import PaperForm from './form/PaperForm.svelte';
   import StudentFields from './form/StudentFields.svelte';
 
-  const draft = kept && !kept.isEmpty ? kept : (kept = new Draft());
-  let className = $state(keptName);
-  $effect(() => void (keptName = className));
+  const draft = kept.draft && !kept.draft.isEmpty ? kept.draft : (kept.draft = new Draft());
 
   const classes = live(listClasses);
   const asked = $derived.by(() => {
@@ -42,9 +39,9 @@
 
   async function save(quiz: TitledPaper): Promise<void> {
     if (listing.status !== 'done') throw new InputError('The class’s students have not been loaded yet.');
-    const target = classId ? { id: classId } : { name: className.trim() || quiz.title };
+    const target = classId ? { id: classId } : { name: draft.className.trim() || quiz.title };
     const id = await readers.run((api) => api.addPaper(target, quiz));
-    [kept, keptName] = [undefined, ''];
+    kept.draft = undefined;
     location.replace(linkTo(id, 'papers'));
   }
 </script>
@@ -78,7 +75,7 @@
                 dir="auto"
                 maxlength="200"
                 placeholder="Such as 8B Science"
-                bind:value={className}
+                bind:value={draft.className}
               />
             </label>
           {/if}
@@ -87,7 +84,7 @@
         <StudentFields {draft} />
       {/snippet}
       {#snippet cancel()}
-        <a class="button" href="#/" onclick={() => ([kept, keptName] = [undefined, ''])}>Cancel</a>
+        <a class="button" href="#/" onclick={() => (kept.draft = undefined)}>Cancel</a>
       {/snippet}
     </PaperForm>
   </Page>

@@ -7,7 +7,6 @@
 
   // Addresses: papers, papers/STUDENT and papers/-/change.
   const workspace = getWorkspace();
-  const loadForm = () => import('./EditPaper.svelte');
 </script>
 
 {#if !workspace.isOnPaper}
@@ -19,7 +18,7 @@
     {/snippet}
   </EmptyState>
 {:else if routeParams()[1] === 'change'}
-  <Lazy load={loadForm} />
+  <Lazy load={() => import('./EditPaper.svelte')} />
 {:else}
   <Pile />
 {/if}

@@ -21,6 +21,8 @@ const isUntouched = (row?: QuestionRow): boolean => row !== undefined && !row.id
 export class Draft {
   title = $state('');
   day = $state('');
+  /** For a new class. */
+  className = $state('');
   /** The students who have an id in the class. */
   known = $state.raw<Listed[]>([]);
   /** The ids of those of them who do not sit this quiz. */

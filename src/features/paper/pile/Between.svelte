@@ -46,7 +46,7 @@
           {formatNumber(total)} / {formatNumber(pile.outOf)}
         {/if}
       </p>
-      <button class="small" onclick={() => pile.open(last, pile.questions.length - 1)}>Go back <kbd>↑</kbd></button>
+      {#if standing !== 'absent'}<button class="small" onclick={() => pile.goBack()}>Go back <kbd>↑</kbd></button>{/if}
     </div>
   {/if}
 

@@ -68,9 +68,8 @@
     else if (event.key === 'ArrowDown') chosen = Math.min(listed.length - 1, chosen + 1);
     else if (event.repeat) return;
     else if (event.key === 'ArrowUp' && (chosen >= 0 || isSearching)) chosen = Math.max(-1, chosen - 1);
-    else if (event.key === 'ArrowUp') {
-      if (pile.last) pile.open(pile.last, pile.questions.length - 1);
-    } else if (listed[chosen]) pile.open(listed[chosen]);
+    else if (event.key === 'ArrowUp') pile.goBack();
+    else if (listed[chosen]) pile.open(listed[chosen]);
     else pressed = true;
   }
 </script>

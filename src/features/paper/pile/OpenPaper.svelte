@@ -31,6 +31,11 @@
     );
   }
 
+  function clearPaper(): void {
+    pile.clearPaper(student);
+    fields?.toQuestion();
+  }
+
   function markAbsent(): void {
     const absent = [student];
     pile.close();
@@ -44,7 +49,8 @@
     <span class="muted period">{student.section}</span>
     {#if standing === 'left' && pile.mayBeAbsent([student])}
       <button class="small" onclick={markAbsent}>Absent</button>
-    {:else if standing !== 'absent'}
+    {:else if standing === 'begun' || standing === 'done'}
+      <button class="quiet small" onclick={clearPaper}>Clear the paper</button>
       <strong class="number">{formatNumber(total)} / {formatNumber(pile.outOf)}</strong>
     {/if}
     <button
@@ -60,14 +66,7 @@
   {#if standing === 'absent'}
     <p class="muted">Absent, and so left out of every count, slip and export.</p>
     <p>
-      <button
-        class="primary"
-        {@attach (button) => button.focus()}
-        onclick={() => pile.markPresent(student)}
-        onkeydown={({ key }) => key === 'Escape' && pile.close()}
-      >
-        The paper has come in <kbd>Enter</kbd>
-      </button>
+      <button onclick={() => pile.markPresent(student)}>The paper has come in</button>
     </p>
   {:else}
     <ol class="plain stack">

@@ -52,7 +52,8 @@ export class PaperKeys {
     }
     const inText = isTyping(event) && !inMark;
     if (event.key in MOVES && this.#wasName()) return this.#toSearch(event);
-    this.#follow(event.key, inText);
+    // On a French keyboard the number row has letters.
+    this.#follow(event.code.startsWith('Digit') ? '' : event.key, inText);
     const action = inText ? undefined : this.#actionOf(event, fields, inMark);
     if (!action) return;
     event.preventDefault();

@@ -3,6 +3,7 @@ import { flushSync, untrack } from 'svelte';
 import {
   ABSENT,
   arrangingStamp,
+  commentAnswer,
   set,
   unset,
   type Change,
@@ -15,6 +16,7 @@ import { newId } from '../../../db/ids';
 import { navigate, routeParams } from '../../../state/route.svelte';
 import { getWorkspace } from '../../../state/workspace.svelte';
 import { formatNumber, numberIn, plural } from '../../../ui/format';
+import { notify } from '../../../ui/notices.svelte';
 import { questionNumber } from '../../shared/labels';
 import { clearAnswer, enterAnswer, ticksOf } from './entry';
 import { finderOf } from './find';
@@ -66,10 +68,19 @@ export class PileSession {
     return `‘${text}’ is not a mark from 0 to ${formatNumber(this.question.max)}, so it is not saved.`;
   });
 
-  /** At the first question that has no mark, unless `at` says otherwise. */
-  open({ id }: Student, at?: number): void {
+  /** At the first question that has no mark. An absent student's paper has come in after all. */
+  open(student: Student): void {
+    const { id } = student;
+    if (this.problem) return;
+    if (this.progressOf(id).standing === 'absent') this.markPresent(student);
     const unmarked = this.questions.findIndex((question) => this.workspace.answer(id, question.id)?.score === null);
-    this.#move(id, at ?? Math.max(0, unmarked));
+    this.#move(id, Math.max(0, unmarked));
+  }
+
+  /** To the end of the last paper. */
+  goBack(): void {
+    if (this.last && this.progressOf(this.last.id).standing !== 'absent')
+      this.#move(this.last.id, this.questions.length - 1);
   }
 
   close(): void {
@@ -98,6 +109,19 @@ export class PileSession {
   clear(): void {
     this.typed = undefined;
     if (this.answer && (this.answer.score !== null || this.answer.ideas)) this.#decide(clearAnswer(this.answer));
+  }
+
+  /** For a paper that was entered under the wrong name. */
+  clearPaper({ id, name }: Student): void {
+    this.typed = undefined;
+    const answers = this.questions.flatMap((question) => this.workspace.answer(id, question.id) ?? []);
+    const changes = answers.flatMap((answer) => [...clearAnswer(answer), commentAnswer(answer, '')]);
+    this.workspace.decide(`Clear the paper of ${name}`, changes);
+    const step = this.workspace.lastStep;
+    notify(`The paper of ${name} is cleared.`, {
+      action: { label: 'Undo', run: () => this.workspace.lastStep === step && this.workspace.undo() },
+    });
+    this.goTo(0);
   }
 
   /** Each keystroke is stored, in place of the one before. */
@@ -140,6 +164,7 @@ export class PileSession {
 
   markPresent({ id, name }: Student): void {
     flushSync(() => this.workspace.decide(`${name} not absent`, [unset(ABSENT, id)]));
+    notify(`${name} is no longer absent.`);
   }
 
   #decide(changes: Change[]): void {
