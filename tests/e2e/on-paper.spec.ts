@@ -18,7 +18,9 @@ async function makeQuiz(page, check = async () => {}) {
   await page.getByLabel('Names').fill(LIST);
   await expect(page.getByRole('row', { name: 'José Núñez s2@school.org' })).toBeVisible();
   await page.getByLabel('Question 1', { exact: true }).focus();
-  await page.keyboard.type('Why is it warmer in summer? (3 marks)\nDraw the phases of the Moon.\t12\n');
+  await page.keyboard.type('Why is it warmer in summer? (3 marks)\nDraw the phases of the Moon.');
+  await page.keyboard.press('Tab');
+  await page.keyboard.type('12\n');
   await check();
   await button(page, 'Make the quiz').click();
   await button(page, 'Add a mark scheme').first().click();
@@ -55,10 +57,10 @@ test('a quiz on paper goes from nothing to slips and an export, by keyboard', as
   await app.go('Overview');
   const main = page.getByRole('main');
   await expect(main).toContainText('On paper: 4 students, 2 questions; 2 absent.');
-  await expect(main.getByRole('article').filter({ hasText: 'The light is more direct' })).toContainText(
+  await expect(main.getByRole('listitem').filter({ hasText: 'The light is more direct' })).toContainText(
     /3\s+of 4 left out/,
   );
-  await expect(main.getByRole('article').filter({ hasText: 'We are closer' })).toContainText(/2\s+of 4 students/);
+  await expect(main.getByRole('listitem').filter({ hasText: 'We are closer' })).toContainText(/2\s+of 4 students/);
   await expect(main).toContainText('Nothing is left to mark');
 
   await app.go('Students');
@@ -104,7 +106,7 @@ test('no key lands on the wrong paper, and a change to the quiz loses no tick', 
   await expect(openPaper(page)).toHaveText('Carl Brown');
 
   await page.getByRole('link', { name: 'Change the quiz' }).click();
-  await page.getByText('mend a name').click();
+  await page.getByText('students: mend a name').click();
   await page.getByLabel('Name of student 5').fill('Karl Braun');
   await page.getByLabel('Add students').fill('Omar Haddad');
   await page.getByLabel('Question 1', { exact: true }).fill('Why are summers warmer than winters?');
