@@ -8,15 +8,9 @@ import { besideIdeas } from './absorb';
 import type { Claim } from './claim';
 import { claimsIn, fewestIn } from './claims';
 import { bestSentences, describerOf } from './describe';
-import { readProse, type Prose } from './prose';
+import { readProse } from './prose';
 import { schemeGroups } from './scheme';
 import { standingJudge } from './standing';
-
-interface Reading {
-  prose: Prose;
-  claims: Claim[];
-  given: Set<number>;
-}
 
 /** The share of another claim's weight that a claim's usual sentence must have, for the two to be proposed as one. */
 const AKIN = 0.35;
@@ -25,15 +19,16 @@ const keyAt = (place: number): string => `claim:${place}`;
 const isAkin = ({ rows }: Claim, { strengths }: Claim): boolean => (median(rows, (row) => strengths[row]) ?? 0) >= AKIN;
 
 /** The claims come from words alone and owe nothing to any decision, so their cards stay put while the teacher works. */
-const readingOf = keptForTexts((question, answers): Reading => {
-  const prose = readProse(question, answers);
-  return { prose, ...(areParagraphs(answers) ? claimsIn(prose) : { claims: [], given: new Set<number>() }) };
+const readingOf = keptForTexts((question, texts) => {
+  const prose = readProse(question, texts);
+  return { prose, findClaims: once(() => claimsIn(prose)) };
 });
 
 /** A group for each of the scheme's ideas and, among paragraphs, for each other claim that several make. They overlap. */
 export function groupSentences(question: Question, answers: readonly Answer[], meanings?: Meanings): Group[] {
   if (answers.length === 0) return [];
-  const { prose, claims, given } = readingOf({ ...question, ideas: undefined, examples: undefined }, answers);
+  const { prose, findClaims } = readingOf({ ...question, ideas: undefined, examples: undefined }, answers);
+  const { claims, given } = areParagraphs(answers) ? findClaims() : { claims: [], given: new Set<number>() };
   const describe = describerOf(prose, answers, given);
   const found = claims.flatMap((claim, place): Group | [] => {
     const rows = bestSentences(prose, claim).filter((row) => !answers[prose.sentences[row].answer].apart);

@@ -1,4 +1,4 @@
-import type { Answer, Question } from '../../gradebook';
+import type { Question } from '../../gradebook';
 import { readCorpus, type Corpus, type Vocabulary } from '../../reader';
 import { countHolders, sentenceSpans, type Span } from '../../text';
 
@@ -52,14 +52,14 @@ function sequenceOf(tokens: readonly string[], vocabulary: Vocabulary): number[]
   return sequence;
 }
 
-export function readProse(question: Question, answers: readonly Answer[]): Prose {
-  const places = answers.flatMap(({ text }, answer) => sentenceSpans(text).map((span) => ({ answer, span })));
+export function readProse(question: Question, texts: readonly string[]): Prose {
+  const places = texts.flatMap((text, answer) => sentenceSpans(text).map((span) => ({ answer, span })));
   const corpus = readCorpus(
     question,
-    places.map(({ answer, span }) => answers[answer].text.slice(span.start, span.end)),
+    places.map(({ answer, span }) => texts[answer].slice(span.start, span.end)),
   );
   const { vocabulary } = corpus;
-  const words = answers.map((): number[] => []);
+  const words = texts.map((): number[] => []);
   const sentences = places.map((place, row) => {
     const sequence = sequenceOf(corpus.answers[row].tokens, vocabulary);
     for (const term of sequence) words[place.answer].push(wordOf(term));
