@@ -5,7 +5,7 @@ import type { Example } from '../../src/core/scoring/published/examples';
  * Synthetic, model-labelled answers. Each file is a prompt type. In it, a line that starts with `?` is a prompt, one
  * with `+` an answer that uses the Lewis model correctly, and one with `-` an answer that does not.
  */
-export function lewisExamples(set: 'training' | 'held-out'): Example[] {
+export function lewisExamples(set: 'training' | 'calibration' | 'held-out'): Example[] {
   const folder = new URL(`${set}/`, import.meta.url);
   return readdirSync(folder)
     .sort()

@@ -46,6 +46,31 @@ test('a scorer made in one class suggests marks in another, from its file', asyn
   await expect(page.getByRole('status', { name: 'Suggestion' })).toContainText('0 / 1');
 });
 
+test('the Lewis scorer shows the sentence behind each point of its rubric, but not in a blind check', async ({
+  page,
+  app,
+}) => {
+  const question = 'Why does NH3 react with BF3?';
+  const answers = Array.from({ length: 8 }, (_, at) => [
+    `s${at}`,
+    question,
+    `I tried ${'very '.repeat(at)}hard. A pair is donated by BF3.`,
+  ]);
+  await app.open(quiz('adduct.csv', unmarked(answers)));
+  await app.go('Marking');
+  await openTab(page, 'Scorers');
+  await page.getByRole('combobox', { name: question }).selectOption({ label: 'Lewis acids and bases' });
+  await openTab(page, 'Mark');
+  await expect(page.getByRole('status', { name: 'Suggestion' })).toContainText('0 / 1');
+  const rubric = page.getByRole('region', { name: 'Lewis rubric' });
+  const point = rubric.getByRole('listitem').filter({ hasText: 'The base gives and the acid takes' });
+  await expect(point).toContainText('Broken');
+  await expect(point.getByRole('blockquote')).toHaveText('A pair is donated by BF3.');
+  await app.expectAccessible();
+  await page.getByRole('button', { name: 'Blind check' }).click();
+  await expect(rubric).toBeHidden();
+});
+
 test('the published scorer is validated by prompt type, with the teacher’s word lists', async ({ page, app }) => {
   const rows = ['candle', 'nail'].flatMap((question) =>
     Array.from({ length: 80 }, (_, at) => [`s${at}`, question, at % 2 ? 'mass conserved' : 'mass', at % 2]),

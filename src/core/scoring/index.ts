@@ -18,6 +18,8 @@ export {
 export { wordsOf } from './published/words';
 export { LEARNING_SCORERS, predictWith, type ScorerName, type ScorerRequest } from './registry';
 export { readScorer, writeScorer, type SavedScorer } from './saved/file';
+export { rubricOf, type Standing } from './saved/lewis/rubric';
+export { lewisReader } from './saved/lewis/scorer';
 export { LEWIS_KEY, LEWIS_SCORER } from './saved/lewis/shipped';
 export { trainScorer } from './saved/train';
 export type { Prediction } from './types';

@@ -9,6 +9,7 @@
   import AcceptDialog from './AcceptDialog.svelte';
   import BlindCheck from './BlindCheck.svelte';
   import type { Queue } from './queue.svelte';
+  import RubricPoints from './scorers/RubricPoints.svelte';
 
   interface Props {
     question: Question;
@@ -50,6 +51,7 @@
 </div>
 {#if queue.drawn}<BlindCheck {question} {queue} {showing} />{:else}{@render children?.()}{/if}
 {#if adviser.method}
+  {#if !queue.drawn}<RubricPoints {question} text={queue.items.all.get(showing)?.[0].text} />{/if}
   <p class="small muted">Suggested by: {adviser.method.name}</p>
   <JobStatus label="Working out suggestions" job={adviser.otherJob} />
 {/if}

@@ -11,7 +11,7 @@ export interface SavedScorer {
   format: typeof SCORER_FORMAT;
   version: typeof SCORER_VERSION;
   name: string;
-  /** Which features it takes from a text. */
+  /** Which features it takes from a text. The Lewis scorer is built in, and never a file. */
   reads: 'phrases' | 'lewis';
   trainedOn: { answers: number; questions: number };
   model: Model;
@@ -27,7 +27,7 @@ const Contents = v.object({
   format: v.literal(SCORER_FORMAT),
   version: v.literal(SCORER_VERSION),
   name: v.pipe(v.string(), v.nonEmpty()),
-  reads: v.picklist(['phrases', 'lewis']),
+  reads: v.literal('phrases'),
   trainedOn: v.object({ answers: Count, questions: Count }),
   model: v.pipe(
     v.object({

@@ -1,7 +1,7 @@
 import { predictUnmarked, verdictOf } from '../published/levels';
 import type { Scorer } from '../types';
 import type { SavedScorer } from './file';
-import { lewisFeatures } from './lewis/features';
+import { lewisScorer } from './lewis/scorer';
 import { evaluator } from './model';
 import { phraseReader } from './phrases';
 
@@ -10,10 +10,11 @@ const FAMILIAR = 0.2;
 
 /** Applies a saved scorer as it is. The gradebook's own marks only tell it which steps of credit the teacher uses. */
 export function savedScorer({ reads, model }: SavedScorer): Scorer {
+  if (reads === 'lewis') return lewisScorer(model);
   const evaluate = evaluator(model);
   const shares = model.levels.map(({ share }) => share);
   return async (gradebook) => {
-    const featuresOf = reads === 'lewis' ? lewisFeatures : phraseReader();
+    const featuresOf = phraseReader();
     return predictUnmarked(gradebook, (texts) =>
       texts.map((text) => {
         const { logOdds, known } = evaluate(featuresOf(text));
