@@ -72,7 +72,7 @@ test('a quiz on paper goes from nothing to slips and an export, by keyboard', as
 
   await app.go('Marking');
   await page.getByRole('link', { name: 'Export', exact: true }).click();
-  await page.getByLabel('Gradebook', { exact: true }).selectOption('Moodle');
+  await page.getByRole('combobox', { name: 'Gradebook' }).selectOption('Moodle');
   const { text } = await app.download(() => button(page, 'Download for Moodle').click());
   const rows = Papa.parse(text.trim()).data.slice(1);
   expect(rows.map((row) => [row[0], Number(row.at(-1))])).toEqual([

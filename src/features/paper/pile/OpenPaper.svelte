@@ -47,12 +47,9 @@
   <div class="row whose">
     <h2 id="whose-paper" dir="auto">{student.name}</h2>
     <span class="muted period">{student.section}</span>
-    {#if standing === 'left' && pile.mayBeAbsent([student])}
-      <button class="small" onclick={markAbsent}>Absent</button>
-    {:else if standing === 'begun' || standing === 'done'}
-      <button class="quiet small" onclick={clearPaper}>Clear the paper</button>
-      <strong class="number">{formatNumber(total)} / {formatNumber(pile.outOf)}</strong>
-    {/if}
+    {#if standing !== 'absent'}<strong class="number">
+        {standing === 'left' ? '–' : formatNumber(total)} / {formatNumber(pile.outOf)}
+      </strong>{/if}
     <button
       class="quiet icon"
       aria-label="Put the paper down"
@@ -85,6 +82,11 @@
         </li>
       {/each}
     </ol>
+    {#if standing !== 'left'}
+      <p><button class="quiet small" onclick={clearPaper}>Clear the paper</button></p>
+    {:else if pile.mayBeAbsent([student])}
+      <p><button class="quiet small" onclick={markAbsent}>No paper: absent</button></p>
+    {/if}
   {/if}
 </section>
 
@@ -97,12 +99,17 @@
     position: sticky;
     top: 0;
     z-index: 1;
+    flex-wrap: nowrap;
     padding-block: var(--space-3) var(--space-1);
     background: var(--surface);
   }
   h2 {
     min-width: 0;
     font-size: var(--text-title);
+  }
+  strong {
+    flex: none;
+    min-width: 4.5rem;
   }
   .period {
     flex: 1;

@@ -51,7 +51,7 @@ export class PaperKeys {
       return;
     }
     const inText = isTyping(event) && !inMark;
-    if (event.key in MOVES && this.#wasName()) return this.#toSearch(event);
+    if (event.key in MOVES && this.#wasName()) return this.#toSearch(event, fields);
     // On a French keyboard the number row has letters.
     this.#follow(event.code.startsWith('Digit') ? '' : event.key, inText);
     const action = inText ? undefined : this.#actionOf(event, fields, inMark);
@@ -106,13 +106,15 @@ export class PaperKeys {
     return other !== undefined && (!OPENS_TEXT.test(other) || this.#pile.find(text).begins);
   }
 
-  #toSearch(event: KeyboardEvent): void {
+  #toSearch(event: KeyboardEvent, fields: Fields): void {
     event.preventDefault();
     event.stopPropagation();
     const pile = this.#pile;
     const { text = '', before } = this.#run ?? {};
     const { workspace, student } = pile;
     this.forget();
+    // A comment's last letters are stored on leaving its field.
+    fields.toQuestion();
     while (workspace.lastStep && workspace.lastStep !== before) workspace.retract();
     [pile.typed, pile.newIdea] = [undefined, undefined];
     pile.close();
