@@ -22,7 +22,7 @@ import {
   type Question,
   type Quiz,
 } from '../gradebook';
-import { stillQuotes } from '../ideas';
+import { plainName, stillQuotes } from '../ideas';
 import { storedPoints, textFor } from './stored';
 import type { DraftPoint } from './types';
 import { wordingsOf } from './wordings';
@@ -85,9 +85,16 @@ export function editMarkScheme(
   const heirs = new Map<string, string | undefined>([...before.keys(), ...dropped].map((id) => [id, undefined]));
   const invented = new Set(decided(decisions, QUESTION_EDITS).get(question.id)?.invented);
 
+  // A new point takes over the question's own idea of its name, with the answers that are under it.
+  const rightIdeas = new Map(
+    question.ideas?.flatMap(({ id, name, wrong }) =>
+      name && !wrong && !before.has(id) ? [[plainName(name), { id, name }] as const] : [],
+    ),
+  );
+
   const changes = points.flatMap((point, place) => {
     const { name, marks, anyOf, accept, reject } = point;
-    const was = before.get(point.id ?? '');
+    const was = before.get(point.id ?? '') ?? rightIdeas.get(plainName(name));
     const isReworded = was?.name !== name;
     // Another question that lists the same idea keeps its wording.
     const id = was?.id !== undefined && !(isReworded && elsewhere.has(was.id)) ? was.id : newId();
@@ -97,7 +104,7 @@ export function editMarkScheme(
     const quoted = isQuoted(point, answers);
     const entry = was?.id === undefined ? {} : entries.get(keyOf(question.id, was.id));
     const outdated = was && isReworded ? wordingsOf(was.name).filter((wording) => invented.has(wording)) : [];
-    const fresh = isReworded && !quoted ? wordingsOf(name) : [];
+    const fresh = (isReworded || !before.has(id)) && !quoted ? wordingsOf(name) : [];
     for (const wording of fresh) invented.add(wording);
     const kept = (entry?.examples ?? point.examples ?? []).filter((example) => !outdated.includes(example));
     const examples = [...new Set([...kept, ...fresh])];

@@ -13,6 +13,11 @@
   const { changed, overruled, freed } = $derived(effects);
   const shown = $state({ changed: STEP, overruled: STEP });
   const hasSeveral = $derived(new Set([...changed, ...overruled].map(({ answer }) => answer.question)).size > 1);
+  const up = $derived(changed.filter(({ from, to }) => to > from).length);
+  const down = $derived(changed.length - up);
+  const direction = $derived(
+    up && down ? `change: ${formatNumber(up)} up and ${formatNumber(down)} down` : up ? 'go up' : 'go down',
+  );
 
   function who({ answer, counts }: MarkEffect): string {
     const name = workspace.students.get(answer.student)?.name ?? answer.student;
@@ -43,10 +48,7 @@
 {/snippet}
 
 {#if changed.length > 0}
-  {const up = $derived(changed.filter(({ from, to }) => to > from).length)}
-  <h3>
-    {plural(changed.length, 'mark')} would change: {formatNumber(up)} up and {formatNumber(changed.length - up)} down
-  </h3>
+  <h3>{plural(changed.length, 'mark')} would {direction}</h3>
   {@render table('changed', ['From', 'To'])}
 {/if}
 {#if overruled.length > 0}

@@ -20,7 +20,8 @@
   const { question, onclose }: { question: Question; onclose: () => void } = $props();
   const workspace = getWorkspace();
   const draft = untrack(() => new SchemeDraft(workspace, question));
-  const EXAMPLE = `The axis is tilted (1)
+  const EXAMPLE = `For example:
+The axis is tilted (1)
     Accept: the Earth leans
 Any one of:
 • the light is more direct
@@ -66,7 +67,7 @@ Wrong idea: we are closer to the Sun`;
       <label class="field">
         Type or paste it
         <textarea
-          rows="12"
+          rows="9"
           dir="auto"
           placeholder={EXAMPLE}
           aria-describedby={hintId}
@@ -91,7 +92,6 @@ Wrong idea: we are closer to the Sun`;
         {/if}
       </div>
       <PointList {draft} />
-      <FullMarks {draft} />
       {#if draft.scheme.notes.length > 0}
         <div class="small muted">
           <p>Kept as notes, which change no mark:</p>
@@ -103,6 +103,7 @@ Wrong idea: we are closer to the Sun`;
       <WrongIdeas bind:this={wrongIdeas} {draft} />
     </section>
   </div>
+  <FullMarks {draft} />
   {#snippet actions()}
     <button type="button" onclick={onclose}>Cancel</button>
     <button class="primary" disabled={draft.problem !== undefined}>{draft.why ? 'Keep as text' : 'Save'}</button>
@@ -130,7 +131,7 @@ Wrong idea: we are closer to the Sun`;
   }
   @media (width > 52rem) {
     .columns > * {
-      max-height: max(16rem, 100dvh - 15rem);
+      max-height: max(16rem, 100dvh - 21.5rem);
       /* The padding leaves room for a focus ring. */
       margin: calc(-1 * var(--space-1));
       padding: var(--space-1);

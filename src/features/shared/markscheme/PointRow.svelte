@@ -16,15 +16,6 @@
   );
   const wordings = $derived(wordingsOf(point.name));
 
-  /** The field grows with its text, but holds one line. */
-  const fitted = (field: HTMLTextAreaElement): void => {
-    void point.name;
-    requestAnimationFrame(() => {
-      field.style.height = 'auto';
-      field.style.height = `${field.scrollHeight + field.offsetHeight - field.clientHeight}px`;
-    });
-  };
-
   function submitOnEnter(event: KeyboardEvent & { currentTarget: HTMLTextAreaElement }): void {
     if (event.key !== 'Enter' || event.isComposing) return;
     event.preventDefault();
@@ -34,16 +25,17 @@
 
 <li>
   <div class="fields">
-    <textarea
-      rows="1"
-      dir="auto"
-      aria-label="Point {at + 1}"
-      maxlength={SCHEME_LIMITS.pointLength}
-      value={point.name}
-      {@attach fitted}
-      {@attach (field) => field.setCustomValidity(point.name.trim() ? '' : 'Word this point, or remove it.')}
-      oninput={({ currentTarget }) => draft.editPoint(at, { name: currentTarget.value.replace(/[\t\n]/g, ' ') })}
-      onkeydown={submitOnEnter}></textarea>
+    <div class="name" data-text={point.name}>
+      <textarea
+        rows="1"
+        dir="auto"
+        aria-label="Point {at + 1}"
+        maxlength={SCHEME_LIMITS.pointLength}
+        value={point.name}
+        {@attach (field) => field.setCustomValidity(point.name.trim() ? '' : 'Word this point, or remove it.')}
+        oninput={({ currentTarget }) => draft.editPoint(at, { name: currentTarget.value.replace(/[\t\n]/g, ' ') })}
+        onkeydown={submitOnEnter}></textarea>
+    </div>
     <NumberField
       aria-label="Worth of point {at + 1}"
       required
@@ -79,9 +71,24 @@
     align-items: start;
     gap: var(--space-1);
   }
-  textarea {
+  /* An unseen copy of the text gives the field its height. */
+  .name {
+    display: grid;
     flex: 1;
-    min-width: 0;
+    grid-template-columns: minmax(0, 1fr);
+  }
+  .name::after {
+    content: attr(data-text) ' ';
+    padding: var(--space-1) var(--space-2);
+    border: 1px solid;
+    white-space: pre-wrap;
+    visibility: hidden;
+  }
+  .name::after,
+  textarea {
+    grid-area: 1 / 1;
+  }
+  textarea {
     overflow: hidden;
     resize: none;
   }

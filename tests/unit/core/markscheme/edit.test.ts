@@ -149,6 +149,11 @@ describe('editing the text again', () => {
     expect(shown()).toMatch(/^• Tilt \(1\)\n +Accept: it leans\n\nAny 1 of:/);
   });
 
+  test('makes a point of the question’s own idea of that name', () => {
+    const quiz = marked().decide([set(IDEAS, 'dry', { name: 'It is dry' }), set(SCHEME_IDEAS, keyOf('q', 'dry'), {})]);
+    expect(idsByName(quiz.type(`${THREE}\nit is dry`))['it is dry']).toBe('dry');
+  });
+
   test('never renames a point of another question, even one that is the same idea', () => {
     const quiz = marked();
     quiz.decide(typeScheme(quiz, 'r', 'The light is more direct'));
