@@ -17,7 +17,14 @@ const SUREST_IN_DOUBT = 0.7;
 
 const rounded = (value: number): number => Math.round(value * 1000) / 1000 || 0;
 const credited = (examples: Example[]): number => sum(examples, ({ share }) => share);
-export const caseIn = ({ prompt, text }: Example): Case => caseOf(claimReader(prompt)(text));
+
+const readers = new Map<string, ReturnType<typeof claimReader>>();
+
+export function caseIn({ prompt, text }: Example): Case {
+  const read = readers.get(prompt) ?? claimReader(prompt);
+  readers.set(prompt, read);
+  return caseOf(read(text));
+}
 
 /** Each case's chance of full marks: its share among answers that the rules were not written for, drawn toward training. */
 function chancesOf(training: Example[], calibration: Example[]): Map<Case, number> {

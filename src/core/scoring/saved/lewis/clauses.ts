@@ -26,7 +26,7 @@ const OPENING = 8;
 export const isExchange = ({ role }: Verb): boolean => role === 'give' || role === 'take' || role === 'use';
 const asMention = (phrase?: Phrase): Mention | undefined => (isMention(phrase) ? phrase : undefined);
 
-/** One pass from left to right, which never goes back. */
+/** One pass from left to right, which looks only a few phrases either way. */
 class Parser {
   readonly clauses: Clause[] = [];
   /** The subject of the last verb, which the next shares unless another is `waiting`. */
@@ -35,6 +35,7 @@ class Parser {
   /** What a "which" stands for, and the subject that its clause interrupts. */
   private antecedent?: Mention;
   private interrupted?: Mention;
+  /** The last mention, the last party to get a label, and the place of the last object. */
   private last?: Mention;
   private lastLabelled?: Mention;
   private objectAt = -1;
@@ -103,6 +104,14 @@ class Parser {
     return ahead.find((phrase, index): phrase is Mention => phrase.kind === 'party' && leads(index));
   }
 
+  /** "No pair to give", "does not want to give", "does not give or take". */
+  private sharesDenial(at: number): boolean | undefined {
+    const [link, earlier] = [linkOf(this.phrases[at - 1]), this.phrases[at - 2]];
+    if (earlier?.kind !== 'verb') return link === 'to' && asMention(earlier)?.isDenied;
+    const isJoined = link !== 'comma' && link !== 'so' && earlier.role !== 'have' && earlier.role !== 'be';
+    return (link === 'to' || isJoined) && this.clauses.at(-1)?.verb.isDenied;
+  }
+
   private readVerb(verb: Verb, at: number): void {
     const [link, earlier, previous] = [linkOf(this.phrases[at - 1]), this.phrases[at - 2], this.clauses.at(-1)];
     const { subject, isGuess } = this.subjectOf(verb, at);
@@ -111,15 +120,7 @@ class Parser {
         this.add({ verb: { ...previous.verb, isDenied: false }, doer: subject, objects: [...previous.objects] });
       return;
     }
-    // "Does not want to give", "neither gives nor takes", "no pair to give".
-    const sharesDenial =
-      earlier?.kind === 'verb'
-        ? previous?.verb.isDenied &&
-          link !== 'comma' &&
-          link !== 'so' &&
-          !/^(?:have|be)$/.test(link === 'to' ? '' : earlier.role)
-        : link === 'to' && asMention(earlier)?.isDenied;
-    const isDenied = verb.isDenied || this.waiting?.isDenied || sharesDenial;
+    const isDenied = verb.isDenied || this.waiting?.isDenied || this.sharesDenial(at);
     // "A pair to give", "the pair that it gives".
     const fronted = link === 'to' && isMention(earlier) ? this.last : this.waiting && this.antecedent;
     const hasObject = (asMention(this.phrases[at + 1])?.kind ?? 'thing') !== 'thing';
@@ -141,7 +142,7 @@ class Parser {
   }
 
   private readMention(mention: Mention, at: number): void {
-    const { phrases, waiting } = this;
+    const { phrases } = this;
     const [before, link, next] = [phrases[at - 1], linkOf(phrases[at - 1]), phrases[at + 1]];
     const clause = this.clauses.at(-1);
     const isBeforeVerb = next?.kind === 'verb';
@@ -155,16 +156,28 @@ class Parser {
       this.waiting = mention;
     else if (clause && (isAfterVerb || this.isFurtherObject(clause, mention, at))) this.readObject(clause, mention, at);
     else if (PREPOSITIONS.has(link) || this.isSecondOfTwo(mention, at)) this.readAfterPreposition(mention, at);
-    else if (isLabel(mention) && this.standsAlone(mention, at)) {
-      const named = link === 'bracket' && mention.deed && phrases[at - 2]?.kind === 'party' && !waiting;
-      const isGapped = link === 'and' && !waiting && this.lastLabelled;
-      this.addLabel(named ? asMention(phrases[at - 2]) : isGapped || this.labelled(), mention);
-    } else if (link === 'and' && waiting?.kind === 'party' && mention.kind === 'party' && phrases[at - 2] === waiting)
-      this.waiting = { kind: 'party' };
-    else if (!waiting || mention.kind !== 'thing' || link === 'and' || link === 'or' || link === 'so')
-      this.waiting = mention;
+    else if (isLabel(mention) && this.standsAlone(mention, at)) this.readLoneLabel(mention, at);
+    else this.readSubject(mention, at);
     if (this.waiting === mention && mention.kind === 'party' && mention.species) this.references.party = mention;
     this.references.note(this.last ?? mention);
+  }
+
+  private readSubject(mention: Mention, at: number): void {
+    const { waiting } = this;
+    const [earlier, link] = [this.phrases[at - 2], linkOf(this.phrases[at - 1])];
+    // "NH3 and BF3 share a pair" names neither as the giver.
+    const isJoint = link === 'and' && earlier === waiting && waiting?.kind === 'party' && mention.kind === 'party';
+    const opensClause = link === 'and' || link === 'or' || link === 'so';
+    if (isJoint) this.waiting = { kind: 'party' };
+    else if (!waiting || mention.kind !== 'thing' || opensClause) this.waiting = mention;
+  }
+
+  /** In "to BF3 (the acceptor)" it is that party's, and in "…and a base when" it is the last label's. */
+  private readLoneLabel(label: Mention, at: number): void {
+    const [earlier, link] = [this.phrases[at - 2], linkOf(this.phrases[at - 1])];
+    const beside = link === 'bracket' && label.deed && earlier?.kind === 'party' ? earlier : undefined;
+    const other = this.waiting ? undefined : link === 'and' ? this.lastLabelled : beside;
+    this.addLabel(other ?? this.labelled(), label);
   }
 
   /** The B of "between N and B" is no subject. */
@@ -218,14 +231,8 @@ class Parser {
     if (this.waiting || verb.role === 'be' || next?.kind === 'verb') return false;
     if (isMention(before))
       return this.objectAt === at - 1 && (isParticle(mention) || (isPronoun(mention) && !isParticle(before)));
-    if (
-      objects.length === 0 ||
-      this.gap > GAPS.or ||
-      this.gap === GAPS.comma + GAPS.and ||
-      linkOf(next) === 'from' ||
-      linkOf(next) === 'which'
-    )
-      return false;
+    const isCutOff = this.gap > GAPS.or || this.gap === GAPS.comma + GAPS.and;
+    if (objects.length === 0 || isCutOff || linkOf(next) === 'from' || linkOf(next) === 'which') return false;
     const isListed = link === 'and' || link === 'or' || (link === 'comma' && mention.isDenied === true);
     return isListed && isParticle(mention) && linkOf(this.phrases[at - 3]) !== 'aside';
   }
@@ -238,20 +245,17 @@ class Parser {
       isParticle(asMention(this.phrases[at + 1])) &&
       mention.kind !== 'electrons' &&
       this.phrases[at + 2]?.kind !== 'verb';
-    if (isRecipient) clause.to = this.references.partner(mention, doer);
-    else {
-      const isMet = verb.role === 'attack' || verb.role === 'bond';
-      const object = isMet ? mention : this.references.object(mention);
-      this.last =
-        verb.role === 'have' && object.kind === 'electrons'
-          ? {
-              ...object,
-              owner: isParty(object.owner) ? object.owner : doer,
-              isDenied: object.isDenied || verb.isDenied,
-            }
-          : object;
-      objects.push(this.last);
+    if (isRecipient) {
+      clause.to = this.references.partner(mention, doer);
+      return;
     }
+    let object = verb.role === 'attack' || verb.role === 'bond' ? mention : this.references.object(mention);
+    if (verb.role === 'have' && object.kind === 'electrons') {
+      const owner = isParty(object.owner) ? object.owner : doer;
+      object = { ...object, owner, isDenied: object.isDenied || verb.isDenied };
+    }
+    objects.push(object);
+    this.last = object;
   }
 
   private readAfterPreposition(mention: Mention, at: number): void {

@@ -51,6 +51,7 @@ const RUBRIC: { name: string; rules: Rule[]; otherwise: Standing }[] = [
     rules: [
       ['misstatement', 'broken', 'This gives a compound the wrong part.'],
       ['suspect', 'unsure', 'This speaks of single electrons, ionic bonds or redox.'],
+      ['pile', 'unsure', 'A string of keywords cannot be checked.'],
     ],
     otherwise: 'met',
   },

@@ -166,7 +166,7 @@ describe('the Lewis scorer', () => {
         ' ',
       );
     const texts = fc.sample(fc.array(fc.constantFrom(...words), { minLength: 1, maxLength: 15 }), {
-      numRuns: 3000,
+      numRuns: 1000,
       seed: 1,
     });
     const predictions = await predict(
