@@ -41,6 +41,8 @@ test('two periods are judged once, and shown side by side or one at a time', asy
   await card.getByRole('button', { name: 'Mark all' }).click();
   await page.getByRole('dialog').getByRole('textbox').fill('0.5');
   await page.getByRole('button', { name: 'Mark 3 answers' }).click();
+  // Part marks make it partly right, until the teacher says otherwise.
+  await card.getByRole('button', { name: 'A wrong idea' }).click();
 
   await app.go('Present');
   await expect(page.getByRole('group', { name: 'Quotes to show' }).locator('label')).toHaveText([`${CLOSER} now`]);
