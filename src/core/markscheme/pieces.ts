@@ -32,6 +32,7 @@ const REVERSE = /[\s,/]*[([]?\b(?:ora|or (?:the )?(?:reverse argument|converse))
 
 const FOLLOWING = raw`(?: (?:the following|these|the points below|the list)(?: \p{L}+)?)?`;
 const VERB = raw`(?:(?:award|give|accept|allow|credit|choose|name|state) )?`;
+/** The start of a clause, and its end. */
 const EDGE = raw`(?<=^\s*|[;:.,(\[\t]\s*|\s[-–—] )`;
 const CLOSE = raw`(?=\s*(?:[;:.,()\[\]\t]|$))`;
 const bracketed = (source: string): string => raw`(?:[(\[] ?)?${source}(?: ?[)\]])?`;
@@ -50,56 +51,78 @@ function aside(reject: string, accept: string, wrong: string, said: string): Pie
 /** In order. Each cuts what it knows out of the words that the earlier ones have left. */
 const RULES: Rule[] = (
   [
+    // "(max 1 if no units)"
     [raw`[(\[] ?((?:${NOTE})[^()\[\]]*)[)\]]`, (text) => ({ is: 'note', text })],
+    // "…; deduct 1 for a wrong unit"
     [raw`(?<=[;.\t)\]]\s*)((?:${NOTE})(?:[^;.]|\.(?=\S))*)`, (text) => ({ is: 'note', text })],
+    // "[Total: 4]"
     [
       raw`(?:[(\[] ?|${EDGE}|(?<=[)\]] ))(?:total(?: (?:for (?:this )?question(?: \d+)?|marks|points|of))?|out of|full marks)(?: is| ?[:=–-])?\s*(${AMOUNT}) ?(?:${UNIT})?${CLOSE}[)\]]?`,
       amount('total'),
     ],
+    // "4 marks in total"
     [bracketed(raw`(${AMOUNT}) ?(?:${UNIT} (?:in )?|in )(?:total|all|altogether|available)${CLOSE}`), amount('total')],
+    // "1 mark for each correct point"
     [
       bracketed(
         raw`${VERB}(${AMOUNT}) ?(?:${UNIT} (?:(?:for )?each|per)|for each|each${CLOSE})(?: (?:of|from)\b${FOLLOWING}|(?: (?!up\b|to\b|max)\p{L}+){0,3}(?=\s*(?:[;:.,()\[\]]|$|up to|to a max|max|(?:for |from )?any )))`,
       ),
       amount('each'),
     ],
+    // "any two reasons from:"
     [
       raw`${VERB}(?:${AMOUNT} ?${UNIT} (?:for )?)?\bany (${COUNT})(?: \p{L}+){0,2}? (?:of|from)${FOLLOWING}(?=\s*(?:[:(\[,.]|$))`,
       amount('any', true),
     ],
+    // "plus any two of heat, …"
     [
       raw`(?:${EDGE}|(?<=\b(?:plus|and|then) ))${VERB}(?:${AMOUNT} ?${UNIT} (?:for )?|for )?any (${COUNT}) (?:of|from)\b${FOLLOWING}`,
       amount('any', true),
     ],
+    // "… linking three of the following:"
     [raw`(?<=\s)(?:any )?(${COUNT}) (?:of|from) the following(?: \p{L}+)?(?=\s*(?:[:(\[]|$))`, amount('any', true)],
+    // "Two from:"
     [raw`${EDGE}${VERB}(?:any |up to )?(${COUNT})(?: (?:of|from)${FOLLOWING}(?=\s*(?:[:(\[]|$)))`, amount('any', true)],
+    // "(any 2)"
     [
       raw`(?:[(\[] ?|${EDGE})${VERB}any (${COUNT})(?:(?: \p{L}+){1,2}(?=\s*:)| points| for ${AMOUNT} ?${UNIT})?${CLOSE}[)\]]?`,
       amount('any'),
     ],
+    // "Up to 2 marks from:"
     [
       raw`${VERB}(?:up to|(?:a )?max(?:imum)?\.?(?: of)?) (${AMOUNT}) ?(?:(?:${UNIT} )?from${FOLLOWING}(?=\s*(?::|$))|${MARKS} (?:from|for)\b${FOLLOWING})`,
       amount('cap', true),
     ],
+    // "to a maximum of 3"
     [
       raw`(?:[(\[] ?|${EDGE}|(?<=[)\]] ))${VERB}(?:(?:(?:up )?to )?(?:a )?max(?:imum)?\.?(?: of| marks?)?:?|up to(?= \S+ ${UNIT})) ?(${AMOUNT}) ?(?:${UNIT})?${CLOSE}[)\]]?`,
       amount('cap'),
     ],
+    // "[2 max]"
     [raw`(?:(?:up to )?[(\[] ?|${EDGE})(${AMOUNT}) ?(?:${UNIT} )?max(?:imum)?${CLOSE}[)\]]?`, amount('cap')],
+    // "… water max 2"
     [raw`(?<=\S )max\.? ?(\d)(?: ${MARKS})?\.?$`, amount('cap')],
+    // "(accept leans)"
     [raw`[(\[] ?${ASIDE}([^()\[\]]*)[)\]]`, aside],
+    // "(not hotter)"
     [raw`[(\[] ?not ([^()\[\]]*)[)\]]`, (text) => ({ is: 'reject', text })],
+    // "[1] heat"
     [raw`^[(\[](${FIGURE}) ?(?:${UNIT})?[)\]](?=[\s:–—-]*[\p{L}\p{Co}])`, leadingWorth],
+    // "heat (1)"
     [raw`(?<=^|\s|\p{L}{3}|[.\p{Co}])[(\[] ?\+?(${AMOUNT}) ?(?:${UNIT}|m)? ?[)\]]`, worth],
+    // "Award 1 mark for heat"
     [
       raw`(?:${EDGE}|\b(?:and|plus) )(?:(?:and|plus|then) )?${VERB}\+?(${AMOUNT}|a(?= mark)) ?(?:(?:more |further |extra )?${UNIT}(?: ?[:=–—-]| (?:is )?(?:for|if)\b)|${MARKS}(?= \S)|(?<=(?:\d|½) )for\b)`,
       leadingWorth,
     ],
+    // "+1 heat"
     [raw`^\+(${FIGURE}) `, leadingWorth],
+    // "heat - 2 marks"
     [
       raw`(?:(?:\bfor |\bworth )?(${AMOUNT}) ?${MARKS}|(?<=^|[-–—=:,…\t] ?)(${AMOUNT}) ?points?\b)(?:${CLOSE}|(?= and ))`,
       (marks, points) => worth(marks ?? points),
     ],
+    // "heat ...... 2"
     [raw`(?:\t|\.{3,} ?|…+ ?)(${FIGURE})(?=\t|$)`, worth],
     [raw`[✓✔]+`, () => worth('1')],
     [raw`;(?![^()]{0,200}\))`, () => BREAK],
