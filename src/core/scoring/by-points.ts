@@ -14,9 +14,11 @@ const UNFORESEEN = 0.04;
 const TOTALS_TO_HALF = 40;
 /** Fewer words than this name a thing, and say nothing of it. */
 const WORDS_A_POINT = 4;
+/** The most confidence in a mark that rests on such words. */
+const TERSE = 0.7;
 
 /** Whether some sentence is suggested for more points than it has the words to make. */
-function restsOnKeywords(question: Question, { text }: Answer, ticks: Showing[]): boolean {
+function restsOnFewWords(question: Question, { text }: Answer, ticks: Showing[]): boolean {
   const points = pointsOf(question).map(({ id }) => id);
   const earned = ticks.filter(({ idea, chance }) => chance >= SHOWN && points.includes(idea));
   return groups(earned, ({ span }) => span.start).some(
@@ -117,7 +119,8 @@ export function suggestMarks(
     if (basis === 'equal' || basis === 'match')
       return { ...suggestion, ticks: onList(steeredTo(question, showings, suggestion.score)) };
     const { ticks, ...rest } = fromTicks(question, showings, odds, suggestion, totals / (totals + TOTALS_TO_HALF));
-    const isPile = model.features.piles[row] || restsOnKeywords(question, answer, ticks);
-    return { ...rest, basis: basis === 'look-alike' ? basis : isPile ? 'keywords' : 'learnt', ticks: onList(ticks) };
+    const doubt = basis === 'look-alike' ? basis : model.features.piles[row] ? 'keywords' : 'learnt';
+    const confidence = Math.min(rest.confidence, restsOnFewWords(question, answer, ticks) ? TERSE : 1);
+    return { ...rest, basis: doubt, confidence, ticks: onList(ticks) };
   });
 }

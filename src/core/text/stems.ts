@@ -5,6 +5,8 @@ import { isNumber, plainNumber, symbolFor } from './numbers';
 /** The one term that stands for every negation. */
 export const NOT = 'not';
 
+/** No word is longer, and the stemmer takes quadratic time. */
+const STEMMED = /^[a-z']{3,45}$/;
 const LATIN_ACCENT = /(?<=[a-z])\p{M}+/gu;
 const ELISION = /^(?:[cdjlmnst]|qu|un|dell|all|nell|dall)'(?=\p{L})/u;
 const ENDING = /(?<=\p{L}{3})(?:[aeiouy]+[mnrs]?|s|[аеиоуыяюйь]+(?:ми|[вмхт])?)$/u;
@@ -29,7 +31,7 @@ export function stem(token: string): string {
   if (isNegation(token)) return NOT;
   if (isNumber(token)) return plainNumber(token);
   const plain = withoutAccents(token);
-  const root = symbolFor(token) ?? (/^[a-z']{3,}$/.test(plain) ? rootOf(plain) : plain);
+  const root = symbolFor(token) ?? (STEMMED.test(plain) ? rootOf(plain) : plain);
   return root === NOT ? plain : root;
 }
 

@@ -7,6 +7,8 @@ import type { Word } from './words';
 
 const FEWEST_WORDS = 3;
 const FEWEST_FOR_GRAMMAR = 4;
+/** Among fewer different answers, most orders of words are nobody else's. */
+const FEWEST_FOR_ORDER = 6;
 /** The share of stop words from which a class is taken to write sentences. */
 const SENTENCES = 0.15;
 
@@ -28,7 +30,7 @@ export function findPiles({ variants, rows }: Texts, { terms, adjacentPairs }: I
   return variants.map((_, row) => {
     const words = rows[row];
     if (words.length < FEWEST_WORDS) return false;
-    const jumbled = knownPairs(row) < knownTerms(row) ** 2 * 0.45;
+    const jumbled = variants.length >= FEWEST_FOR_ORDER && knownPairs(row) < knownTerms(row) ** 2 * 0.45;
     const bare =
       words.length >= FEWEST_FOR_GRAMMAR && usualStopShare >= SENTENCES && stopShare(words) < usualStopShare / 3;
     const repetitive = 2 * cellCount(terms.matrix, row) <= Math.min(words.length, 20);

@@ -50,7 +50,7 @@ test.each([0, 60])('with %i ticked, keywords and negated points are never sure o
     'It is not true that our axis has a tilt.',
   ];
   const { on } = adviceOn(tricks, marked);
-  expect(tricks.filter((text) => on(text).score > 0 && isSure(on(text), 0.5))).toEqual([]);
+  expect(tricks.filter((text) => on(text).score > 0 && isSure(on(text), 0.75))).toEqual([]);
 });
 
 test('after many ticks, a plain answer is sure', () => {

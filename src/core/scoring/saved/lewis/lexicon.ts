@@ -97,7 +97,7 @@ export interface Word {
   isPossessive?: boolean;
 }
 
-/** The stemmer takes quadratic time on a longer one. */
+/** Longer than any word or formula that is known. */
 const LONGEST_WORD = 32;
 
 function lookUp(text: string): Word {
