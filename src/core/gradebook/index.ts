@@ -94,7 +94,7 @@ export {
 export { answeredDifferently, fullMarksDiffer, mergeQuestions } from './merge-questions';
 export { showsWork } from './merges';
 export { modelAnswerOf, referencesOf } from './model-answer';
-export { isOnPaper, mayShowIdeas, studentsLeftIn } from './paper';
+export { isInPile, isOnPaper, mayShowIdeas, studentsLeftIn } from './paper';
 export { isChoiceLike, promptOf } from './pairs';
 export { areParagraphs, isReadBySentence } from './paragraphs';
 export { bySection, gradebookIn, periodNames, periodsOf, sectionKey, sectionLabel, type Period } from './periods';

@@ -1,7 +1,7 @@
 import { decided, type Decisions } from './decisions';
 import { fatesOf } from './fates';
 import { ABSENT } from './kinds';
-import type { Gradebook, Question, Student } from './types';
+import type { Answer, Gradebook, Question, Student } from './types';
 
 export function isOnPaper({ questions }: { questions: readonly Question[] }): boolean {
   return questions.some(({ onPaper }) => onPaper);
@@ -10,6 +10,11 @@ export function isOnPaper({ questions }: { questions: readonly Question[] }): bo
 /** Whether its answers can show ideas: in their words or, on paper, by the teacher's ticks. */
 export function mayShowIdeas({ kind, onPaper = false }: Pick<Question, 'kind' | 'onPaper'>): boolean {
   return kind !== 'marks' || onPaper;
+}
+
+/** An answer on paper that has no mark or tick. Nobody has read it, so it shows neither an idea nor the lack of one. */
+export function isInPile({ score, ideas, refused }: Answer, question: Pick<Question, 'onPaper'> | undefined): boolean {
+  return question?.onPaper === true && score === null && !ideas && !refused?.length;
 }
 
 /** The students who are neither merged into another nor removed, the absent among them. */

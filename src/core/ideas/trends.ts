@@ -1,4 +1,4 @@
-import type { Quiz, Student } from '../gradebook';
+import { isInPile, questionsById, type Quiz, type Student } from '../gradebook';
 import type { Finding } from './types';
 
 /** Who showed an idea in one quiz. */
@@ -32,9 +32,11 @@ export function sightingsOf(
 ): QuizSightings {
   const students = new Map(gradebook.students.map((student) => [student.id, student]));
   const named = (ids: string[]): Student[] => ids.flatMap((student) => students.get(student) ?? []);
+  const questions = questionsById(gradebook);
+  const read = gradebook.answers.filter((answer) => !isInPile(answer, questions.get(answer.question)));
   return {
     assessment: { id, title },
-    took: [...new Set(gradebook.answers.map(({ student }) => student))],
+    took: [...new Set(read.map(({ student }) => student))],
     ideas: new Map(
       findings.flatMap(({ idea, name, students, perhaps }) =>
         idea === undefined ? [] : [[idea, { name, held: named(students), suggested: named(perhaps) }]],

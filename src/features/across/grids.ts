@@ -1,7 +1,8 @@
 import { max, sum } from 'd3-array';
 
+import { isInPile } from '../../core/gradebook';
 import type { AnswerId, Pattern } from '../../core/ideas';
-import type { Workspace } from '../../state/workspace.svelte';
+import type { Shown } from '../../state/shown.svelte';
 import { formatNumber, percent } from '../../ui/format';
 
 /** Whom or what a heat map's rows stand for. */
@@ -29,11 +30,16 @@ function countBy(answers: readonly AnswerId[], side: Side): Map<string, number> 
 }
 
 /** How many of each student's answers, or what share of each question's, show the pattern. */
-export function countColumn(pattern: Pattern, side: Side, quiz: Pick<Workspace, 'answer' | 'answersTo'>): Column {
+export function countColumn(
+  pattern: Pattern,
+  side: Side,
+  quiz: Pick<Shown, 'answer' | 'answersTo' | 'questions'>,
+): Column {
   const counts = countBy(pattern.answers, side);
   if (side === 'question') {
     return (id) => {
-      const [count = 0, all] = [counts.get(id), quiz.answersTo(id).length];
+      const question = quiz.questions.get(id);
+      const [count = 0, all] = [counts.get(id), sum(quiz.answersTo(id), (one) => Number(!isInPile(one, question)))];
       return all === 0
         ? undefined
         : { value: count / all, text: count ? `${formatNumber(count)} of ${formatNumber(all)}` : '0' };

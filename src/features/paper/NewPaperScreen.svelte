@@ -26,7 +26,8 @@
     const current = route();
     return current.page === 'paper' ? current.classId : undefined;
   });
-  const classId = $derived(classes.current?.find(({ id }) => id === asked)?.id ?? '');
+  const chosen = $derived(classes.current?.find(({ id }) => id === asked));
+  const classId = $derived(chosen?.id ?? '');
   const listing = new Job(
     () => classId,
     async (id, controls) => {
@@ -55,7 +56,9 @@
       {draft}
       changed={!draft.isEmpty}
       confirm="Make the quiz"
-      hint="A question may have no wording, but topics and the bank go by it. Mark schemes and wrong ideas come next."
+      hint={chosen?.invented
+        ? 'The sample class takes only wordings from the bank, and adds nothing to it.'
+        : 'A question may have no wording, but topics and the bank go by it. Mark schemes and wrong ideas come next.'}
       onsave={save}
     >
       {#snippet students()}

@@ -1,5 +1,5 @@
 import { group } from 'd3-array';
-import type { Answer } from '../../core/gradebook';
+import { isInPile, type Answer } from '../../core/gradebook';
 import type { AnswerId, Finding } from '../../core/ideas';
 import type { Workspace } from '../../state/workspace.svelte';
 import { compareNames } from '../../ui/format';
@@ -22,7 +22,8 @@ export function byQuestion(answers: readonly Answer[]): [string, Answer[]][] {
 export function answeredAny({ shown }: Workspace, { cards }: Finding): number {
   const students = new Set<string>();
   for (const { question } of cards) {
-    for (const { student } of shown.answersTo(question)) students.add(student);
+    const asked = shown.questions.get(question);
+    for (const answer of shown.answersTo(question)) if (!isInPile(answer, asked)) students.add(answer.student);
     if (students.size === shown.students.size) break;
   }
   return students.size;

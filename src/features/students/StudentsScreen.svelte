@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { isInPile } from '../../core/gradebook';
   import { navigate, routeParams } from '../../state/route.svelte';
   import { getWorkspace } from '../../state/workspace.svelte';
   import { workByStudent } from '../../core/ideas';
@@ -42,6 +43,12 @@
     const [name, ids] = several.has(student) ? ['sittings', [...several.keys()]] : ['one', entries.map(({ id }) => id)];
     return workspace.link('students', name, String(ids.indexOf(student) + 1));
   }
+  // A paper that is still in the pile would get an empty slip.
+  const toHandOut = $derived(
+    workspace.isOnPaper
+      ? work.filter((own) => own.work.some(({ answer, question, comment }) => comment || !isInPile(answer, question)))
+      : work,
+  );
 </script>
 
 <div class="stack">
@@ -64,7 +71,9 @@
     {#if tab === 'groups' || tab === 'slips'}
       {const Handout = $derived(tab === 'groups' ? ReteachGroups : FeedbackSlips)}
       <JobStatus job={gate.job} label="Reading the class list" />
-      {#if gate.current}<Later heavy={workspace.isLarge}><Handout {work} {names} gate={gate.current} /></Later>{/if}
+      {#if gate.current}<Later heavy={workspace.isLarge}>
+          <Handout work={toHandOut} {names} gate={gate.current} />
+        </Later>{/if}
     {:else if tab === 'sittings'}
       <Sittings {several} {names} />
     {:else}

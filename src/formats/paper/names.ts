@@ -17,7 +17,7 @@ const ENDING = /(?:\(([^()]+)\)|(?:,|\s[-–])\s*([^,–-]+)|\s((?:period |class
 const SUFFIX = /^(?:jr|sr|jnr|snr|ii|iii|iv)\.?$/i;
 /** Rows that a gradebook puts among its students. */
 const NO_STUDENT =
-  /^(?:points possible|test student|student,? test|total|average|class average|mean|(?:class|student) list)\b/i;
+  /^(?:points possible|test student|student,? test|total|average|class average|mean|(?:class|student) list)\W*$/i;
 
 export interface ReadNames {
   students: Listed[];
@@ -65,7 +65,9 @@ function tableOf(lines: string[]): Row[] | undefined {
     return lines.map((line) => line.split('\t').map((text) => text.trim()));
   const rows = lines.map((line) => line.split(/[,;|]/).map((text) => text.replaceAll('"', '').trim()));
   const hasHeadings = rows.slice(0, 2).some((row) => row.length > 1 && namesStudents(row));
-  const isWide = lines.length > 1 && lines.every((line, at) => rows[at].length > 2 || /\S\s*[;|]\s*\S/.test(line));
+  const isWide =
+    lines.length > 1 &&
+    lines.every((line, at) => (rows[at].length > 2 && !line.includes(', ')) || /\S\s*[;|]\s*\S/.test(line));
   if (!hasHeadings && !isWide) return undefined;
   try {
     const parsed = parseDelimited(lines.join('\n')).rows.map((row) => row.map((text) => text.trim()));
@@ -77,9 +79,16 @@ function tableOf(lines: string[]): Row[] | undefined {
   }
 }
 
+/** "Amy Lee, Ben Orr, Cara Diaz" is three students. Two parts may be one: "de la Cruz, Ana Maria". */
+function wholeNamesOn(line: string): string[] {
+  const parts = line.split(',').flatMap((part) => part.trim() || []);
+  const areWhole = parts.length > 2 && parts.every((part) => part.includes(' ') && !/[\d@\t]/.test(part));
+  return areWhole && !namesStudents(parts) ? parts : [line];
+}
+
 /** One line may hold them all, as the "To" of an e-mail does. */
 function linesOf(text: string): string[] {
-  const lines = text.split(/[\r\n]+/).filter((line) => line.trim());
+  const lines = text.split(/[\r\n]+/).flatMap((line) => (line.trim() ? wholeNamesOn(line) : []));
   if (lines.length !== 1 || lines[0].includes('\t')) return lines;
   const parts = lines[0].split(lines[0].includes(';') ? ';' : ',').flatMap((part) => part.trim() || []);
   const areNames = parts.every((part) => !SUFFIX.test(part) && /\p{L}{2}/u.test(studentOnLine(part).name));

@@ -127,7 +127,9 @@ describe('a quiz on paper', () => {
     expect(pointsOf(questions[0])).toHaveLength(2);
     const { examples } = await loadLent(later.id, open.decisions);
     expect([...examples.values()].flat().filter(({ text }) => text === '')).toEqual([]);
-    const [{ ideas }] = await sightingsBeside(open.assessment);
+    const [{ ideas, took }] = await sightingsBeside(open.assessment);
+    // Cy's paper is still in the pile, so it shows nobody to have moved on.
+    expect(took).toEqual(['Amy Lee', 'Jon Smiht', 'Bo Kim']);
     expect(ideas.get(closer).held.map(({ name }) => name)).toEqual(['Jon Smiht']);
 
     await undoImport((await loadLastImport()).id, { marks: 0, others: 0 });

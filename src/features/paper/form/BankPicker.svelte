@@ -31,14 +31,14 @@
       wrong && plural(wrong, 'wrong idea'),
       reference && 'a model answer',
     ];
-    return parts.filter(Boolean).join(', ') || 'its wording';
+    return parts.filter(Boolean).join(', ') || 'no scheme yet';
   }
 
   function add(): void {
     if (picked.length === 0) return;
     draft.add(
       picked.map((scheme) => ({
-        text: withoutLeadingNumber(scheme.text),
+        text: withoutLeadingNumber(scheme.text).replace(/\s+/g, ' '),
         max: scheme.max ?? 1,
         lineage: scheme.lineage,
         brings: contentsOf(scheme),

@@ -79,7 +79,7 @@
                 onchange={(event) => draft.include([one], event.currentTarget.checked)}
               />
               {one.name}
-              {#if periods.length > 1}<span class="small muted">{one.section}</span>{/if}
+              <span class="small muted">{periods.length > 1 ? one.section : ''} {handlesOf(one).at(0)}</span>
             </label>
           {/if}
         </li>

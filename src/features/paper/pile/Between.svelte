@@ -35,7 +35,7 @@
     {const unmarked = $derived(pile.questions.filter(({ id }) => workspace.answer(last.id, id)?.score === null))}
     <div class={['callout row spread', { caution: standing === 'begun' }]}>
       <p role="status">
-        <strong dir="auto">{last.name}</strong>:
+        <strong dir="auto">{pile.nameOf(last)}</strong>:
         {#if standing === 'absent'}
           absent
         {:else if standing === 'left'}

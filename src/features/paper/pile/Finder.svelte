@@ -1,7 +1,6 @@
 <!-- Finds a student by a few letters, and shows who is left. -->
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
-  import { rollup } from 'd3-array';
   import type { Student } from '../../../core/gradebook';
   import { formatNumber, plural } from '../../../ui/format';
   import { directionOf } from '../../../ui/keyboard';
@@ -33,25 +32,18 @@
     void found;
     return false;
   });
-  const bearers = $derived(
-    rollup(
-      pile.students,
-      ({ length }) => length,
-      ({ name }) => name,
-    ),
-  );
 
-  function detailOf({ id, name, section }: Student): string {
-    const isShared = (bearers.get(name) ?? 0) > 1;
-    const period = isShared || (pile.workspace.periods.length > 0 && !pile.workspace.period) ? section : undefined;
-    return [period, isShared && !id.startsWith(name) && id].filter(Boolean).join(' · ');
+  /** A namesake's period may be in their name already. */
+  function periodOf(student: Student): string {
+    const { periods, period } = pile.workspace;
+    return (periods.length > 0 && !period && pile.nameOf(student) === student.name && student.section) || '';
   }
 
   const hint = $derived.by(() => {
     const { period } = pile.workspace;
     if (!isSearching) return '';
     if (all.length === 0) return `Nobody${period ? ` in ${period.name}` : ''} matches.`;
-    return chosen < 0 ? `${plural(all.length, 'student')} match. Type more, or choose with ↓.` : '';
+    return chosen < 0 ? `${plural(all.length, 'student matches', 'students match')}. Type more, or choose with ↓.` : '';
   });
 
   $effect(() => {
@@ -107,7 +99,7 @@
         class={[standing, { open: student.id === pile.student?.id }]}
         onclick={() => pile.open(student)}
       >
-        <span class="name" dir="auto">{student.name} <span class="small muted">{detailOf(student)}</span></span>
+        <span class="name" dir="auto">{pile.nameOf(student)} <span class="small muted">{periodOf(student)}</span></span>
         {#if standing === 'done'}
           <span class="small number row">
             <Check aria-label="Done" role="img" />

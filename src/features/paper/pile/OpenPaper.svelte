@@ -45,8 +45,8 @@
 
 <section class="card stack" aria-labelledby="whose-paper">
   <div class="row whose">
-    <h2 id="whose-paper" dir="auto">{student.name}</h2>
-    <span class="muted period">{student.section}</span>
+    <h2 id="whose-paper" dir="auto">{pile.nameOf(student)}</h2>
+    <span class="muted period">{pile.workspace.periods.length > 0 ? student.section : ''}</span>
     {#if standing !== 'absent'}<strong class="number">
         {standing === 'left' ? '–' : formatNumber(total)} / {formatNumber(pile.outOf)}
       </strong>{/if}

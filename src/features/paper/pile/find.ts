@@ -27,6 +27,8 @@ function beginsWords(typed: string[], words: string[]): boolean {
     });
 }
 
+/** A tick or a mark that was typed after the paper had closed must not open another. */
+const ENOUGH = /\p{L}.*\p{L}|\d{4}|\p{sc=Han}/u;
 const CLOSENESS = { whole: 0, begins: 1, inside: 2 };
 
 /** Finds students by any part of their name, whatever its case and accents, or by their period or id. */
@@ -49,6 +51,10 @@ export function finderOf<Someone extends Student>(students: readonly Someone[]):
     }
     const closest = ranks.find(({ length }) => length > 0) ?? [];
     const begins = ranks[CLOSENESS.whole].length + ranks[CLOSENESS.begins].length > 0;
-    return { matches: ranks.flat(), sure: closest.length === 1 ? closest[0] : undefined, begins };
+    return {
+      matches: ranks.flat(),
+      sure: closest.length === 1 && ENOUGH.test(search) ? closest[0] : undefined,
+      begins,
+    };
   };
 }

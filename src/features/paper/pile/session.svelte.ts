@@ -17,6 +17,7 @@ import { navigate, routeParams } from '../../../state/route.svelte';
 import { getWorkspace } from '../../../state/workspace.svelte';
 import { formatNumber, numberIn, plural } from '../../../ui/format';
 import { notify } from '../../../ui/notices.svelte';
+import { namesIn } from '../../shared/arrange/names';
 import { questionNumber } from '../../shared/labels';
 import { clearAnswer, enterAnswer, ticksOf } from './entry';
 import { finderOf } from './find';
@@ -48,6 +49,7 @@ export class PileSession {
       period,
     );
   });
+  readonly #names = $derived(namesIn(this.workspace, 'student'));
   readonly find = $derived(finderOf(this.students));
   readonly progressOf = $derived(progressIn(this.workspace.gradebook, this.workspace.decisions));
   readonly byStanding = $derived(group(this.students, ({ id }) => this.progressOf(id).standing));
@@ -67,6 +69,11 @@ export class PileSession {
     if (!text || (score !== undefined && score <= this.question.max)) return undefined;
     return `‘${text}’ is not a mark from 0 to ${formatNumber(this.question.max)}, so it is not saved.`;
   });
+
+  /** With whatever tells the student from a namesake. */
+  nameOf({ id, name }: Student): string {
+    return this.#names.get(id) ?? name;
+  }
 
   /** At the first question that has no mark. An absent student's paper has come in after all. */
   open(student: Student): void {

@@ -101,10 +101,11 @@
       {only ? 'Known' : `${plural(linked.size, 'question')} known`} from {quizzesNamed(
         sources.map(({ from }) => from),
       )}.
-      {#if pickedIn.length > 0}
+      {#if pickedIn.length > 0 && !workspace.isOnPaper}
         {linked.size > 1 ? 'They use the answers' : 'It uses the answer'} that you picked in {pickedIn.join(' and ')}.
       {/if}
-      {#if hasOnlyMarks}{linked.size > 1 ? 'Their' : 'Its'} marks are suggested from what was marked before.{/if}
+      {#if hasOnlyMarks && !workspace.isOnPaper}{linked.size > 1 ? 'Their' : 'Its'} marks are suggested from what was marked
+        before.{/if}
     </p>
     <button class="small" title="Remove what was copied and you have not changed" onclick={detach}>Detach</button>
   </div>

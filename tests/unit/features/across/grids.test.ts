@@ -17,7 +17,11 @@ const answer = (id, question) => answersTo(question).find(({ student }) => stude
 
 function texts(side, ids) {
   const columns = ['x', 'y'].map((key) =>
-    countColumn({ answers: answers.filter(({ text }) => text === key) }, side, { answersTo, answer }),
+    countColumn({ answers: answers.filter(({ text }) => text === key) }, side, {
+      answersTo,
+      answer,
+      questions: new Map(),
+    }),
   );
   const grid = gridOf(ids, columns);
   return grid.ids.map((id, row) => [id, ...grid.cells[row].map((cell) => cell?.text)]);

@@ -22,7 +22,7 @@ describe('finding a student', () => {
     ['0123', '40123'],
   ])('is sure of ‘%s’', (search, id) => expect(find(search).sure?.id).toBe(id));
 
-  it.each(['ann', 'lee', 'jo', 'sam taylor', '', '-', 'xyz'])('picks nobody for ‘%s’', (search) => {
+  it.each(['ann', 'lee', 'jo', 'sam taylor', '', '-', 'xyz', 'd', '23'])('picks nobody for ‘%s’', (search) => {
     expect(find(search).sure).toBeUndefined();
   });
 

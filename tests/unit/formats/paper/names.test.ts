@@ -65,6 +65,8 @@ describe('a pasted class list', () => {
       '王芳',
       'Ana Maria de la Cruz',
     ]);
+    expect(namesIn('Mean Sophea\nLee, Amy, 40123')).toEqual(['Mean Sophea', 'Amy Lee']);
+    expect(namesIn('Al Ng, Bo Kim, Cy Orr,\nDi Fox, Ed Ito, Jo Park')).toHaveLength(6);
     expect(namesIn('Lee, Amy')).toEqual(['Amy Lee']);
   });
 
