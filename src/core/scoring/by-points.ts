@@ -117,10 +117,10 @@ export function suggestMarks(
     if (!showings || row === undefined) return suggestion;
     const onList = (all: Showing[]): Showing[] => all.filter(({ idea }) => listed.has(idea));
     if (basis === 'equal' || basis === 'match')
-      return { ...suggestion, ticks: onList(steeredTo(question, showings, suggestion.score)) };
+      return { ...suggestion, ticks: onList(steeredTo(question, showings, suggestion.score)), spansIn: answer.student };
     const { ticks, ...rest } = fromTicks(question, showings, odds, suggestion, totals / (totals + TOTALS_TO_HALF));
     const doubt = basis === 'look-alike' ? basis : model.features.piles[row] ? 'keywords' : 'learnt';
     const confidence = Math.min(rest.confidence, restsOnFewWords(question, answer, ticks) ? TERSE : 1);
-    return { ...rest, basis: doubt, confidence, ticks: onList(ticks) };
+    return { ...rest, basis: doubt, confidence, ticks: onList(ticks), spansIn: answer.student };
   });
 }

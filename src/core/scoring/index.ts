@@ -23,4 +23,4 @@ export { lewisReader } from './saved/lewis/scorer';
 export { LEWIS_KEY, LEWIS_SCORER } from './saved/lewis/shipped';
 export { trainScorer } from './saved/train';
 export type { Prediction } from './types';
-export { variantKey, variantsOf } from './variants';
+export { variantsOf } from './variants';

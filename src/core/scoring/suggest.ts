@@ -29,6 +29,8 @@ export interface Suggestion extends Variant {
   negatedMarks?: number[];
   /** Where the question is marked by points: the reader's view of each item of its checklist. */
   ticks?: Showing[];
+  /** The student whose text their spans are into. An equal answer may be spaced otherwise. */
+  spansIn?: string;
 }
 
 const FEWEST_MARKS = 5;

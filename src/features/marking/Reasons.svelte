@@ -37,7 +37,9 @@
 {#if negated || note || lists.length > 0}
   <section class="card stack" aria-label="Why">
     <h3>Why</h3>
-    {#if negated}<p>
+    {#if negated && proposal.ticks}
+      <p>A sentence behind a suggested tick may say the opposite of its point. Please read it.</p>
+    {:else if negated}<p>
         It differs by a word such as “not” from the answer that this suggestion rests on most, so it may say the
         opposite. Please read it.
       </p>{/if}

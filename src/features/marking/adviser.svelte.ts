@@ -42,6 +42,8 @@ export class Adviser {
   readonly otherJob: Job<{ method: ChosenScorer; gradebook: Gradebook }, { name: string; predictions: Prediction[] }>;
   /** By key, the most useful first. */
   readonly proposals: Map<string, Proposal>;
+  /** While set, nothing new is learnt: an answer that is half ticked is not worth a round for every key. */
+  resting = $state(false);
 
   /** The `reopened` answers get suggestions as if they had no mark. */
   constructor(
@@ -50,7 +52,12 @@ export class Adviser {
     shown: () => string | undefined,
     reopened: () => Answer[] = () => [],
   ) {
-    const evidence = $derived(withoutMarks(withoutAccepted(workspace.gradebook, workspace.decisions), reopened()));
+    let latest: Gradebook | undefined;
+    const evidence = $derived.by(() => {
+      if (!this.resting || !latest)
+        latest = withoutMarks(withoutAccepted(workspace.gradebook, workspace.decisions), reopened());
+      return latest;
+    });
     this.wanted = $derived(question().kind !== 'marks');
     this.method = $derived(chosenScorer(workspace.decisions, question().id));
 

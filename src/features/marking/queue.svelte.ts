@@ -21,6 +21,8 @@ export class Queue {
   readonly adviser: Adviser;
   /** The answer on show. It stays while new suggestions come in, and comes back when its mark is undone. */
   readonly current: Item | undefined;
+  /** The waiting answers whose suggestion may be shown. */
+  readonly suggested: Suggested[];
   /** The answers whose suggestion may have been seen, which a blind check must not draw. */
   readonly revealed: Set<string>;
   /** During a blind check: the answers drawn for it. */
@@ -43,6 +45,12 @@ export class Queue {
       const key = (this.drawn ?? this.#seen).find((each) => open.has(each)) ?? (this.drawn ? undefined : this.#next());
       return key === undefined ? undefined : open.get(key);
     });
+    this.suggested = $derived(
+      [...this.items.open.values()].flatMap((item) => {
+        const proposal = this.adviser.proposals.get(item.key);
+        return proposal && !proposal.heldBack && item.changed.length === 0 ? { item, proposal } : [];
+      }),
+    );
     $effect(() => {
       const key = this.current?.key;
       if (key === undefined || this.drawn) return;
@@ -75,14 +83,6 @@ export class Queue {
     return this.#verdicts.flatMap((proposal) => {
       const score = this.items.open.has(proposal.key) ? null : this.items.all.get(proposal.key)?.[0].score;
       return typeof score === 'number' ? { proposal, score } : [];
-    });
-  }
-
-  /** The waiting answers whose suggestion may be shown. */
-  get suggested(): Suggested[] {
-    return [...this.items.open.values()].flatMap((item) => {
-      const proposal = this.adviser.proposals.get(item.key);
-      return proposal && !proposal.heldBack && item.changed.length === 0 ? { item, proposal } : [];
     });
   }
 

@@ -7,6 +7,7 @@
   import LastMark from '../LastMark.svelte';
   import type { Queue } from '../queue.svelte';
   import QueueStatus from '../QueueStatus.svelte';
+  import Reasons from '../Reasons.svelte';
   import Advice from './Advice.svelte';
   import { Pile } from './pile.svelte';
   import Ticking from './Ticking.svelte';
@@ -18,6 +19,9 @@
   const isBlind = $derived(queue.drawn !== undefined);
   let accepting = $state(false);
 
+  $effect.pre(() => {
+    queue.adviser.resting = pile.isBegun && !accepting;
+  });
   $effect.pre(() => {
     void isBlind;
     untrack(() => pile.release());
@@ -32,5 +36,6 @@
       <Helpers {question} {queue} showing={sheet.key} bind:accepting onaccept={() => pile.release()} />
     {/if}
     <LastMark {question} {queue} last={previous} oncomment={comment} onchange={sheet ? undefined : () => pile.back()} />
+    {#if sheet?.proposal && !isBlind}<Reasons {question} proposal={sheet.proposal} items={queue.items} />{/if}
   {/snippet}
 </Ticking>

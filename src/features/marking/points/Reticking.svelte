@@ -35,6 +35,9 @@
     finish: () => place++,
   });
 
+  $effect.pre(() => {
+    adviser.resting = pile.isBegun;
+  });
   $effect(() => {
     if (!pile.sheet) onclose();
   });

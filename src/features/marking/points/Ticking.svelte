@@ -120,20 +120,19 @@
 {#if adding}<AddWrongIdea {question} {pile} onclose={() => (adding = false)} />{/if}
 
 <style>
-  /* The answer stays in view however far down the checklist goes. */
   .column {
-    position: sticky;
-    top: var(--space-2);
     grid-area: main;
-    align-self: start;
   }
+  /* The answer stays in view however far down the checklist goes. */
   .main {
     --answer-height: 7rem;
     --answer-size: var(--text-large);
+    position: sticky;
+    top: 0;
     z-index: 1;
   }
   .scroll {
-    max-height: calc(100dvh - var(--space-4));
+    max-height: 60dvh;
     padding-block: var(--space-2) var(--space-3);
     overflow-y: auto;
   }
@@ -155,8 +154,6 @@
     .main {
       --answer-height: 0;
       --answer-size: var(--text-body);
-      position: sticky;
-      top: 0;
     }
     .scroll {
       max-height: 40dvh;

@@ -23,6 +23,9 @@ export interface Source {
 export class Pile {
   /** The answer on show. Only Enter, Skip, Back and Undo change it, so no key can land on another student. */
   readonly sheet: Sheet | undefined;
+  /** Whether the teacher has begun on it. */
+  readonly isBegun: boolean;
+  #begun = $state.raw<Sheet>();
   /** Those that come before the source's: the one under the teacher's hand, and any that they came back from. */
   #ahead = $state.raw<Sheet[]>([]);
   #behind = $state.raw<Sheet[]>([]);
@@ -30,6 +33,7 @@ export class Pile {
   readonly #steps: { step: Step; sheet: Sheet }[] = [];
   /** When what is on show last changed without a key for it. */
   #since = 0;
+  /** When the last answer was finished, unless another key has come since. */
   #finished = -Infinity;
   readonly #source: Source;
 
@@ -42,6 +46,7 @@ export class Pile {
       return item && new Sheet(workspace, question, item);
     });
     this.sheet = $derived(this.#ahead.find(({ answers }) => answers.length > 0) ?? next);
+    this.isBegun = $derived(this.sheet !== undefined && this.sheet === this.#begun);
 
     $effect.pre(() => {
       void this.sheet;
@@ -77,6 +82,7 @@ export class Pile {
     this.#hold(sheet);
     this.#source.begin?.(sheet.key);
     edit(sheet);
+    [this.#begun, this.#finished] = [sheet, -Infinity];
     this.#since = -Infinity;
   }
 
@@ -86,10 +92,10 @@ export class Pile {
     if (!sheet || this.isHasty(at)) return;
     this.change(() => sheet.finish());
     if (sheet.refused) return;
-    this.#finished = at;
     this.#behind = [...this.#behind, sheet];
     if (this.#isCurrent(sheet)) this.#source.finish?.();
     this.#leave(sheet);
+    this.#finished = at;
   }
 
   /** Whether a key at this time is more likely the second of a double press than meant for what is on show. */
@@ -133,11 +139,13 @@ export class Pile {
   }
 
   #leave(sheet: Sheet): void {
+    [this.#begun, this.#finished] = [undefined, -Infinity];
     this.#close(sheet);
     this.#ahead = this.#ahead.filter((each) => each !== sheet);
   }
 
   #returnTo(sheet: Sheet): void {
+    this.#finished = -Infinity;
     this.#behind = this.#behind.filter((each) => each !== sheet);
     this.#ahead = [sheet, ...this.#ahead.filter((each) => each !== sheet)];
   }

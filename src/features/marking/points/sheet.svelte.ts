@@ -17,7 +17,7 @@ import {
   type Step,
 } from '../../../core/gradebook';
 import type { Showing } from '../../../core/reader';
-import { variantKey, wasAccepted, type Proposal } from '../../../core/scoring';
+import { wasAccepted, type Proposal } from '../../../core/scoring';
 import type { Workspace } from '../../../state/workspace.svelte';
 import { numberIn } from '../../../ui/format';
 import { markingLabel, type Item } from '../items.svelte';
@@ -36,7 +36,6 @@ export class Sheet {
   refused = $state(false);
   #typed = $state('');
   #isTouched = false;
-  #source: string | undefined;
   #hasTicked = $state(false);
   /** By idea: when its suggestion came. */
   readonly #offered = new Map<string, number>();
@@ -80,11 +79,10 @@ export class Sheet {
     return proposal?.ticks?.filter(({ idea }) => suggested.includes(idea) && shown.includes(idea)) ?? [];
   }
 
-  /** The text that their spans are into: that of the first equal answer, in any period. */
+  /** The text that their spans are into, which may be another student's equal answer. */
   get source(): string | undefined {
-    return (this.#source ??= this.#workspace
-      .answersTo(this.#question().id)
-      .find((answer) => variantKey(answer) === this.key)?.text);
+    const student = this.proposal?.spansIn;
+    return student === undefined ? undefined : this.#workspace.answer(student, this.#question().id)?.text;
   }
 
   /** A mark that does not follow the ticks: the teacher's, or the file's. */
