@@ -202,7 +202,7 @@ test('holds its suggestions still, and hides them in a blind check', async ({ ap
   expect(await desk.ticked()).toEqual(['4']);
   await expect(desk.card.locator('mark')).toHaveCount(0);
   await desk.press('Enter');
-  await expect(page.getByRole('region', { name: 'Blind check' })).toContainText(/of 1\b.*of 13 boxes/s);
+  await expect(page.getByRole('region', { name: 'Blind check' })).toContainText(/of 1\b.*of your 1 tick/s);
   await desk.press('b');
   await desk.marked(2);
 });

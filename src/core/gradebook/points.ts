@@ -1,4 +1,4 @@
-import { group, sort, sum } from 'd3-array';
+import { sort } from 'd3-array';
 import type { KnownIdea, Question } from './types';
 
 /** An idea that earns marks. */
@@ -28,9 +28,13 @@ export function checklistOf(question: Pick<Question, 'ideas'>): KnownIdea[] {
 
 /** The mark that these ideas earn: the sum of their points, as far as each list and the maximum allow. */
 export function markByPoints(question: Pick<Question, 'ideas' | 'max'>, shown: readonly string[] = []): number {
-  const earned = (question.ideas ?? []).filter(isPoint).filter(({ id }) => shown.includes(id));
-  const total = sum(group(earned, ({ anyOf }) => anyOf?.list).values(), (points) =>
-    sum(sort(points, ({ marks }) => -marks).slice(0, points[0].anyOf?.most), ({ marks }) => marks),
-  );
+  const earned = (question.ideas ?? []).filter((idea): idea is Point => isPoint(idea) && shown.includes(idea.id));
+  // The scorer tries many sets of ticks for every answer, and grouping them took half of its time.
+  const counted: number[] = [];
+  let total = 0;
+  for (const { marks, anyOf } of earned.sort((a, b) => b.marks - a.marks)) {
+    if (anyOf && (counted[anyOf.list] = (counted[anyOf.list] ?? 0) + 1) > anyOf.most) continue;
+    total += marks;
+  }
   return Math.min(question.max, Number(total.toPrecision(12)));
 }

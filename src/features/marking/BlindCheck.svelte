@@ -1,7 +1,8 @@
 <script lang="ts">
   import { sum } from 'd3-array';
-  import { checklistOf, type Question } from '../../core/gradebook';
+  import type { Question } from '../../core/gradebook';
   import { isSure } from '../../core/scoring';
+  import { plural } from '../../ui/format';
   import AnswerText from './AnswerText.svelte';
   import MarkBadge from './MarkBadge.svelte';
   import TickList from './points/TickList.svelte';
@@ -25,8 +26,11 @@
   const differing = $derived(
     trials.filter(({ proposal, score, missed, extra }) => proposal.score !== score || missed.length + extra.length > 0),
   );
-  const boxes = $derived(checklistOf(question).length * trials.filter(({ given }) => given).length);
-  const boxesAgreed = $derived(boxes - sum(trials, ({ missed, extra }) => missed.length + extra.length));
+  const ticks = $derived({
+    given: sum(trials, ({ given }) => given?.length),
+    missed: sum(trials, ({ missed }) => missed.length),
+    extra: sum(trials, ({ extra }) => extra.length),
+  });
   const sure = $derived(trials.filter(({ proposal }) => isSure(proposal)));
   const sureAgreed = $derived(sure.filter(({ proposal, score }) => proposal.score === score).length);
   const over = $derived(showing === undefined);
@@ -41,7 +45,10 @@
     <p role="status">
       The suggestion matched your mark on <strong>{matched} of {trials.length}</strong>.
       {#if sure.length > 0}Where it was sure: {sureAgreed} of {sure.length}.{/if}
-      {#if boxes > 0}It had {boxesAgreed} of {boxes} boxes as you did.{/if}
+      {#if ticks.given + ticks.extra > 0}It had {ticks.given - ticks.missed} of your {plural(ticks.given, 'tick')}, and {plural(
+          ticks.extra,
+          'other',
+        )}.{/if}
     </p>
   {:else}
     <p class="muted">Mark a few answers drawn at random, and see how often the hidden suggestion was the same.</p>
