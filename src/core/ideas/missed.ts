@@ -22,6 +22,8 @@ export interface MissedPoint {
   key: string;
   question: string;
   point: Point;
+  /** The share of full marks that it earns. */
+  worth: number;
   name: string;
   /** The name is a student's words, which the teacher has not chosen. */
   quoted: boolean;
@@ -91,6 +93,7 @@ function missedUnder(
       key: keyOf('missed', question.id, point.id),
       question: question.id,
       point,
+      worth: point.marks / question.max,
       name: point.name ?? (decided(decisions, IDEAS).get(point.id)?.name || card?.name || 'An unnamed point'),
       quoted: point.name === undefined,
       students: [],

@@ -21,7 +21,10 @@ export function sharedMisses(missed: readonly MissedPoint[]): MissedPoint[] {
  * missed point weighs a half, its third a third, and so on, or one long mark scheme would hide every wrong idea.
  */
 export function toReteach(wrong: readonly Finding[], missed: readonly MissedPoint[]): Need[] {
-  const shared = missed.filter(({ students, perhaps }) => students.length + perhaps.length > 1);
+  // That the whole answer was perhaps left out says only that some are likely wrong.
+  const shared = missed.filter(
+    ({ students, perhaps, worth }) => students.length + perhaps.length > 1 && (students.length > 0 || worth < 1),
+  );
   const weighed = groups(shared, ({ question }) => question).flatMap(([, own]) =>
     sort(own, (point) => -weightOf(point)).map((point, rank) => ({ point, weight: weightOf(point) / (rank + 1) })),
   );

@@ -154,13 +154,21 @@ export function workByStudent(quiz: Decided, holdings: Holdings): StudentWork[] 
   });
 }
 
+/** Who shares a wrong idea is grouped for that, and not for the points that the same answer left out. */
+function needsOf({ work, wrongIdeas }: StudentWork): Need[] {
+  const onlyShort = work.filter(
+    ({ points, holdings }) => points.length > 0 && wrongIdeasIn(holdings).every(({ students }) => students.length < 2),
+  );
+  return [...wrongIdeas, ...pointsIn(onlyShort, 'left out')];
+}
+
 /**
  * Deals the students into groups that can be taught at once, each student in one: the wrong idea that most of those
  * still unplaced hold, or the point that most of them left out, gets the next group.
  */
 export function reteachGroups(students: StudentWork[], most: number): { finding: Need; students: string[] }[] {
   const groups: { finding: Need; students: string[] }[] = [];
-  const needs = new Map(students.map((each) => [each, [...each.wrongIdeas, ...pointsIn(each.work, 'left out')]]));
+  const needs = new Map(students.map((each) => [each, needsOf(each)]));
   let left = students;
   while (groups.length < most) {
     const holders = new Map<Need, StudentWork[]>();

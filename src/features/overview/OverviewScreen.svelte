@@ -52,7 +52,9 @@
       {
         id: 'same-answers',
         title: 'Answers that say the same',
-        note: 'Nothing says yet whether these are right. Judge a group with one click, or mark three of its answers.',
+        note: byLeaning.get('unknown')?.[0].cards[0].spans
+          ? 'Nothing says yet whether these are right. Judge each with one click, or add a mark scheme.'
+          : 'Nothing says yet whether these are right. Judge a group with one click, or mark three of its answers.',
         findings: byLeaning.get('unknown') ?? [],
       },
       {

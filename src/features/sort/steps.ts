@@ -5,6 +5,7 @@ import { answerKey, verdictOf, wordsWithChoice, type Answer, type Question } fro
 import {
   answersToPick,
   cardsToSort,
+  excerptOf,
   isUnchecked,
   leftOvers,
   membersToSort,
@@ -78,7 +79,7 @@ function cardStep(workspace: Workspace, question: Question, card: Card, cards: C
     kind: 'card',
     question,
     card,
-    members: groups(answers, wordsWithChoice),
+    members: groups(answers, (answer) => (card.spans ? excerptOf(answer, card) : wordsWithChoice(answer))),
     strays: new SvelteSet(),
     targets,
     proposed,

@@ -48,6 +48,13 @@ describe('with no mark scheme', () => {
   });
 });
 
+it('a verdict on one sentence of a paragraph offers no mark for the whole', () => {
+  const paragraph = 'The root takes in water. '.repeat(8);
+  const quiz = teach(Array.from({ length: 12 }, (_, at) => [`s${at}`, 'q', paragraph]));
+  const card = { question: 'q', verdict: 'right', students: ['s0', 's1'] };
+  expect(marksThatFollow(indexOf(quiz), card)).toBeUndefined();
+});
+
 describe('a point', () => {
   it.each([false, undefined])('is right whatever its holders’ marks, and takes no verdict (wrong: %s)', (wrong) => {
     const quiz = ticked({ ...SEASONS, tilt: { ...SEASONS.tilt, wrong } })

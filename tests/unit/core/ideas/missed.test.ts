@@ -113,7 +113,13 @@ it('a question’s second and third most missed points give way to a wrong idea 
     perhaps: some(perhaps),
   });
   const wrong = [20, 9, 4].map((count) => ({ name: `wrong ${count}`, students: some(count), perhaps: [] }));
-  const missed = [point('second', 16), point('first', 12, 14), point('third', 9), point('one student', 1)];
+  const missed = [
+    point('second', 16),
+    point('first', 12, 14),
+    point('third', 9),
+    point('one student', 1),
+    { ...point('the whole answer', 0, 25), worth: 1 },
+  ];
   expect(toReteach(wrong, missed).map(({ name }) => name)).toEqual([
     'wrong 20',
     'first',
@@ -153,6 +159,12 @@ describe('what a student gets back', () => {
       'Points earned': 'The axis is tilted\nThe days are longer',
       'Points left out': 'The light is more direct',
     });
+  });
+
+  it('is a reteach group for a shared wrong idea, before one for what that answer left out', () => {
+    const quiz = ticked().tick('Ben', ['closer']).tick('Cy', ['closer']);
+    const groups = reteachGroups(workByStudent(quiz, quiz.holdings), 4);
+    expect(groups).toMatchObject([{ finding: { name: SEASONS.closer.name }, students: ['Ben', 'Cy'] }]);
   });
 
   it('is a reteach group with the others who left out the same point', () => {
