@@ -128,6 +128,8 @@ test('marks a class by points by keyboard, and keeps it through undo, a reload a
     await page.reload();
     await desk.skipTo('Dee');
     await desk.tick('3');
+    await desk.press('.', '5', 'Enter');
+    await expect(page.getByRole('alert')).toContainText('the digits tick points');
     await desk.marked(5);
     await desk.press('o', '7', 'Enter');
     await expect(page.getByRole('alert')).toContainText('7 is more than full marks');

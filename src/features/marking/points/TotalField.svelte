@@ -18,8 +18,6 @@
   }
   const { question, pile, sheet, onleave, children }: Props = $props();
   let field: HTMLInputElement;
-  /** The answer on which a mark was begun as on a question with no points. */
-  let mistyped = $state.raw<Sheet>();
 
   const earned = $derived(markByPoints(question, sheet.shown));
   const score = $derived(numberIn(sheet.typed));
@@ -53,8 +51,8 @@
     },
     '=': sheet.total !== undefined && follow,
     escape: drop,
-    '.': () => (mistyped = sheet),
-    ',': () => (mistyped = sheet),
+    '.': () => (sheet.mistyped = true),
+    ',': () => (sheet.mistyped = true),
   }));
 </script>
 
@@ -82,10 +80,12 @@
 </form>
 {#if score !== undefined && score > question.max}
   <AboveFullMarks {question} {score} onmark={(given) => type(String(given))} />
+{:else if sheet.mistyped && sheet.typed.trim() === ''}
+  <p class="callout caution" role="alert">
+    Here the digits tick points, so check the ticks before you save. To type a mark, press <kbd>O</kbd> first.
+  </p>
 {:else if sheet.refused}
   <p class="callout caution" role="alert">Give a mark from 0 to {formatNumber(question.max)}.</p>
-{:else if mistyped === sheet && sheet.typed === ''}
-  <p class="callout caution" role="alert">Here the digits tick points. To type a mark, press <kbd>O</kbd> first.</p>
 {/if}
 
 <style>

@@ -32,8 +32,10 @@ export class Sheet {
   readonly key: string;
   /** The suggestions. Once on show they stay as they are; only an idea that had none can get one, until the first key. */
   proposal = $state.raw<Proposal>();
-  /** Whether finishing was refused for what is in the total's field. */
+  /** Whether the last try to finish was refused. */
   refused = $state(false);
+  /** A decimal point was pressed, so the digits around it were probably meant as a mark and not as ticks. */
+  mistyped = $state(false);
   #typed = $state('');
   #isTouched = false;
   #hasTicked = $state(false);
@@ -166,10 +168,12 @@ export class Sheet {
     this.#store(this.#changesFor(this.shown));
   }
 
-  /** Stores all that is on show. It is `refused` while the total's field holds something that is no mark. */
+  /** Stores all that is on show. It is `refused` while the total's field holds no mark, and once if `mistyped`. */
   finish(): void {
-    this.refused = this.typed.trim() !== '' && this.#markIn(this.typed) === undefined;
+    const typed = this.typed.trim();
+    this.refused = typed === '' ? this.mistyped && !this.refused : this.#markIn(typed) === undefined;
     if (this.refused) return;
+    this.mistyped = false;
     const { total, storesTicks } = this;
     // A mark from the file stays the file's, so that a newer file can still mend it.
     const keepsMark =
