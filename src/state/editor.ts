@@ -103,8 +103,9 @@ export class Editor {
     this.#decide(typeof target === 'string' ? 'New idea' : 'Move answers', changes);
   }
 
-  alsoPlace(answers: Answer[], target: Card): void {
-    this.#decide('Add answers to an idea', edits.alsoPlace(this.#context, answers, wholeOf(target)));
+  alsoPlace(answers: Answer[], target: Card | string): void {
+    const to = typeof target === 'string' ? target : wholeOf(target);
+    this.#decide('Add answers to an idea', edits.alsoPlace(this.#context, answers, to));
   }
 
   takeOut(answers: Answer[], card: Card): void {

@@ -1,9 +1,16 @@
 <script lang="ts">
-  import { highlight } from './highlight';
+  import type { Span } from '../core/text';
+  import { highlight, highlightSpans } from './highlight';
 
-  const { text, words = [] }: { text: string; words?: readonly string[] } = $props();
+  interface Props {
+    text: string;
+    words?: readonly string[];
+    /** Marked in place of the words. */
+    spans?: readonly Span[];
+  }
+  const { text, words = [], spans }: Props = $props();
 </script>
 
-{#each highlight(text, words) as part, position (position)}
+{#each spans ? highlightSpans(text, spans) : highlight(text, words) as part, position (position)}
   {#if part.marked}<mark>{part.text}</mark>{:else}{part.text}{/if}
 {/each}

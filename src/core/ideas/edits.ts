@@ -220,14 +220,16 @@ export function move(context: EditContext, answers: readonly Answer[], target: C
   });
 }
 
-/** Puts answers to one question under a card as well as those that they are on. */
-export function alsoPlace(context: EditContext, answers: readonly Answer[], target: Card): Change[] {
+/** Puts answers to one question under a card, or the idea of a name, as well as the cards that they are on. */
+export function alsoPlace(context: EditContext, answers: readonly Answer[], target: Card | string): Change[] {
   return drafted(context, (draft) => {
     placePicked(context, draft, answers, target);
-    if (draft.holdsSeveral(target.question)) return;
+    const [{ question }] = answers;
+    if (draft.holdsSeveral(question)) return;
     const picked = new Set(answers.map(({ student }) => student));
-    for (const card of context.holdings.get(target.question)?.cards ?? []) {
-      if (card.key !== target.key && card.students.some((student) => picked.has(student))) draft.adopt(card);
+    for (const card of context.holdings.get(question)?.cards ?? []) {
+      const isTarget = typeof target !== 'string' && card.key === target.key;
+      if (!isTarget && card.students.some((student) => picked.has(student))) draft.adopt(card);
       // Once placed, an answer is no longer suggested for the card on which the teacher found it.
       const students = ownSuggestions(card).filter((student) => picked.has(student));
       if (card.idea !== undefined) draft.place(draft.answersOf({ ...card, students }), card.idea);
@@ -239,7 +241,11 @@ export function alsoPlace(context: EditContext, answers: readonly Answer[], targ
 function refuseOn(draft: Draft, answers: readonly Answer[], card: Card): void {
   const members = new Set([...card.students, ...card.suggested]);
   const onCard = answers.filter(({ student }) => members.has(student));
-  draft.refuse(onCard, card.idea ?? UNNAMED);
+  const leaving = new Set(onCard.map(({ student }) => student));
+  const students = card.students.filter((student) => !leaving.has(student));
+  // Unnamed cards of sentences overlap, so to leave one must not be to leave them all.
+  const isOneOfSeveral = card.spans !== undefined && students.length > 0;
+  draft.refuse(onCard, card.idea ?? (isOneOfSeveral ? draft.adopt({ ...card, students }) : UNNAMED));
   draft.setRead(onCard);
 }
 

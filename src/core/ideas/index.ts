@@ -39,6 +39,8 @@ export { countsByPeriod, holdingsIn, patternsIn, wholeOf, type PeriodCount } fro
 export { wrongReasonsIn, wrongReasonsTo } from './reasons';
 export { isMissedPoint, sharedMisses, toReteach, type Need } from './needs';
 export { missedEntryOf, sheetEntryOf } from './sheet';
+export { completeBy, ideaShares, standingShares, STANDINGS, type Share, type Standing } from './shares';
+export { ideasTogether, type Together } from './shares-together';
 export { slipsOf, slipWording, type Slip } from './slips';
 export {
   answersToPick,

@@ -2,6 +2,7 @@ export { Cholesky } from './cholesky';
 export { addScaled, dot, gramOf, identity, multiplyByTranspose, transpose } from './dense';
 export { Draws, randomBits, uniformOf } from './draws';
 export { leadingAxes } from './eigen';
+export { overlapChance } from './fisher';
 export { fingerprintOf, scramble } from './hash';
 export { quickLog } from './log';
 export { fitLogistic, sigmoid, type Line, type LogisticFit } from './logistic';

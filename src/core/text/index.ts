@@ -10,6 +10,7 @@ export { isNumber, symbolFor } from './numbers';
 export { compareText } from './order';
 export { readQuantity, type Quantity } from './quantity';
 export { isYesOrNo, numberOfQuestion, reasonAskedIn } from './reasons';
+export { searchFor } from './search';
 export { differenceOf, isOneEdit, undoubled } from './slips';
 export { learnSpelling } from './spelling';
 export { NOT, stem } from './stems';

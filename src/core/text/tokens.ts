@@ -3,7 +3,8 @@ const CHARGE = String.raw`(?:[+-]{1,2}(?![\p{L}\p{N}+-]))?`;
 const WORD = String.raw`\p{L}[\p{L}\p{M}\p{N}]*(?:'\p{L}+)*${CHARGE}`;
 const TIMES = String.raw`(?<=\p{N} ?)x(?=\p{N})`;
 const TOKEN = new RegExp(`${NUMBER}|${TIMES}|${WORD}|[-+*/=<>%^×÷]`, 'gu');
-const UNSPACED_SCRIPT = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
+export const UNSPACED_SCRIPT =
+  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
 const NOT_ASCII = /[^\0-~]/;
 
 let segmenter: Intl.Segmenter | undefined;

@@ -1,7 +1,8 @@
 <!-- Answers in full, each with its writer and mark, to tick and move. -->
 <script lang="ts">
   import Pin from '@lucide/svelte/icons/pin';
-  import { isUnplaced, type Question } from '../../core/gradebook';
+  import { isUnplaced, type Answer, type Question } from '../../core/gradebook';
+  import type { Span } from '../../core/text';
   import { getWorkspace } from '../../state/workspace.svelte';
   import Highlighted from '../../ui/Highlighted.svelte';
   import ShowMore from '../../ui/ShowMore.svelte';
@@ -13,15 +14,19 @@
     question: Question;
     students: string[];
     words?: string[];
+    /** What to mark in an answer, in place of the words. */
+    marksIn?: (answer: Answer) => Span[] | undefined;
+    /** Ticked answers far down the list stay there. */
+    inOrder?: boolean;
     selection: Selection;
   }
-  const { question, students, words, selection }: Props = $props();
+  const { question, students, words, marksIn, inOrder = false, selection }: Props = $props();
   const workspace = getWorkspace();
 
   const STEP = 40;
   let shown = $state(STEP);
   // An answer picked on the map shows even when it lies far down the list.
-  const picked = $derived(students.slice(shown).filter((student) => selection.students.has(student)));
+  const picked = $derived(inOrder ? [] : students.slice(shown).filter((student) => selection.students.has(student)));
   const answers = $derived(workspace.answersOf(question.id, [...students.slice(0, shown), ...picked.slice(0, STEP)]));
 </script>
 
@@ -38,6 +43,7 @@
           {#if wordsWithChoice(answer)}<Highlighted
               text={wordsWithChoice(answer)}
               {words}
+              spans={marksIn?.(answer)}
             />{:else if question.onPaper}{workspace.students.get(answer.student)?.name}{:else}<span class="muted">
               (blank)
             </span>{/if}

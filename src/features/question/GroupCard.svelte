@@ -3,7 +3,8 @@
   import { reportProblem } from '../../state/problems';
   import { getWorkspace } from '../../state/workspace.svelte';
   import { needsSecondLook, proposedMerge, shownOn, type Card } from '../../core/ideas';
-  import type { Question } from '../../core/gradebook';
+  import type { Answer, Question } from '../../core/gradebook';
+  import type { Span } from '../../core/text';
   import { formatNumber, plural, shorten } from '../../ui/format';
   import Menu, { type MenuItem } from '../../ui/Menu.svelte';
   import { paper } from '../../ui/paper.svelte';
@@ -72,6 +73,10 @@
   ]);
   // Only its mark scheme changes a point.
   const more = $derived(card.worth === undefined ? ideaActions : [selectAll]);
+  const marksIn = ({ student, choice }: Answer): Span[] | undefined => {
+    const span = choice ? undefined : card.spans?.get(student);
+    return span && [span];
+  };
   const focus = (): void => void (selection.focus = card.key);
   const blur = (): void => void (selection.focus = undefined);
   $effect(() => blur);
@@ -101,7 +106,7 @@
   <CardOptions {card} />
 
   {#if open}
-    <AnswerList {question} students={members} words={card.tellingWords} {selection} />
+    <AnswerList {question} students={members} words={card.tellingWords} {marksIn} {selection} />
   {:else if question.kind === 'written'}
     <div class="stack quotes">
       {#each quotesOf(workspace, card) as text (text)}<Quote {text} words={card.tellingWords} lines={3} />{/each}
@@ -130,7 +135,7 @@
   {#if isHeld}<Suggestions cards={[card]} />{/if}
   {#if open && isHeld && card.suggested.length > 0}
     <div class="suggested" role="group" aria-label="Suggested answers">
-      <AnswerList {question} students={card.suggested} words={card.tellingWords} {selection} />
+      <AnswerList {question} students={card.suggested} words={card.tellingWords} {marksIn} {selection} />
     </div>
   {/if}
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { getWorkspace } from '../../state/workspace.svelte';
-  import { shownOn, type Card } from '../../core/ideas';
+  import { holdsSeveralIdeas, shownOn, type Card } from '../../core/ideas';
   import type { Question } from '../../core/gradebook';
   import Dialog from '../../ui/Dialog.svelte';
   import { formatNumber, plural, shorten } from '../../ui/format';
@@ -14,7 +14,9 @@
   const answers = $derived(workspace.answersOf(question.id, shownOn(card)));
   const unmarked = $derived(answers.filter(({ score }) => score === null));
 
-  let score = $state(untrack(() => ({ right: question.max, wrong: 0, unknown: null })[card.verdict]));
+  // One idea of several says nothing of what the whole answer is worth.
+  const isPart = $derived(holdsSeveralIdeas(question, workspace.answersTo(question.id)));
+  let score = $state(untrack(() => (isPart ? null : { right: question.max, wrong: 0, unknown: null }[card.verdict])));
   let replace = $state(untrack(() => unmarked.length === 0));
   const chosen = $derived(replace ? answers : unmarked);
 
@@ -28,6 +30,7 @@
   {#if card.students.length === 0}
     <p class="callout caution">These answers are only suggested for this idea. Read them before you mark them.</p>
   {/if}
+  {#if isPart}<p class="muted">The mark is for the whole answer, whatever other ideas it shows.</p>{/if}
   <label class="field">
     Points, out of {formatNumber(question.max)}
     <NumberField max={question.max} required bind:value={score} />

@@ -10,10 +10,12 @@
   import Later from '../../ui/Later.svelte';
   import BetterGroups from '../shared/BetterGroups.svelte';
   import AnswerList from './AnswerList.svelte';
+  import AnswerSearch from './AnswerSearch.svelte';
   import GroupCard from './GroupCard.svelte';
   import MapPanel from './MapPanel.svelte';
   import { BLANK, Selection, UNGROUPED } from './selection.svelte';
   import SelectionBar from './SelectionBar.svelte';
+  import Shares from './shares/Shares.svelte';
   import Spread from './Spread.svelte';
 
   const { question, found }: { question: Question; found: QuestionHoldings } = $props();
@@ -61,7 +63,16 @@
     const parts = cards.map(({ key, students, suggested }) => ({ key, students: [...students, ...suggested] }));
     const holding = [...parts, ...leftOver].filter((part) => part.students.some((student) => wanted.has(student)));
     selection.show(...holding.map(({ key }) => key));
-    void scrollToFirst(students.length === 1 ? `[data-student="${CSS.escape(students[0])}"]` : 'label:has(:checked)');
+    const line = students.length === 1 ? `[data-student="${CSS.escape(students[0])}"]` : 'label:has(:checked)';
+    void scrollToFirst(`:is([data-group], .rest) ${line}`);
+  }
+
+  async function openCard(key: string): Promise<void> {
+    selection.show(key);
+    await tick();
+    const card = list.querySelector<HTMLElement>(`[data-group="${CSS.escape(key)}"]`);
+    card?.focus({ preventScroll: true });
+    card?.scrollIntoView();
   }
 
   // An edit can replace a card by another. That one takes over being open and, if it was lost, the keyboard focus.
@@ -91,8 +102,10 @@
 </script>
 
 <BetterGroups question={question.id} />
+{#if cards.length > 0 && question.kind !== 'choice'}<Shares {question} {found} {cards} onopen={openCard} />{/if}
 <div class="layout" {@attach holdings.steady.hold}>
   <div class="stack" bind:this={list} onfocusin={noteFocus}>
+    {#if question.kind === 'written' && !question.onPaper}<AnswerSearch {question} cards={targets} />{/if}
     {#each Object.entries(SECTIONS) as [name, heading] (name)}
       {#if cards.some((card) => sectionOf(card) === name)}
         <h2>{heading}</h2>

@@ -16,6 +16,7 @@
   import { shorten } from '../../ui/format';
   import TextDialog from '../../ui/TextDialog.svelte';
   import { questionLabel } from '../shared/labels';
+  import MarkSchemeButton from '../shared/markscheme/MarkSchemeButton.svelte';
   import PairLinks from './PairLinks.svelte';
   import QuestionMenu from './QuestionMenu.svelte';
 
@@ -69,7 +70,7 @@
 <PairLinks {question} />
 
 {#if mayShowIdeas(question)}
-  <p class="muted">
+  <div class="muted aids">
     {#if question.reference}
       <strong>Model answer:</strong>
       {readableMaths(question.reference)}
@@ -79,7 +80,8 @@
     {:else}
       <button class="quiet small" onclick={() => (editingReference = true)}><Pencil /> Add a model answer</button>
     {/if}
-  </p>
+    {#if question.kind !== 'choice'}<MarkSchemeButton {question} />{/if}
+  </div>
 {/if}
 
 {#if editingReference}
@@ -114,10 +116,10 @@
   strong {
     font-weight: 600;
   }
-  p {
+  .aids {
     margin-top: calc(-1 * var(--space-2));
   }
-  p button {
+  .aids > :global(button) {
     vertical-align: middle;
   }
 </style>

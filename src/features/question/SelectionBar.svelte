@@ -16,6 +16,9 @@
   // A tick may be left over from another period.
   const answers = $derived([...selection.students].flatMap((id) => workspace.shown.answer(id, question.id) ?? []));
   const holdsSeveral = $derived(holdsSeveralIdeas(question, workspace.answersTo(question.id)));
+  const isOn = ({ students, suggested }: Card): boolean =>
+    [...students, ...(holdsSeveral ? suggested : [])].some((student) => selection.students.has(student));
+  const mayTakeOut = $derived(holdsSeveral ? cards.some(isOn) : answers.some(({ ideas = [] }) => ideas.length > 1));
   let naming = $state(false);
   let bar = $state<HTMLElement>();
 
@@ -56,13 +59,7 @@
       {holdsSeveral ? 'Add to…' : 'Move to…'} <kbd>M</kbd>
     </Menu>
     {#if cards.length > 1 && !holdsSeveral}<Menu items={itemsFor(alsoPlace)}>Also in…</Menu>{/if}
-    {#if holdsSeveral ? cards.some( ({ students }) => students.some( (id) => selection.students.has(id) ) ) : answers.some(({ ideas = [] }) => ideas.length > 1)}
-      <Menu
-        items={itemsFor(takeOut).filter((_, at) => answers.some(({ student }) => cards[at].students.includes(student)))}
-      >
-        Take out of…
-      </Menu>
-    {/if}
+    {#if mayTakeOut}<Menu items={itemsFor(takeOut).filter((_, at) => isOn(cards[at]))}>Take out of…</Menu>{/if}
     <button class="small" onclick={() => (naming = true)}>New idea <kbd>N</kbd></button>
     <button class="quiet small" onclick={() => selection.select([])}>Clear <kbd>Esc</kbd></button>
   </section>

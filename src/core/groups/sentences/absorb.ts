@@ -15,13 +15,16 @@ function sharedBy(found: Group, idea: Group): string[] {
   });
 }
 
-function wasPutUnder(found: Group, idea: Group, answers: readonly Answer[]): boolean {
-  const holders = answers.filter(({ ideas }) => ideas?.includes(idea.key));
-  const within = sum(holders, ({ student }) => Number(found.spans?.has(student)));
+function wasPutUnder({ students, spans }: Group, { key }: Group, answers: readonly Answer[]): boolean {
+  const [placed, refused] = (['ideas', 'refused'] as const).map((list) => {
+    const said = answers.filter((answer) => answer[list]?.includes(key));
+    const within = sum(said, ({ student }) => Number(spans?.has(student)));
+    return { within, beyond: said.length - within };
+  });
+  // Strays were tapped out of this group alone, while unticked points are all over the class.
+  const strays = refused.beyond === 0 && placed.within > placed.beyond ? refused.within : 0;
   // Nearly any group is within an idea that nearly everyone holds.
-  return (
-    within >= PLACED * found.students.length && 2 * (holders.length - within) <= answers.length - found.students.length
-  );
+  return placed.within + strays >= PLACED * students.length && 2 * placed.beyond <= answers.length - students.length;
 }
 
 /** An idea that was made from a found group keeps that group's order, quotes and sentences. */

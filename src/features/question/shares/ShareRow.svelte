@@ -1,0 +1,84 @@
+<!-- One share of a question's answers, as a bar that opens to them. What is only suggested is dashed. -->
+<script lang="ts">
+  import type { Share } from '../../../core/ideas';
+  import { formatNumber, percent } from '../../../ui/format';
+
+  interface Props {
+    label: string;
+    share: Share;
+    outOf: number;
+    colour: string;
+    onopen: () => void;
+  }
+  const { label, share, outOf, colour, onopen }: Props = $props();
+  const [sure, perhaps] = $derived([share.students.length, share.perhaps.length]);
+</script>
+
+<li>
+  <button class="quiet" disabled={sure + perhaps === 0} onclick={onopen} title={label}>
+    <span class="label" dir="auto">{label}</span>
+    <span class="count">
+      {#if sure > 0 || perhaps === 0}<strong>{percent(sure / outOf)}</strong> ({formatNumber(sure)}){/if}
+      {#if perhaps > 0}
+        {sure > 0 ? 'and perhaps' : 'perhaps'} {percent(perhaps / outOf)} ({formatNumber(perhaps)})
+      {/if}
+    </span>
+    <span class="track" style:--colour={colour}>
+      <span class="sure" style:width="{(100 * sure) / outOf}%"></span>
+      {#if perhaps > 0}<span class="perhaps" style:width="{(100 * perhaps) / outOf}%"></span>{/if}
+    </span>
+  </button>
+</li>
+
+<style>
+  button {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    gap: 2px var(--space-3);
+    width: 100%;
+    height: auto;
+    padding: var(--space-1) var(--space-2);
+    color: var(--text);
+    font-weight: normal;
+    text-align: start;
+  }
+  button:disabled {
+    opacity: 1;
+  }
+  .label {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .count {
+    color: var(--text-muted);
+    font-size: var(--text-small);
+    white-space: nowrap;
+  }
+  strong {
+    color: var(--text);
+    font-weight: 600;
+  }
+  .track {
+    display: flex;
+    grid-column: 1 / -1;
+    height: 7px;
+    border-radius: 3px;
+    background: var(--hover);
+    print-color-adjust: exact;
+  }
+  .sure {
+    border-radius: 3px;
+    background: var(--colour);
+  }
+  .perhaps {
+    border: 1px dashed var(--colour);
+    border-radius: 3px;
+    background: color-mix(in srgb, var(--colour) 20%, transparent);
+  }
+  @media (width < 30rem) {
+    button {
+      grid-template-columns: minmax(0, 1fr);
+    }
+  }
+</style>
