@@ -31,6 +31,8 @@ export interface Lesson {
   observations: Observation[];
   /** By a passage's number among `twins`: the mean of what was said of those words. */
   settled: Map<number, number | undefined>;
+  /** The answers that were picked out for the idea, as by a search or a card, where it is mostly known by those. */
+  picked: number[];
 }
 
 export function lessonOn(
@@ -47,10 +49,10 @@ export function lessonOn(
     range(among).filter((row) => said[row] === show);
   const [showing, notShowing] = [true, false].map((shows) => sampleOf(rowsThat(shows), MOST_OF_A_KIND));
   // Answers that were picked out for an idea say nothing of how common it is, so as many of the rest stand against them.
-  const picked = showing.filter((row) => row < size && !answers[row].refused).length;
+  const picked = showing.filter((row) => row < size && !answers[row].refused);
   const undecided = sampleOf(rowsThat(undefined, size), MOST_UNDECIDED);
   const { noise, background, againstPicked } = BY_SENTENCE;
-  const doubt = (noise * undecided.length) / (background + againstPicked * picked);
+  const doubt = (noise * undecided.length) / (background + againstPicked * picked.length);
   const worded = wordings.flatMap((wording, at) => fromWording(wording, said.length + at, idea));
   const verbatim = wordings.flatMap(({ idea: own, is }, at) =>
     own === idea && is !== 'part' ? [[twins[said.length + at], Number(is === 'whole')] as const] : [],
@@ -66,5 +68,9 @@ export function lessonOn(
     ...notShowing.map((row) => ({ row, target: 0, noise })),
     ...undecided.map((row) => ({ row, target: 0, noise: doubt })),
   ];
-  return { observations, settled: new Map([...verbatim, ...decided]) };
+  return {
+    observations,
+    settled: new Map([...verbatim, ...decided]),
+    picked: 2 * picked.length > showing.length ? picked : [],
+  };
 }

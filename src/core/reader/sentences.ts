@@ -55,7 +55,7 @@ function learn(passages: Passages, lesson: Lesson): Model {
 /** By answer: the log odds that it shows one idea, and by which clause. `rivals` are the clauses' best fits to any idea. */
 function readIdea(
   passages: Passages,
-  { observations, settled, weights, fits }: Model,
+  { observations, settled, picked, weights, fits }: Model,
   rivals: Float64Array,
 ): Reading[] {
   const { size, examples, slants, wholes, lengths, twins } = passages;
@@ -71,13 +71,15 @@ function readIdea(
   const scores = best.map((clause, row) => (1 - whole) * fitOf(clause) + whole * dotRow(wholes, row, weights));
   const usual = mean(scores) ?? 0;
   const slope = steepness * (USUAL_SPREAD / ((deviation(scores) ?? USUAL_SPREAD) + LEAST_SPREAD)) ** evenness;
+  // Picked answers raise every fit, so another must be nearer to them than to the class.
+  const bar = picked.length > 0 ? (usual + (mean(picked, (row) => scores[row]) ?? usual)) / 2 : -Infinity;
   return best.map((clause, row) => {
     const share = settled.get(twins[row]);
     if (share !== undefined) return { clause, doubtful: false, logOdds: SURE * (2 * share - 1) };
     const logOdds = start + commonness * usual + slope * (scores[row] - usual) + length * lengths[row];
     const stance = judge(slants[clause]);
     const most = showing.length === 0 ? -Infinity : stance === 'denies' ? DENIED : Infinity;
-    return { clause, doubtful: stance !== 'agrees', logOdds: Math.min(logOdds, most) };
+    return { clause, doubtful: stance !== 'agrees', logOdds: Math.min(logOdds, most, slope * (scores[row] - bar)) };
   });
 }
 

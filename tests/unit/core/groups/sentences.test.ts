@@ -92,3 +92,15 @@ test('short answers, a few long ones, and reasons for a choice are read whole', 
   const classes = [answers, short, answers.slice(0, 5), reasons];
   expect(classes.map((each) => isReadBySentence(question, each))).toEqual([true, false, false, false]);
 });
+
+test('answers that were picked for an idea bring suggestions of it, and not of half the class', () => {
+  const holders = lecture(300).holdersOf('water');
+  const picked = holders.slice(0, 20);
+  const { found } = lecture(300, {
+    question: { ideas: [{ id: 'i' }] },
+    more: ({ student }) => picked.includes(student) && { ideas: ['i'] },
+  });
+  const { students } = found.groups.find(({ idea }) => idea === 'i');
+  expect(students.filter((student) => !holders.includes(student))).toEqual([]);
+  expect(students.length).toBeGreaterThan(0.8 * holders.length);
+});
