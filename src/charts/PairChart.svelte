@@ -3,7 +3,7 @@
   import type { TableData } from '../ui/DataTable.svelte';
   import ChartFrame from './frame/ChartFrame.svelte';
   import PairCells from './pairs/PairCells.svelte';
-  import { COLUMN, FOOT, ROW, TIES, type Item, type Pair } from './pairs/pairs';
+  import { COLUMN, FOOT, LEAST_LABEL, ROW, TIES, type Item, type Pair } from './pairs/pairs';
 
   const { title, note, items, pairs }: { title: string; note?: string; items: Item[]; pairs: Pair[] } = $props();
 
@@ -24,7 +24,7 @@
   {note}
   {table}
   height={ROW * items.length + FOOT}
-  minWidth={Math.max(370, 120 + COLUMN * items.length)}
+  minWidth={Math.max(390, LEAST_LABEL + COLUMN * (items.length - 1))}
 >
   {#snippet children(width)}<PairCells {items} {pairs} {width} />{/snippet}
 </ChartFrame>

@@ -26,5 +26,7 @@ export function highlight(text: string, tokens: readonly string[]): TextPart[] {
 /** Cuts a text into runs, marking these stretches of it, which come in order and do not overlap. */
 export function highlightSpans(text: string, spans: readonly Span[]): TextPart[] {
   const cuts = [0, ...spans.flatMap(({ start, end }) => [start, end])];
-  return cuts.map((cut, at) => ({ text: text.slice(cut, cuts[at + 1]), marked: at % 2 === 1 })).filter((part) => part.text);
+  return cuts
+    .map((cut, at) => ({ text: text.slice(cut, cuts[at + 1]), marked: at % 2 === 1 }))
+    .filter((part) => part.text);
 }

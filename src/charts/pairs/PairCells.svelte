@@ -3,19 +3,22 @@
   import { max, range, scaleBand, scaleSqrt } from 'd3';
   import { shorten } from '../../ui/format';
   import { CHARACTER_WIDTH } from '../frame/text';
-  import { COLUMN, countInWords, ROW, TIES, type Item, type Pair } from './pairs';
+  import { COLUMN, countInWords, LEAST_LABEL, ROW, TIES, type Item, type Pair } from './pairs';
 
   const { items, pairs, width }: { items: Item[]; pairs: Pair[]; width: number } = $props();
 
-  const KEY_WIDTH = 122;
-  const x = $derived(scaleBand(range(items.length - 1), [width - COLUMN * (items.length - 1), width]));
+  const KEY_WIDTH = 134;
+  const labelOf = ({ number, name }: Item): string => `${number}. ${name}`;
+  const cells = $derived(COLUMN * (items.length - 1));
+  const longest = $derived(max(items.slice(1), (item) => Math.ceil(CHARACTER_WIDTH * (labelOf(item).length + 1))) ?? 0);
+  const left = $derived(Math.min(width - cells, Math.max(LEAST_LABEL, longest)));
+  const x = $derived(scaleBand(range(items.length - 1), [left, left + cells]));
   const strength = $derived(
     scaleSqrt([0, max(pairs, ({ both, expected }) => Math.abs(both - expected)) || 1], [0.2, 0.6]),
   );
   const bottom = $derived(ROW * items.length);
-  const labelOf = ({ number, name }: Item): string => `${number}. ${name}`;
   // The first row has no cell, so its label may run on.
-  const roomIn = (row: number): number => Math.floor((row === 0 ? width : x.range()[0] - 4) / CHARACTER_WIDTH);
+  const roomIn = (row: number): number => Math.floor((row === 0 ? width : left - 4) / CHARACTER_WIDTH);
 </script>
 
 {#each items as item, row (row)}
@@ -26,7 +29,7 @@
     {items[column].number}
   </text>
 {/each}
-<text x={x.range()[0] - 4} y={bottom + 13} text-anchor="end" fill="var(--text-muted)">Together with idea</text>
+<text x={left - 4} y={bottom + 13} text-anchor="end" fill="var(--text-muted)">Together with idea</text>
 {#each pairs as pair (`${pair.first} ${pair.second}`)}
   {const { sign, colour } = $derived(TIES[pair.tie ?? 'chance'])}
   <g

@@ -17,6 +17,7 @@ export interface Pair {
 
 export const ROW = 26;
 export const COLUMN = 42;
+export const LEAST_LABEL = 140;
 /** Room for the columns' numbers and the key. */
 export const FOOT = 44;
 

@@ -114,7 +114,7 @@
     --gap: var(--space-2);
   }
   label {
-    color: var(--text-muted);
+    max-width: 40rem;
   }
   input,
   strong {

@@ -12,7 +12,7 @@
   import CardOptions from '../shared/CardOptions.svelte';
   import CommentDialog from '../shared/CommentDialog.svelte';
   import { Editor } from '../../state/editor';
-  import { quotesOf } from '../shared/answers';
+  import { quotesOf, sentenceOn } from '../shared/answers';
   import { cardColour } from '../shared/colours';
   import { perhapsMore, sourceLabel } from '../shared/labels';
   import PeriodCounts from '../shared/periods/PeriodCounts.svelte';
@@ -73,10 +73,7 @@
   ]);
   // Only its mark scheme changes a point.
   const more = $derived(card.worth === undefined ? ideaActions : [selectAll]);
-  const marksIn = ({ student, choice }: Answer): Span[] | undefined => {
-    const span = choice ? undefined : card.spans?.get(student);
-    return span && [span];
-  };
+  const marksIn = (answer: Answer): Span[] | undefined => sentenceOn([card], answer);
   const focus = (): void => void (selection.focus = card.key);
   const blur = (): void => void (selection.focus = undefined);
   $effect(() => blur);

@@ -63,8 +63,7 @@
     const parts = cards.map(({ key, students, suggested }) => ({ key, students: [...students, ...suggested] }));
     const holding = [...parts, ...leftOver].filter((part) => part.students.some((student) => wanted.has(student)));
     selection.show(...holding.map(({ key }) => key));
-    const line = students.length === 1 ? `[data-student="${CSS.escape(students[0])}"]` : 'label:has(:checked)';
-    void scrollToFirst(`:is([data-group], .rest) ${line}`);
+    void scrollToFirst(students.length === 1 ? `[data-student="${CSS.escape(students[0])}"]` : 'label:has(:checked)');
   }
 
   async function openCard(key: string): Promise<void> {
@@ -102,10 +101,10 @@
 </script>
 
 <BetterGroups question={question.id} />
+{#if question.kind === 'written' && !question.onPaper}<AnswerSearch {question} cards={targets} />{/if}
 {#if cards.length > 0 && question.kind !== 'choice'}<Shares {question} {found} {cards} onopen={openCard} />{/if}
 <div class="layout" {@attach holdings.steady.hold}>
   <div class="stack" bind:this={list} onfocusin={noteFocus}>
-    {#if question.kind === 'written' && !question.onPaper}<AnswerSearch {question} cards={targets} />{/if}
     {#each Object.entries(SECTIONS) as [name, heading] (name)}
       {#if cards.some((card) => sectionOf(card) === name)}
         <h2>{heading}</h2>

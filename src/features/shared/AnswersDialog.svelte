@@ -4,6 +4,7 @@
   import type { SvelteSet } from 'svelte/reactivity';
   import { getWorkspace } from '../../state/workspace.svelte';
   import { answerKey, type Answer } from '../../core/gradebook';
+  import type { Span } from '../../core/text';
   import Dialog from '../../ui/Dialog.svelte';
   import Highlighted from '../../ui/Highlighted.svelte';
   import ShowMore from '../../ui/ShowMore.svelte';
@@ -16,12 +17,14 @@
     answers: Answer[];
     /** The tokens to mark. */
     words: string[];
+    /** What to mark in an answer, in place of the words. */
+    marksIn?: (answer: Answer) => Span[] | undefined;
     /** Answer keys. */
     unticked?: SvelteSet<string>;
     onclose: () => void;
     actions?: Snippet;
   }
-  const { title, note, answers, words, unticked, onclose, actions }: Props = $props();
+  const { title, note, answers, words, marksIn, unticked, onclose, actions }: Props = $props();
   const workspace = getWorkspace();
 
   let shown = $state(200);
@@ -32,7 +35,9 @@
 {#snippet line(answer: Answer)}
   {const question = $derived(workspace.questions.get(answer.question))}
   {#if wordsWithChoice(answer)}
-    <span class="text" dir="auto"><Highlighted text={wordsWithChoice(answer)} {words} /></span>
+    <span class="text" dir="auto">
+      <Highlighted text={wordsWithChoice(answer)} {words} spans={marksIn?.(answer)} />
+    </span>
   {:else}
     <span class="text muted">{question?.onPaper ? 'On paper' : 'No answer'}</span>
   {/if}

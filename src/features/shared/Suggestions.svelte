@@ -8,7 +8,7 @@
   import { plural } from '../../ui/format';
   import { notify } from '../../ui/notices.svelte';
   import Quote from '../../ui/Quote.svelte';
-  import { answersAt, byQuestion, wordsWithChoice } from './answers';
+  import { answersAt, byQuestion, sentenceOn, wordsWithChoice } from './answers';
   import AnswersDialog from './AnswersDialog.svelte';
 
   interface Props {
@@ -23,6 +23,10 @@
   const { key, name } = $derived(cards[0]);
   const suggested = $derived(answersAt(workspace, suggestedAnswers(cards)));
   const words = $derived([...new Set(cards.flatMap((card) => (card.suggested.length > 0 ? card.tellingWords : [])))]);
+  const likeliest = $derived.by(() => {
+    const [span] = sentenceOn(cards, suggested[0]) ?? [];
+    return wordsWithChoice(suggested[0]).slice(span?.start, span?.end);
+  });
   const questions = $derived(byQuestion(suggested).length);
 
   /** As many as a teacher will read before deciding. */
@@ -64,7 +68,7 @@
         ? ` to ${plural(questions, 'question')}`
         : ''}
     </p>
-    <Quote text={wordsWithChoice(suggested[0])} {words} lines={2} />
+    <Quote text={likeliest} {words} lines={2} />
     {@render check()}
   </div>
 {/if}
@@ -76,6 +80,7 @@
     note="They resemble what is known of this idea. Untick any that say something else, and they will not be suggested again."
     answers={batch}
     {words}
+    marksIn={(answer) => sentenceOn(cards, answer)}
     {unticked}
     onclose={() => (review = undefined)}
   >

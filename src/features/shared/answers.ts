@@ -1,11 +1,18 @@
 import { group } from 'd3-array';
-import { isInPile, type Answer } from '../../core/gradebook';
-import type { AnswerId, Finding } from '../../core/ideas';
+import { isInPile, wordsWithChoice, type Answer } from '../../core/gradebook';
+import type { AnswerId, Card, Finding } from '../../core/ideas';
+import type { Span } from '../../core/text';
 import type { Workspace } from '../../state/workspace.svelte';
 import { compareNames } from '../../ui/format';
 
 export { wordsOf, wordsWithChoice } from '../../core/gradebook';
 export { quotesOf } from '../../core/ideas';
+
+/** Where an answer shows the idea of these cards, if it was read by sentence. Its text is as `wordsWithChoice` gives it. */
+export function sentenceOn(cards: readonly Card[], answer: Answer): Span[] | undefined {
+  const span = cards.find(({ question }) => question === answer.question)?.spans?.get(answer.student);
+  return span && wordsWithChoice(answer) === answer.text ? [span] : undefined;
+}
 
 export function answersAt(workspace: Workspace, ids: readonly AnswerId[]): Answer[] {
   return ids

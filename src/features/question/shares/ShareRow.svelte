@@ -12,15 +12,16 @@
   }
   const { label, share, outOf, colour, onopen }: Props = $props();
   const [sure, perhaps] = $derived([share.students.length, share.perhaps.length]);
+  const shareOf = (count: number): string => (count > 0 && count / outOf < 0.005 ? '<1%' : percent(count / outOf));
 </script>
 
 <li>
-  <button class="quiet" disabled={sure + perhaps === 0} onclick={onopen} title={label}>
+  <button class="quiet" disabled={sure + perhaps === 0} onclick={onopen}>
     <span class="label" dir="auto">{label}</span>
     <span class="count">
-      {#if sure > 0 || perhaps === 0}<strong>{percent(sure / outOf)}</strong> ({formatNumber(sure)}){/if}
+      {#if sure > 0 || perhaps === 0}<strong>{shareOf(sure)}</strong> ({formatNumber(sure)}){/if}
       {#if perhaps > 0}
-        {sure > 0 ? 'and perhaps' : 'perhaps'} {percent(perhaps / outOf)} ({formatNumber(perhaps)})
+        {sure > 0 ? 'and perhaps' : 'perhaps'} {shareOf(perhaps)} ({formatNumber(perhaps)})
       {/if}
     </span>
     <span class="track" style:--colour={colour}>
@@ -34,11 +35,11 @@
   button {
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;
+    align-items: end;
     gap: 2px var(--space-3);
     width: 100%;
     height: auto;
     padding: var(--space-1) var(--space-2);
-    color: var(--text);
     font-weight: normal;
     text-align: start;
   }
@@ -46,9 +47,8 @@
     opacity: 1;
   }
   .label {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    color: var(--text);
+    white-space: normal;
   }
   .count {
     color: var(--text-muted);

@@ -12,7 +12,7 @@
   const workspace = getWorkspace();
   const holdings = getHoldings();
 
-  const COMPLETE = { points: 'points for full marks', every: 'every right idea', any: 'a right idea' };
+  const COMPLETE = { points: 'enough for full marks', every: 'every right idea', any: 'a right idea' };
   const answers = $derived(workspace.shown.answersTo(question.id));
   const whole = $derived({
     answers: workspace.answersTo(question.id),
