@@ -74,7 +74,6 @@
   .perhaps {
     border: 1px dashed var(--colour);
     border-radius: 3px;
-    background: color-mix(in srgb, var(--colour) 20%, transparent);
   }
   @media (width < 30rem) {
     button {
