@@ -30,6 +30,8 @@ const LEAST_SPREAD = 0.02;
 const DENIED = -0.5;
 /** The log odds of an answer in the very words of one that has been decided. */
 const SURE = 6;
+/** So few picked answers fit far better than their likes do, since they were learnt from. */
+const FEW_PICKED = 10;
 
 interface Model extends Lesson {
   weights: Float64Array;
@@ -72,7 +74,8 @@ function readIdea(
   const usual = mean(scores) ?? 0;
   const slope = steepness * (USUAL_SPREAD / ((deviation(scores) ?? USUAL_SPREAD) + LEAST_SPREAD)) ** evenness;
   // Picked answers raise every fit, so another must be nearer to them than to the class.
-  const bar = picked.length > 0 ? (usual + (mean(picked, (row) => scores[row]) ?? usual)) / 2 : -Infinity;
+  const lead = (mean(picked, (row) => scores[row]) ?? usual) - usual;
+  const bar = picked.length > 0 ? usual + (lead / 2) * (picked.length / (picked.length + FEW_PICKED)) : -Infinity;
   return best.map((clause, row) => {
     const share = settled.get(twins[row]);
     if (share !== undefined) return { clause, doubtful: false, logOdds: SURE * (2 * share - 1) };
