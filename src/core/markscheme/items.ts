@@ -1,5 +1,5 @@
 // What each line comes to: points with their worth and asides, headings, and limits on a list.
-import type { Line } from './lines';
+import { TABLE_HEAD, type Line } from './lines';
 import { piecesOf, type Aside, type Piece } from './pieces';
 import { amountOf, FIGURE, pattern } from './worth';
 
@@ -18,9 +18,11 @@ type PointItem = Extract<Item, { is: 'point' }>;
 
 const LONE_FIGURE = pattern(String.raw`^${FIGURE}$`);
 const LABEL =
-  /^(?:mark(?:ing)? ?(?:scheme|points|guide)|(?:model |expected )?answers?|indicative content|key points|rubric|q(?:uestion)? ?\d+\w?)\s*(?::\s*|$)/i;
-const TABLE_HEAD =
-  /^(?:(?:question|answers?|marks?|guidance|extra information|additional guidance|number|AO)\s*){2,}$/i;
+  /^(?:mark(?:ing)? ?(?:scheme|points|guide)|(?:model |expected )?answers?|indicative content|key points|rubric|look for(?=:)|(?:students?|answers?|candidates) (?:should|must|may|could) (?:mention|include|say)(?=:)|q(?:uestion)? ?\d+\w?)\s*(?::\s*|$)/i;
+/** The question itself, pasted above its scheme. */
+const COMMAND = /^(?:explain|describe|state|give|suggest|compare|outline|discuss|evaluate)\b.*\.\s*[([]\d[^([]*$/i;
+/** "Allow blood to flow one way" is a point. */
+const ALLOWS = /^allow (?!to )\S+(?: \S+)? to \p{L}/iu;
 const LINK = /^(?:and|plus|then|also|either|for|from|or)?$/i;
 
 const bare = (text: string): string =>
@@ -30,8 +32,11 @@ const bare = (text: string): string =>
     .trim();
 const isLimit = (piece: Piece | Item): piece is Limit => ['any', 'cap', 'each', 'total'].includes(piece.is);
 
-/** After "any two of" and with no semicolon, commas or else slashes part the points. */
+/** After "any two of" and with no semicolon, commas or else slashes part the points. So do commas before "1 mark each". */
 function listed(pieces: Piece[]): Piece[] {
+  const [head, tail] = pieces;
+  if (pieces.length === 2 && head.is === 'words' && tail.is === 'each' && head.text.includes(', '))
+    return listed([tail, { is: 'words', text: head.text.replace(/,? and (?=[^,]*$)/, ', ') }]);
   const from = pieces.findIndex((piece) => isLimit(piece) && piece.is !== 'total');
   const words = pieces.filter((piece, at) => at > from && piece.is === 'words' && bare(piece.text));
   const [only] = words;
@@ -81,6 +86,7 @@ function itemsFrom(pieces: Piece[]): Item[] {
 /** Whether a line that holds one point's worth of words only introduces the lines below. */
 function introduces(line: Line, next: Line | undefined, isFirst: boolean, worth: number | undefined): boolean {
   if (/(?::|\?)\s*(?:[([][^()[\]]*[)\]])?:?$/.test(line.text)) return next !== undefined;
+  if (isFirst && next && !line.marker && (worth ?? 0) > 1 && COMMAND.test(line.text)) return true;
   if (line.marker || !next?.marker || (!isFirst && /^(?:not|e\.?g)\b/i.test(line.text))) return false;
   return worth === undefined
     ? isFirst || line.afterGap || line.text.split(' ').length <= 3
@@ -97,6 +103,9 @@ export function itemsOf(line: Line, next: Line | undefined, isFirst: boolean): I
     // "Ignore air resistance (1)" is a point.
     if (second?.is === 'worth' && pieces.length === 2 && line.marker)
       return [{ is: 'point', text: bare(text.replace(/[([][^([]*$/, '')), worth: second.value }];
+    // A first bullet has nothing to be an aside to.
+    if (pieces.length === 1 && line.marker && first.text && (isFirst || ALLOWS.test(text)))
+      return [{ is: 'point', text: bare(text) }];
   }
   if (first && first.is !== 'words' && 'text' in first && !/^[([]/.test(text))
     // A line that begins as an aside is one to its end.

@@ -21,6 +21,7 @@ export interface List extends Partial<Record<'any' | 'cap' | 'each' | 'worth', n
 
 /** An aside that stands apart goes to the point that it is this much like, and otherwise to the last. */
 const SPEAKS_OF = 0.25;
+const ON_MARKING = /\b(?:marks?|credit|award|spelling)\b/i;
 const EXAMPLE = /^(?:e\.?g\.?|i\.?e\.?|for example|such as)[\s,:]+/i;
 
 export class Lists {
@@ -74,7 +75,11 @@ export class Lists {
       Boolean(last.marker) && (line.indent > last.indent + 1 || (line.marker === '◦' && last.marker !== '◦'));
     const isOutside = isBeneath || (!line.marker && (Boolean(last.marker) || this.points.at(-1)?.worth !== undefined));
     if (isOutside && /^not /i.test(first.text)) return 'reject';
-    return isBeneath || EXAMPLE.test(first.text) ? 'accept' : undefined;
+    if (isBeneath || EXAMPLE.test(first.text)) return 'accept';
+    // Under points that each have a bullet and a worth, a line with neither is a remark.
+    const isOdd =
+      this.points.length > 1 && this.points.every((point) => point.line.marker && point.worth !== undefined);
+    return isOutside && items.length === 1 && (isOdd || ON_MARKING.test(first.text)) ? 'note' : undefined;
   }
 
   #open(): List {
@@ -120,6 +125,9 @@ export class Lists {
     if (aside === 'note')
       return void this.notes.push(last?.line === line ? `${last.text}: ${text.replace(/^note: /i, '')}` : text);
     if (!last) return void this.notes.push(`${aside === 'accept' ? 'Accept' : 'Do not accept'} ${text}`);
+    // "2. Reject along", in a column of guidance, is about point 2.
+    const numbered = line.number && last.line !== line && points.findLast((point) => point.line.number === line.number);
+    if (numbered) return void numbered[aside].push(text);
     const isBeside = last.line === line || (!line.afterGap && line.indent > last.line.indent);
     const likest = greatest(points.toReversed(), (point) => likeness(point.text, text)) ?? last;
     const isElsewhere = !isBeside && likeness(last.text, text) === 0 && likeness(likest.text, text) >= SPEAKS_OF;

@@ -5,7 +5,7 @@ import { formatNumber, plural, shorten } from '../figures';
 import { markByPoints } from '../gradebook';
 import { plainName } from '../ideas';
 import { sentencesOf } from '../text';
-import { countsDown, hasLevelHeadings } from './levels';
+import { isLadder, hasLevelHeadings } from './levels';
 import { linesOf, tidied } from './lines';
 import { Lists, type List, type WrittenPoint } from './lists';
 import { SCHEME_LIMITS, type MarkScheme, type SchemePoint } from './types';
@@ -21,6 +21,9 @@ const PREAMBLE =
   /^(?:(?:correctly )?(?:stating|saying|mentioning|noting|explaining|identifying|recogni[sz]ing) that|stating|saying|mentioning|(?:the |an? )?idea (?:that|of)|(?:any )?(?:references?|ref\.?|mention) (?:to|of)|either) /i;
 const LEVELS =
   'It describes whole answers at each level, so it has no points to tick. Give totals, or list what a full answer says.';
+
+/** "EITHER", several steps, "OR", and other steps. Ticks from the two would add up. */
+const TWO_ROUTES = /^\s*either:?\s*\n(?:.*(?:[([]\d[)\]]|;).*\n\s*){2,}or:?\s*$/im;
 
 const named = (text: string): string => `‘${shorten(text, 50)}’`;
 
@@ -112,8 +115,12 @@ function schemeIn(text: string, max: number | undefined): MarkScheme {
       `It is over the limit of ${formatNumber(SCHEME_LIMITS.characters)} characters. Paste only this question’s part.`,
     );
   const { hidden, restore } = withQuotesHidden(tidied(text));
-  const lines = linesOf(hidden);
+  const lines = linesOf(hidden, max);
   if (hasLevelHeadings(lines)) throw new InputError(LEVELS);
+  if (TWO_ROUTES.test(hidden))
+    throw new InputError(
+      'It gives two routes to the same marks. Put each step on one line with its alternative: ‘… OR …’.',
+    );
   const read = new Lists(lines);
   const written = read.points;
   const wordings = (texts: string[]): string[] => [
@@ -141,7 +148,7 @@ function schemeIn(text: string, max: number | undefined): MarkScheme {
       throw new InputError('It lists no points. Put each thing that earns a mark on a line of its own.');
     return { points: [], ...rest };
   }
-  if (countsDown(written, max)) throw new InputError(LEVELS);
+  if (isLadder(written, max)) throw new InputError(LEVELS);
   if (written.some((point) => isProse(point, written)))
     throw new InputError('It reads as a paragraph. Put each point on a line of its own, or ‘(1)’ after each.');
   if (written.length > SCHEME_LIMITS.points)

@@ -22,7 +22,7 @@ const ACCEPT = raw`(?:also )?(?:accept(?:able)?|allow|condone)(?: answers?(?=:))
 const WRONG = raw`(?:common )?(?:wrong (?:ideas?|answers?)|misconceptions?|mistakes|errors)(?= ?:|$)`;
 const ASIDE = raw`(?:(${REJECT})|(${ACCEPT})|(${WRONG}))\b`;
 /** Instructions that no tick can stand for. */
-const NOTE = raw`(?:notes?|guidance|comments?) ?:|n\.?b\b|deduct\b|penali[sz]e\b|(?:lose|subtract|minus|take off|[-−]) ?${AMOUNT} ?(?:${UNIT}|for\b|if\b)|(?:allow|accept|condone) (?:max\w* )?${AMOUNT} ?(?:${MARKS}|for\b|if\b)|max\w*\.? (?:of )?${AMOUNT} ?(?:${UNIT} )?(?:if|unless|without|when|for no)\b|(?:award |give )?full (?:marks|credit) (?:for|if|only)\b|(?:see|refer to) (?:the |page|p\.)|use (?:your )?(?:professional )?judge?ment|(?:answers? )?(?:in )?(?:any|either) order|(?:accept |allow |credit |or )?(?:any )?(?:other|any) (?:\w+ )?(?:valid|reasonable|sensible|suitable|relevant|correct|appropriate) (?:answer|point|response|suggestion|alternative)|AVP\b|answers (?:will|may) vary`;
+const NOTE = raw`(?:notes?|guidance|comments?) ?:|n\.?b\b|deduct\b|penali[sz]e\b|(?:lose|subtract|minus|take off|[-−]) ?${AMOUNT} ?(?:${UNIT}|for\b|if\b)|(?:allow|accept|condone) (?:max\w* )?${AMOUNT} ?(?:${MARKS}|for\b|if\b)|max\w*\.? (?:of )?${AMOUNT} ?(?:${UNIT} )?(?:if|unless|without|when|for no)\b|(?:award |give )?full (?:marks|credit) (?:for|if|only)\b|(?:award|give|score) (?:0|zero|no marks) if\b|must\b[^;.]* (?:for|to (?:get|gain|score)) (?:any|full|both) (?:marks|credit)|(?:see|refer to) (?:the |page|p\.)|use (?:your )?(?:professional )?judge?ment|(?:answers? )?(?:in )?(?:any|either) order|(?:accept |allow |credit |or )?(?:any )?(?:other|any) (?:\w+ )?(?:valid|reasonable|sensible|suitable|relevant|correct|appropriate) (?:answer|point|response|suggestion|alternative)|AVP\b|answers (?:will|may) vary`;
 /** An aside about these gives no wording that an answer could have. */
 const NO_WORDING =
   /^(?:any (?:other|reasonable|valid|sensible|suitable)|(?:minor |phonetic |incorrect |mis)?spellings?|grammar|units?$|(?:the )?(?:converse|reverse argument)|ora$|ecf\b|error carried|(?:in )?(?:any|either) order)/i;
@@ -62,6 +62,13 @@ const RULES: Rule[] = (
     ],
     // "4 marks in total"
     [bracketed(raw`(${AMOUNT}) ?(?:${UNIT} (?:in )?|in )(?:total|all|altogether|available)${CLOSE}`), amount('total')],
+    // "Each point is worth 2 marks"
+    [raw`^each(?: \p{L}+){0,2}? (?:is worth|worth|earns|gets|scores|is|=) (${AMOUNT}) ?${UNIT}`, amount('each')],
+    // "(3 × 1)"
+    [
+      raw`^(?=[(\[]|.*${MARKS})${bracketed(raw`(${COUNT}) ?[x×] ?(${AMOUNT}) ?(?:${MARKS})?`)}$`,
+      (count, each) => (amountOf(count) > 1 ? [amount('each')(each), amount('any')(count)] : amount('total')(each)),
+    ],
     // "1 mark for each correct point"
     [
       bracketed(
@@ -80,7 +87,10 @@ const RULES: Rule[] = (
       amount('any', true),
     ],
     // "… linking three of the following:"
-    [raw`(?<=\s)(?:any )?(${COUNT}) (?:of|from) the following(?: \p{L}+)?(?=\s*(?:[:(\[]|$))`, amount('any', true)],
+    [
+      raw`(?:^${VERB}|(?<=\s))(?:any )?(${COUNT}) (?:of|from) the following(?: \p{L}+)?(?=\s*(?:[:(\[]|$))`,
+      amount('any', true),
+    ],
     // "Two from:"
     [raw`${EDGE}${VERB}(?:any |up to )?(${COUNT})(?: (?:of|from)${FOLLOWING}(?=\s*(?:[:(\[]|$)))`, amount('any', true)],
     // "(any 2)"
@@ -143,6 +153,19 @@ const INSTRUCTION = pattern(
   raw`^[(\[]?(?:${NOTE}|${ASIDE}|not\b|any ${COUNT}|max(?:imum)?\.?:? ?\d|total\b|plus\b|${AMOUNT} ?(?:${UNIT}|max\b|[)\]]?$))`,
 );
 
+const WORTH = raw`[(\[](${AMOUNT}) ?(?:${UNIT})?[)\]]`;
+const HAS_WORTH = pattern(WORTH);
+const LABELLED = pattern(raw`^([^:;()\[\]]+) ${WORTH} ?(?::|[-–—]) (.+)$`);
+
+/** In "Claim (1 point): names the gas", the worth is for the whole line. */
+function withWorthLast(line: string): string {
+  const [, label, value, rest] = LABELLED.exec(line) ?? [];
+  if (!rest || HAS_WORTH.test(rest) || IS_ASIDE.test(rest) || isNote(rest)) return line;
+  return rest.includes(';') || opensInstruction(rest)
+    ? `${label} (max ${value}): ${rest}`
+    : `${label}: ${rest} (${value})`;
+}
+
 /** Whether a line begins by telling the marker something, and so is no part of the line before. */
 export const opensInstruction = (text: string): boolean => INSTRUCTION.test(text);
 
@@ -161,7 +184,7 @@ function cut(text: string, [found, make]: Rule): Piece[] {
 export function piecesOf(line: string): Piece[] {
   if (isNote(line)) return [{ is: 'note', text: line }];
   // One board puts its marks in square brackets, and another writes A, R and I for accept, reject and ignore.
-  const text = line
+  const text = withWorthLast(line)
     .replace(/(?<=award )\[(\d)\]/i, '$1 mark')
     .replace(/ ; ([ARI]) (?=\p{Ll})/gu, (_, letter) => `\t${letter === 'A' ? 'accept' : 'reject'} `)
     .replace(/^0 (?=marks?(?::| for))/i, 'no ')
