@@ -161,7 +161,7 @@ async function yieldToFile(quiz: Assessment, { gradebook }: Reading): Promise<Re
   const decisions = await loadOwnDecisions(quiz.id);
   const { changes, rescalings } = new QuizSchemes(gradebook, decisions).yieldToFile();
   await writeChanges(quiz, [...changes, ...keepShares(rescalings, gradebook, decisions)]);
-  return rescalings;
+  return rescalings.filter(({ isMarked }) => isMarked);
 }
 
 /**

@@ -12,6 +12,7 @@ import {
   PLACEMENTS,
   QUESTION_EDITS,
   questionsById,
+  scaledWorth,
   SCHEME_IDEAS,
   set,
   unset,
@@ -30,6 +31,7 @@ import { fingerprintOf } from '../math';
 import { withoutNamesakes } from './namesakes';
 import {
   byPartKey,
+  droppedPoints,
   examplesIn,
   isPointPart,
   isStanding,
@@ -68,7 +70,7 @@ function ideaPart(id: string, { source, marks, ...entry }: SchemeIdea, max: numb
 }
 
 function entryOf({ marks, ...entry }: SchemeIdea, max: number): SchemeIdea {
-  return { ...entry, ...(marks !== undefined && { marks: Math.round(100 * marks * max) / 100 }), source: 'bank' };
+  return { ...entry, ...(marks !== undefined && { marks: scaledWorth(marks, max) }), source: 'bank' };
 }
 
 function editOf(part: SchemePart): QuestionEdit {
@@ -142,7 +144,7 @@ export class QuizSchemes {
   }
 
   /** Fills what the quiz lacks, and renews the copies that the teacher has not touched. It overrides nothing else. */
-  take({ question, lineage, parts, ideas }: Offer): Taking {
+  take({ question, lineage, parts: banked, ideas }: Offer): Taking {
     const filed = this.#questions.get(question);
     if (!filed) return { changes: [], brought: [], print: '' };
     const link = linkOf(this.#decisions, question);
@@ -150,10 +152,14 @@ export class QuizSchemes {
     const present = byPartKey([...statedParts(filed), ...this.#decidedParts(question)]);
     const isOpen = (key: string): boolean => samePart(copied.get(key), present.get(key));
     const ideaOf = (id: string): Idea | undefined => decided(this.#decisions, IDEAS).get(id) ?? ideas.get(id);
-    // Points add up, so another mark scheme's must not join those that the teacher has written here.
-    const hasOwnPoints = [...present].some(([key, part]) => isPointPart(part) && !copied.has(key));
+    const parts = [...banked, ...droppedPoints(banked, link?.copied ?? [])];
+    // Points add up, so none come or go beside one that stays although the bank lacks it: the teacher's own, or one with ticks.
+    const [here, there] = [[...present.values()], parts].map((each) => byPartKey(each.filter(isPointPart)));
+    const hasOwnPoints = [...here].some(
+      ([key, part]) => !copied.has(key) || (!there.has(key) && (!isOpen(key) || this.#isInUse(question, part))),
+    );
     const isRival = (part: SchemePart): boolean =>
-      hasOwnPoints && (part.is === 'markScheme' || (isPointPart(part) && !present.has(partKey(part))));
+      hasOwnPoints && (part.is === 'markScheme' || (here.has(partKey(part)) ? !isStanding(part) : isPointPart(part)));
     const open = withoutNamesakes(
       parts.filter((part) => isOpen(partKey(part)) && !isRival(part) && this.#mayTake(filed, part)),
       present,
@@ -216,8 +222,11 @@ export class QuizSchemes {
     ];
   }
 
-  /** Withdraws a copied model answer or maximum that a newer file overrules. Gives the maxima that marks were out of. */
-  yieldToFile(): { changes: Change[]; rescalings: { question: string; from: number; to: number }[] } {
+  /** Withdraws a copied model answer or maximum that a newer file overrules. Gives the maxima that points and marks were out of. */
+  yieldToFile(): {
+    changes: Change[];
+    rescalings: { question: string; from: number; to: number; isMarked: boolean }[];
+  } {
     const all = [...decided(this.#decisions, KNOWN_QUESTIONS)].flatMap(([question, link]) => {
       const filed = this.#questions.get(question);
       if (!filed) return [];
@@ -230,10 +239,10 @@ export class QuizSchemes {
       const gone = byPartKey(going);
       const copied = link.copied.filter((part) => !gone.has(partKey(part)));
       const from = partNamed(going, 'max')?.max ?? filed.max;
-      const isRescaled = from !== filed.max && !filed.worthNothing && this.#isMarkedByTeacher(question);
+      const isRescaled = from !== filed.max && !filed.worthNothing;
       return {
         changes: [...this.#withdrawn(question, going), set(KNOWN_QUESTIONS, question, { ...link, copied })],
-        rescalings: isRescaled ? [{ question, from, to: filed.max }] : [],
+        rescalings: isRescaled ? [{ question, from, to: filed.max, isMarked: this.#isMarkedByTeacher(question) }] : [],
       };
     });
     return { changes: all.flatMap(({ changes }) => changes), rescalings: all.flatMap(({ rescalings }) => rescalings) };

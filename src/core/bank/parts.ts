@@ -56,6 +56,13 @@ export function withOneMarkScheme<Dated extends DatedPart>(lists: readonly Dated
   );
 }
 
+/** The removals of the `copied` points that the bank's mark scheme has lost. The quiz that wrote them leaves no word of that. */
+export function droppedPoints(banked: readonly SchemePart[], copied: readonly SchemePart[]): IdeaPart[] {
+  if (!banked.some((part) => isPointPart(part) || (part.is === 'markScheme' && part.text === ''))) return [];
+  const kept = new Set(banked.map(partKey));
+  return copied.flatMap((part) => (isPointPart(part) && !kept.has(partKey(part)) ? { is: 'idea', id: part.id } : []));
+}
+
 /** The latest of each part. Of two that are as late, the one further on in the list. */
 export function latestParts<Dated extends DatedPart>(parts: readonly Dated[]): Dated[] {
   const latest = new Map<string, Dated>();

@@ -26,6 +26,9 @@ export function checklistOf(question: Pick<Question, 'ideas'>): KnownIdea[] {
   return [...pointsOf(question), ...inOrder(question.ideas?.filter(({ wrong }) => wrong) ?? [])];
 }
 
+/** A worth on another scale, close enough that the points still add up to full marks. */
+export const scaledWorth = (marks: number, factor: number): number => Number((marks * factor).toFixed(4));
+
 /** The mark that these ideas earn: the sum of their points, as far as each list and the maximum allow. */
 export function markByPoints(question: Pick<Question, 'ideas' | 'max'>, shown: readonly string[] = []): number {
   const earned = (question.ideas ?? []).filter((idea): idea is Point => isPoint(idea) && shown.includes(idea.id));
@@ -36,5 +39,6 @@ export function markByPoints(question: Pick<Question, 'ideas' | 'max'>, shown: r
     if (anyOf && (counted[anyOf.list] = (counted[anyOf.list] ?? 0) + 1) > anyOf.most) continue;
     total += marks;
   }
-  return Math.min(question.max, Number(total.toPrecision(12)));
+  // To hundredths, as marks are shown, so that three worths of 3.3333 are full marks out of 10.
+  return Math.min(question.max, Math.round(100 * total) / 100);
 }

@@ -5,8 +5,12 @@ import {
   decided,
   editQuestion,
   fatesOf,
+  isPoint,
+  markByPoints,
   MARKS,
   partsOf,
+  scaledWorth,
+  SCHEME_IDEAS,
   set,
   type Answer,
   type Change,
@@ -97,13 +101,25 @@ export function rescaler(
   };
 }
 
+/** Marks by points keep their share through the points. Points that came to more than the old maximum never went by it. */
+function rescaledPoints({ question, from, to }: Rescaling, decisions: Decisions): Change[] {
+  const points = [...decided(decisions, SCHEME_IDEAS)].flatMap(([id, entry]) =>
+    partsOf(id)[0] === question && isPoint(entry) ? { id, entry } : [],
+  );
+  const ideas = points.map(({ id, entry: { marks, anyOf } }) => ({ id, marks, anyOf }));
+  const ids = points.map(({ id }) => id);
+  if (from === to || markByPoints({ ideas, max: Infinity }, ids) > from) return [];
+  return points.map(({ id, entry }) => set(SCHEME_IDEAS, id, { ...entry, marks: scaledWorth(entry.marks, to / from) }));
+}
+
 /** The changes by which the teacher's marks keep their share: 1 of 1 becomes 3 of 3. */
 export function keepShares(rescalings: Rescaling[], filed: Gradebook, decisions: Decisions): Change[] {
   const rescaled = rescaler(rescalings, filed, decisions);
-  return [...decided(decisions, MARKS)].flatMap(([key, mark]) => {
+  const totals = [...decided(decisions, MARKS)].flatMap(([key, mark]) => {
     const now = rescaled(key, mark);
     return now === mark ? [] : set(MARKS, key, now);
   });
+  return [...totals, ...rescalings.flatMap((rescaling) => rescaledPoints(rescaling, decisions))];
 }
 
 /** Gives questions their real maxima. The marks of those in `rescaled` keep their share. */

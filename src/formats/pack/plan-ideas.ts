@@ -6,6 +6,7 @@ import {
   isPoint,
   keyOf,
   pointsOf,
+  scaledWorth,
   SCHEME_IDEAS,
   set,
   type Change,
@@ -116,7 +117,7 @@ export function planIdeas(
     const examples = (isRead ? idea.examples : examplesOf(idea)).filter((text) => !placed.has(text));
     const said = choice.wrong ?? idea.wrong;
     const ours = old?.wrong ?? markedAsWrong(id, target);
-    const [before, offered] = [scale.before, scale.after].map((by) => idea.marks && +(idea.marks * by).toFixed(4));
+    const [before, offered] = [scale.before, scale.after].map((by) => idea.marks && scaledWorth(idea.marks, by));
     // Marks that an earlier import fitted to another maximum follow it to the pack's.
     const ourMarks = old?.marks !== undefined && old.marks === before ? offered : old?.marks;
     const overruled = differ(ours, said);

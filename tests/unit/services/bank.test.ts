@@ -9,6 +9,7 @@ import {
   decided,
   IDEAS,
   keyOf,
+  markByPoints,
   MARKS,
   PLACEMENTS,
   pointsOf,
@@ -386,10 +387,10 @@ describe('one class’s words', () => {
 });
 
 describe('a mark scheme', () => {
-  async function type(quiz, text) {
+  async function type(quiz, text, max = 2) {
     const { reading, decisions } = await openAssessment(quiz.id);
     const gradebook = applyDecisions(reading.gradebook, decisions);
-    await say(quiz, ...typeScheme({ gradebook, decisions, newId }, 'Q1', text, { max: 2 }));
+    await say(quiz, ...typeScheme({ gradebook, decisions, newId }, 'Q1', text, { max }));
   }
   async function schemeOf(quiz) {
     const [{ question }, { decisions }] = [await opened(quiz), await openAssessment(quiz.id)];
@@ -435,6 +436,50 @@ describe('a mark scheme', () => {
     await type(second, 'It leans\nLong days');
     expect(await namesIn(await store('9D'))).toEqual(['It leans', 'Long days']);
     expect((await opened(first)).offers.flatMap(({ brought }) => brought)).toEqual([]);
+  });
+
+  test('still adds up to full marks on a question that is out of another number', async () => {
+    await type(await store('9B', FIRST), 'Tilt\nDirect light\nLong days', 3);
+    for (const max of [1, 4, 10]) {
+      const { question } = await opened(await store(`Out of ${max}`, SECOND, { max }));
+      expect(
+        markByPoints(
+          question,
+          pointsOf(question).map(({ id }) => id),
+        ),
+      ).toBe(max);
+    }
+  });
+
+  test.each([true, false])('keeps its share when a newer file states a maximum (marked: %s)', async (isMarked) => {
+    await type(await store('9B', FIRST), 'Tilt\nDirect light');
+    const second = await loadAssessment((await bring(csv(tableOf(SECOND)), { reply: choosing(/new class/) })).id);
+    const ideas = (await schemeOf(second)).points.map(({ id }) => id);
+    if (isMarked)
+      await say(second, place('Ines Gil', { ideas }), mark('Ines Gil', 2, { byPoints: true }), mark('Jun Oh', 1));
+    await bring(csv(tableOf(SECOND, { max: 6 })));
+    expect((await schemeOf(second)).points.map(({ marks }) => marks)).toEqual([3, 3]);
+    const [{ gradebook }] = await loadTerm(second.classId);
+    expect(gradebook.answers.map(({ score }) => score)).toEqual(isMarked ? [null, 6, 3] : [null, null, null]);
+  });
+
+  test('replaces an untouched copy as a whole', async () => {
+    const first = await store('9B', FIRST);
+    await type(first, 'Tilt\nDirect light');
+    const second = await store('9C');
+    await type(first, 'It leans\nLong days');
+    await say(second, ...(await opened(second)).offers.flatMap(({ changes }) => changes));
+    expect(await namesIn(second)).toEqual(['It leans', 'Long days']);
+    expect((await opened(second)).offers).toEqual([]);
+  });
+
+  test('is not mixed with its replacement in a class that has ticked it', async () => {
+    const first = await store('9B', FIRST);
+    await type(first, 'Tilt\nDirect light');
+    const second = await store('9C');
+    await say(second, place('Ines Gil', { ideas: [(await schemeOf(second)).points[0].id] }));
+    await type(first, 'It leans\nLong days');
+    expect((await opened(second)).offers.flatMap(({ brought }) => brought)).toEqual([]);
   });
 
   test('keeps marks by points in step with a file’s new maximum, and with its undoing', async () => {
