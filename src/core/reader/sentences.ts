@@ -43,6 +43,7 @@ interface Reading {
   logOdds: number;
   clause: number;
   doubtful: boolean;
+  denies?: boolean;
 }
 
 function learn(passages: Passages, lesson: Lesson): Model {
@@ -81,8 +82,14 @@ function readIdea(
     if (share !== undefined) return { clause, doubtful: false, logOdds: SURE * (2 * share - 1) };
     const logOdds = start + commonness * usual + slope * (scores[row] - usual) + length * lengths[row];
     const stance = judge(slants[clause]);
-    const most = showing.length === 0 ? -Infinity : stance === 'denies' ? DENIED : Infinity;
-    return { clause, doubtful: stance !== 'agrees', logOdds: Math.min(logOdds, most, slope * (scores[row] - bar)) };
+    const denies = stance === 'denies';
+    const most = showing.length === 0 ? -Infinity : denies ? DENIED : Infinity;
+    return {
+      clause,
+      denies,
+      doubtful: stance !== 'agrees',
+      logOdds: Math.min(logOdds, most, slope * (scores[row] - bar)),
+    };
   });
 }
 
@@ -99,10 +106,12 @@ export function readPassages(question: Question, answers: readonly Answer[], pas
     }),
   );
   const shifts = leniencies(question, answers, passages, logOdds);
-  return answers.map((_, row) =>
+  return answers.map(({ score }, row) =>
     ideas.map((idea, column) => {
-      const { clause, doubtful } = read[column][row];
-      const chance = sigmoid(logOdds[row][column] + (isPoint(idea) ? shifts[row] : 0));
+      const { clause, doubtful, denies } = read[column][row];
+      // However readily others were given their marks, only an answer's own can credit what it denies.
+      const shift = denies && score === null ? Math.min(0, shifts[row]) : shifts[row];
+      const chance = sigmoid(logOdds[row][column] + (isPoint(idea) ? shift : 0));
       return { idea: idea.id, chance, span: passages.spans[clause], ...(doubtful && { doubtful }) };
     }),
   );

@@ -78,11 +78,14 @@ function fromTicks(
     question,
     shownIn(ticks).filter(({ doubtful }) => !doubtful),
   );
+  // To the learner, a point that is denied looks much like one that is made.
+  const isMisled = learnt.score > score && ticks.some(({ doubtful, chance }) => doubtful && chance < SHOWN);
+  const probability = weighed(chanceOf(question.max), learnt.probability);
   return {
     ...learnt,
     ticks,
     score,
-    probability: weighed(chanceOf(question.max), learnt.probability),
+    probability: isMisled ? Math.min(probability, chanceOf(question.max)) : probability,
     confidence: weighed(chanceOf(score), score === learnt.score ? learnt.confidence : (1 - learnt.confidence) / 2),
     negatedMarks: beyondDoubt < score ? [score] : [],
     heldBack: false,

@@ -31,7 +31,7 @@ export function withPack(filed: Gradebook, pack: Pack): { gradebook: Gradebook; 
     if (!target) return [];
     const plan = planQuestion(packed, target, importing);
     if (plan.max === 'kept' || plan.max === 'offered')
-      remarks.push(`${title} stays out of ${target.question.max}, though the pack has it out of ${packed.max}.`);
+      remarks.push(`${title} stays out of ${target.question.max}, though the pack has it out of ${plan.outOf}.`);
     return plan.changes;
   });
   return { gradebook: applyDecisions(filed, withChanges(NO_DECISIONS, changes)), remarks };

@@ -11,6 +11,7 @@ import {
 } from '../../core/gradebook';
 import type { PackQuestion } from './file';
 import { examplesOf, planIdeas, union, type IdeaChoice, type IdeaPlan, type Importing } from './plan-ideas';
+import { impliedMax } from './points';
 import type { Target } from './target';
 
 /** What the teacher said in the review. Whatever is unset takes the safe default. */
@@ -26,6 +27,8 @@ export interface QuestionPlan {
   modelAnswer?: 'offered' | 'same' | 'kept';
   /** `set`: the file states none, and nothing is marked. `offered`: it would change what the marks mean. */
   max?: 'set' | 'offered' | 'same' | 'kept';
+  /** The maximum that `max` is about: the pack's, or what its points come to. */
+  outOf?: number;
   /** A spreadsheet does not say which questions had options, so the pack does. */
   becomesChoice: boolean;
   ideas: IdeaPlan[];
@@ -34,7 +37,7 @@ export interface QuestionPlan {
   changes: Change[];
 }
 
-function planMax({ max }: PackQuestion, { question, answers }: Target): QuestionPlan['max'] {
+function planMax(max: number | undefined, { question, answers }: Target): QuestionPlan['max'] {
   if (max === undefined) return undefined;
   const best = highest(answers, ({ score }) => score);
   if (question.maxIsGuess && best === undefined) return 'set';
@@ -69,7 +72,10 @@ export function planQuestion(
   choice: QuestionChoice = {},
 ): QuestionPlan {
   const { question } = target;
-  const max = planMax(packed, target);
+  // Under a guess of 1, any one point would be full marks.
+  const isOpen = question.maxIsGuess && pointsOf(question).length === 0;
+  const outOf = packed.max ?? (isOpen ? impliedMax(packed) : undefined);
+  const max = planMax(outOf, target);
   const takesMax = (max === 'set' || max === 'offered') && (choice.max ?? max === 'set');
   // The ideas' marks must fit the maximum that stays.
   const before = packed.max ? question.max / packed.max : 1;
@@ -90,7 +96,7 @@ export function planQuestion(
   const edit: QuestionEdit = {
     ...(takesText && { markScheme }),
     ...(becomesChoice && { kind: 'choice' }),
-    ...(takesMax && { max: packed.max }),
+    ...(takesMax && { max: outOf }),
     ...(modelAnswer === 'offered' &&
       choice.modelAnswer !== false && {
         reference: packed.modelAnswer,
@@ -99,5 +105,5 @@ export function planQuestion(
     ...textsAdded(packed, target, ideas, importing),
   };
   if (Object.keys(edit).length > 0) changes.push(editQuestion(importing.decisions, question.id, edit));
-  return { modelAnswer, max, becomesChoice, ideas, joinable, changes };
+  return { modelAnswer, max, outOf, becomesChoice, ideas, joinable, changes };
 }

@@ -1,7 +1,7 @@
 // A mark scheme in a pack: its text, and the ideas that are its points.
 import { isPoint } from '../../core/gradebook';
 import { plainName } from '../../core/ideas';
-import { parseScheme, textFor, wordingsOf } from '../../core/markscheme';
+import { parseScheme, reachOf, textFor, wordingsOf, type SchemePoint } from '../../core/markscheme';
 import type { PackIdea, PackQuestion } from './file';
 
 /** A pack that was written by hand may give only the text. An idea of a point's name lends it examples and feedback. */
@@ -21,10 +21,19 @@ export function withTypedPoints(packed: PackQuestion): PackQuestion {
   return { ...packed, ideas: [...typed, ...rest.values()] };
 }
 
-/** The typed text, or one that agrees with the points that the pack holds. */
-export function packedText(typed: string | undefined, ideas: PackIdea[], max: number): string | undefined {
-  const points = ideas.flatMap(({ name, marks = 0, anyOf, accept = [], reject = [], wrong }) =>
+function pointsAmong(ideas: PackIdea[]): SchemePoint[] {
+  return ideas.flatMap(({ name, marks = 0, anyOf, accept = [], reject = [], wrong }) =>
     isPoint({ wrong, marks }) ? { name, marks, anyOf, accept, reject } : [],
   );
-  return (typed && textFor(points, typed, max)) || undefined;
+}
+
+/** The full marks of a question that has points: its mark scheme's total, or the most that they earn. */
+export function impliedMax({ markScheme = '', ideas }: PackQuestion): number | undefined {
+  const points = pointsAmong(ideas);
+  return points.length > 0 ? (parseScheme(markScheme).scheme?.total ?? reachOf(points)) : undefined;
+}
+
+/** The typed text, or one that agrees with the points that the pack holds. */
+export function packedText(typed: string | undefined, ideas: PackIdea[], max: number): string | undefined {
+  return (typed && textFor(pointsAmong(ideas), typed, max)) || undefined;
 }

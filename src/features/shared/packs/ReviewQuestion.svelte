@@ -73,14 +73,14 @@
         {#if plan.modelAnswer === 'kept'}Not used: <q dir="auto">{packed.modelAnswer}</q>{/if}
       </p>
     {/if}
-    {#if packed.max !== undefined && (plan.max === 'offered' || (plan.max === 'set' && packed.max !== question.max))}
+    {#if plan.outOf !== undefined && (plan.max === 'offered' || (plan.max === 'set' && plan.outOf !== question.max))}
       <label>
         <input
           type="checkbox"
           checked={choice.max ?? plan.max === 'set'}
           onchange={({ currentTarget }) => onchoose({ max: currentTarget.checked })}
         />
-        <strong>Out of {formatNumber(packed.max)}.</strong>
+        <strong>Out of {formatNumber(plan.outOf)}.</strong>
         {#if plan.max === 'set'}
           The file gives no maximum, and nothing is marked yet.
         {:else}

@@ -7,8 +7,8 @@ const POINTS = ['tilt', 'direct', 'days'];
 const planted = seasonsClass(90);
 const pointsIn = ({ said }) => POINTS.filter((idea) => said.has(idea));
 
-/** The advice on some texts, in a class of which the first `marked` have been ticked. */
-function adviceOn(texts, marked, question = SEASONS) {
+/** The advice on some texts, in a class of which the first `marked` have been ticked, or given only a total. */
+function adviceOn(texts, marked, question = SEASONS, totalsOnly = false) {
   const plain = [
     ...planted.map(({ answer }) => answer),
     ...texts.map((text) => ({ student: text, question: 'q', text, score: null })),
@@ -16,6 +16,7 @@ function adviceOn(texts, marked, question = SEASONS) {
   const answers = plain.map((answer, row) => {
     if (row >= marked) return answer;
     const ideas = pointsIn(planted[row]);
+    if (totalsOnly) return { ...answer, score: Math.min(3, ideas.length + 1) };
     return { ...answer, ideas, refused: POINTS.filter((idea) => !ideas.includes(idea)), score: ideas.length };
   });
   const coach = new Coach();
@@ -51,6 +52,12 @@ test.each([0, 60])('with %i ticked, keywords and negated points are never sure o
   ];
   const { on } = adviceOn(tricks, marked);
   expect(tricks.filter((text) => on(text).score > 0 && isSure(on(text), 0.75))).toEqual([]);
+});
+
+test('generous totals for others credit no negated point', () => {
+  const text = 'The axis is not tilted. The light is more direct. The days are longer.';
+  const { score, probability } = adviceOn([text], 60, SEASONS, true).on(text);
+  expect([score, probability < 0.5]).toEqual([2, true]);
 });
 
 test('after many ticks, a plain answer is sure', () => {

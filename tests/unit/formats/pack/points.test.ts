@@ -36,6 +36,15 @@ test('a colleague and the command line get the text, order, lists and wordings',
   expect(pointsIn(withPack(summer().gradebook, readPack(exported(ours))))).toEqual(pointsIn(ours));
 });
 
+test.each([
+  ['tilt; direct light; long days', 3],
+  ['tilt (2); direct light (1); long days (1); max 3', 3],
+])('with no maximum in the file or the pack, %j is out of %i', (markScheme, max) => {
+  const { gradebook } = teach([['s', 'q', 'it tips']], { q: { text: SUMMER, max: 1, maxIsGuess: true } });
+  const pack = readPack(packText([{ text: SUMMER, markScheme }]));
+  expect(withPack(gradebook, pack).gradebook.questions[0].max).toBe(max);
+});
+
 test('a pack may give the text alone', () => {
   const pack = readPack(packText([{ text: SUMMER, markScheme: SEASONS }]));
   expect(pointsIn(withPack(summer().gradebook, pack))).toEqual(pointsIn(summer(SEASONS)));
