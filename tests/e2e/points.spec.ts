@@ -80,7 +80,9 @@ test('marks a class by points by keyboard, and keeps it through undo, a reload a
     await expect(desk.card.locator('mark[data-keys="2"]')).toHaveText('The light is more direct.');
     await desk.press('1');
     await expect(desk.total).toHaveText('1 / 3');
-    await desk.press('1');
+    await desk.press('0');
+    await expect(desk.total).toHaveText('0 / 3');
+    await desk.press('1', '2', '3');
     await expect(desk.total).toHaveText('3 / 3');
     await desk.marked(1);
     await desk.press('Enter', 'Enter');

@@ -6,7 +6,7 @@
   import { formatNumber } from '../../ui/format';
   import Comments from './Comments.svelte';
   import type { Item } from './items.svelte';
-  import { authorsOf } from './names.svelte';
+  import { authorsOf } from '../shared/authors.svelte';
 
   interface Props extends Pick<Item, 'answers' | 'changed'> {
     question: Question;

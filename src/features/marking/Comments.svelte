@@ -3,7 +3,7 @@
   import MessageSquare from '@lucide/svelte/icons/message-square';
   import { commentOn, type Answer } from '../../core/gradebook';
   import { getWorkspace } from '../../state/workspace.svelte';
-  import { authorAmong } from './names.svelte';
+  import { authorAmong } from '../shared/authors.svelte';
 
   const { answers }: { answers: Answer[] } = $props();
   const workspace = getWorkspace();

@@ -7,7 +7,7 @@
   import ShowMore from '../../ui/ShowMore.svelte';
   import CommentField from '../shared/points/CommentField.svelte';
   import AnswerText from './AnswerText.svelte';
-  import { authorAmong } from './names.svelte';
+  import { authorAmong } from '../shared/authors.svelte';
 
   const { answers, onclose }: { answers: Answer[]; onclose: () => void } = $props();
   const workspace = getWorkspace();

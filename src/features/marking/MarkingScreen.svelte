@@ -65,8 +65,8 @@
     {/key}
   {:else}
     <EmptyState title="Nothing is left to mark">
-      Every answer{workspace.period ? ` in ${workspace.period.name}` : ''} has a mark. You can look them over and change them,
-      or send them to your gradebook.
+      Every answer{workspace.period ? ` in ${workspace.period.name}` : ''} has a mark. Under Review you can change them, or
+      add a mark scheme and tick its points.
       {#snippet actions()}
         <a class="button" href={linkFor('review')}>Review marks</a>
         <a class="button primary" href={linkFor('export')}>Export marks</a>

@@ -10,13 +10,12 @@
   import { explainedLabel } from '../shared/labels';
   import MaximumEffects from '../shared/markscheme/MaximumEffects.svelte';
   import MarkSchemeButton from '../shared/markscheme/MarkSchemeButton.svelte';
+  import { highestTotal } from '../shared/raising';
 
   const { question }: { question: Question } = $props();
   const workspace = getWorkspace();
   let draft = $state<{ max: number | null; reference: string }>();
-  const highest = $derived(
-    workspace.answersTo(question.id).reduce((most, { score }) => Math.max(most, score ?? 0), 0.01),
-  );
+  const highest = $derived(Math.max(0.01, highestTotal(workspace.answersTo(question.id))));
 
   function save(): void {
     if (draft) {

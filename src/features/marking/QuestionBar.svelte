@@ -7,7 +7,7 @@
   import { formatNumber, shorten } from '../../ui/format';
   import Meter from '../../ui/Meter.svelte';
   import { questionLabel } from '../shared/labels';
-  import { namesHidden, toggleNames } from './names.svelte';
+  import { namesHidden, toggleNames } from '../shared/authors.svelte';
   import { shortcuts } from '../../ui/shortcuts';
 
   interface Props {

@@ -23,7 +23,7 @@
   import NumberField from '../../ui/NumberField.svelte';
   import AnswerText from './AnswerText.svelte';
   import Comments from './Comments.svelte';
-  import { authorsOf } from './names.svelte';
+  import { authorsOf } from '../shared/authors.svelte';
   import TickList from './points/TickList.svelte';
   import { ticksSaid } from './points/ticks';
 

@@ -51,8 +51,9 @@
     },
     '=': sheet.total !== undefined && follow,
     escape: drop,
-    '.': () => (sheet.mistyped = true),
-    ',': () => (sheet.mistyped = true),
+    // The checklist has already taken the digits of its points.
+    ...Object.fromEntries(Array.from('.,123456789', (key) => [key, () => (sheet.mistyped = true)])),
+    0: () => pile.change(() => sheet.clear()),
   }));
 </script>
 

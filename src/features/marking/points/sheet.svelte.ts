@@ -6,6 +6,7 @@ import {
   markByTicks,
   MARKS,
   outdatedMarks,
+  pointsOf,
   reversalOf,
   stands,
   tickAnswer,
@@ -34,7 +35,7 @@ export class Sheet {
   proposal = $state.raw<Proposal>();
   /** Whether the last try to finish was refused. */
   refused = $state(false);
-  /** A decimal point was pressed, so the digits around it were probably meant as a mark and not as ticks. */
+  /** A decimal point, or a digit that no point has, was pressed: the keys were probably meant as a mark and not as ticks. */
   mistyped = $state(false);
   #typed = $state('');
   #isTouched = false;
@@ -150,6 +151,14 @@ export class Sheet {
   /** Makes the suggestions the teacher's own. */
   accept(): void {
     this.tick(new Map(this.shown.map((idea) => [idea, true])));
+  }
+
+  /** Unticks every point, and drops any total, so that the mark is 0. */
+  clear(): void {
+    // After a tick, it may be the end of a 10.
+    this.mistyped ||= this.#hasTicked && this.#question().max >= 10;
+    this.tick(new Map(pointsOf(this.#question()).map(({ id }) => [id, false])));
+    if (this.total !== undefined) this.follow();
   }
 
   /** A text that is a mark overrules the ticks at once. Any other leaves the mark as it was before the typing. */

@@ -5,16 +5,17 @@
   import type { SchemeDraft } from './draft.svelte';
 
   const { draft }: { draft: SchemeDraft } = $props();
-  const { question, reach, otherMax, newMax, highestTotal = 0 } = $derived(draft);
+  const { question, reach, otherMax, newMax, highestTotal } = $derived(draft);
   const { total, points } = $derived(draft.scheme);
   const present = $derived(question.worthNothing ? 0 : question.max);
   const max = $derived(newMax ?? present);
   const disagrees = $derived(total !== undefined && total !== max);
+  const isAmiss = $derived(reach < max || disagrees || max === 0 || (reach > max && question.maxIsGuess));
   const sum = $derived(`The points come to ${formatNumber(reach)}`);
 </script>
 
 {#if points.length > 0 && !draft.why}
-  <div class={['stack', reach < max || disagrees || max === 0 ? 'callout caution' : 'muted']}>
+  <div class={['stack', isAmiss ? 'callout caution' : 'muted']}>
     <p role="status">
       {#if disagrees}The scheme gives a total of {formatNumber(total ?? 0)}, but the question is out of {formatNumber(
           max,
@@ -38,12 +39,12 @@
         <input
           type="checkbox"
           checked={draft.takesMax}
-          onchange={({ currentTarget }) => draft.chooseMax(currentTarget.checked)}
+          onchange={({ currentTarget }) => (draft.takesMax = currentTarget.checked)}
         />
         Make the question out of {formatNumber(otherMax)}, not {formatNumber(present)}{question.maxIsGuess
           ? ', which was a guess'
           : ''}.
-        {#if newMax !== undefined}{effectOfMaximum(draft.totals, question.max, newMax)}{/if}
+        {#if newMax !== undefined}{effectOfMaximum(draft.answers, question.max, newMax)}{/if}
       </label>
     {/if}
   </div>

@@ -4,8 +4,9 @@
   import { answerKey, keyOf, sittingOf } from '../../../core/gradebook';
   import type { Effects, MarkEffect } from '../../../core/markscheme';
   import { getWorkspace } from '../../../state/workspace.svelte';
-  import { compareNames, formatNumber, plural } from '../../../ui/format';
+  import { compareNames, formatNumber, plural, shorten } from '../../../ui/format';
   import ShowMore from '../../../ui/ShowMore.svelte';
+  import { authorsOf, namesHidden } from '../authors.svelte';
 
   const { effects }: { effects: Effects } = $props();
   const workspace = getWorkspace();
@@ -20,7 +21,7 @@
   );
 
   function who({ answer, counts }: MarkEffect): string {
-    const name = workspace.students.get(answer.student)?.name ?? answer.student;
+    const name = namesHidden() && answer.text ? `“${shorten(answer.text, 60)}”` : authorsOf(workspace, [answer]);
     const question = hasSeveral ? `, question ${workspace.questions.get(answer.question)?.number}` : '';
     return `${name}${question}${counts ? '' : ' (an attempt that does not count)'}`;
   }
@@ -31,7 +32,9 @@
   <table>
     <thead>
       <tr>
-        <th>Student</th>{#each headings as heading (heading)}<th class="number">{heading}</th>{/each}
+        <th>{namesHidden() ? 'Answer' : 'Student'}</th>{#each headings as heading (heading)}<th class="number">
+            {heading}
+          </th>{/each}
       </tr>
     </thead>
     <tbody>

@@ -1,4 +1,4 @@
-<!-- What other full marks would do to the marks already given. Those by points stop at full marks, so they may rise. -->
+<!-- What other full marks would do to the marks already given. Those by points stop at full marks, so they may rise or fall. -->
 <script lang="ts">
   import { editQuestion, type Question } from '../../../core/gradebook';
   import { effectsOf } from '../../../core/markscheme';
@@ -13,8 +13,5 @@
   const kept = $derived(effectOfMaximum(workspace.answersTo(question.id), question.max, max));
 </script>
 
-{#if effects.changed.length > 0}
-  <MarkChanges {effects} />
-{:else if kept}
-  <p class="callout caution" role="status">{kept}</p>
-{/if}
+{#if kept}<p class="callout caution" role="status">{kept}</p>{/if}
+{#if effects.changed.length > 0}<MarkChanges {effects} />{/if}

@@ -20,7 +20,7 @@
       places: range(start, starts[at + 1] ?? points.length),
     }));
   });
-  const ticked = $derived(draft.answers.length - draft.totals.length);
+  const ticked = $derived(draft.answers.filter(({ byPoints }) => byPoints).length);
   let all: HTMLElement;
   let adder: HTMLButtonElement;
 

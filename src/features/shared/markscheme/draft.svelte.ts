@@ -1,5 +1,4 @@
-import { max as highest } from 'd3-array';
-import { allAnswersOf, decided, decisionOn, MARKS, type Answer, type Question } from '../../../core/gradebook';
+import { allAnswersOf, type Answer, type Question } from '../../../core/gradebook';
 import { plainName } from '../../../core/ideas';
 import {
   identified,
@@ -14,6 +13,7 @@ import {
   type SchemeEdit,
 } from '../../../core/markscheme';
 import type { Workspace } from '../../../state/workspace.svelte';
+import { highestTotal } from '../raising';
 
 export const blankPoint = (more: Partial<DraftPoint> = {}): DraftPoint => ({
   name: '',
@@ -37,9 +37,7 @@ export class SchemeDraft {
   /** Of every sitting. */
   readonly answers: Answer[];
   readonly stored: DraftPoint[];
-  /** The answers whose marks do not follow the points, and the highest of those marks. */
-  readonly totals: Answer[];
-  readonly highestTotal: number | undefined;
+  readonly highestTotal: number;
   /** Settles what a text could mean in two ways. */
   readonly #knownMax: number | undefined;
   /** The wrong ideas that the saved text names. They have been added once, and may have been renamed since. */
@@ -63,8 +61,7 @@ export class SchemeDraft {
     this.question = question;
     this.answers = allAnswersOf(gradebook).filter((answer) => answer.question === question.id);
     this.stored = this.#known = storedPoints(question, decisions);
-    this.totals = this.answers.filter((answer) => !decisionOn(answer, decided(decisions, MARKS))?.byPoints);
-    this.highestTotal = highest(this.totals, ({ score }) => score);
+    this.highestTotal = highestTotal(this.answers);
     this.#knownMax = question.maxIsGuess ? undefined : question.max;
     this.takesMax = Boolean(question.maxIsGuess) && this.answers.every(({ score }) => score === null);
     this.type(textFor(this.stored, typedScheme(question, decisions), this.#knownMax));
@@ -80,7 +77,7 @@ export class SchemeDraft {
   }
 
   get newMax(): number | undefined {
-    return this.takesMax && (this.otherMax ?? 0) >= (this.highestTotal ?? 0) ? this.otherMax : undefined;
+    return this.takesMax && (this.otherMax ?? 0) >= this.highestTotal ? this.otherMax : undefined;
   }
 
   /** The stored points that the scheme no longer has. */
@@ -123,10 +120,6 @@ export class SchemeDraft {
       total: total === this.reach ? undefined : total,
       notes: this.why ? this.text.split('\n').flatMap((line) => line.trim() || []) : notes,
     });
-  }
-
-  chooseMax(takes: boolean): void {
-    this.takesMax = takes;
   }
 
   editPoint(at: number, edit: Partial<DraftPoint>): void {
