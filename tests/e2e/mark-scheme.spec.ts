@@ -72,7 +72,7 @@ test('a scheme is typed, and a point’s new worth is shown, saved and undone', 
     return check.locator('tbody tr');
   }
   await expect(await previewOf('2')).toHaveText([/Ada\s*2\s*3/, /Cleo\s*1\s*2/, /Dev\s*0.5\s*2/]);
-  await expect(check).toContainText('1 total of your own would stay');
+  await expect(check).toContainText('1 total that you or the file gave would stay');
   await app.expectAccessible();
   await press(check, 'Change 2 marks');
   await expect(page.getByText('2 marks changed')).toBeVisible();

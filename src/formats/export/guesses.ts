@@ -2,6 +2,7 @@
 import { max as greatest, rollup } from 'd3-array';
 import {
   allAnswersOf,
+  applyDecisions,
   decided,
   editQuestion,
   fatesOf,
@@ -128,7 +129,13 @@ export function giveMaxima(
   maxima: ReadonlyMap<string, number>,
   rescaled: Question[],
 ): Change[] {
+  // A file's marks stay as they are, but points that a pack or the bank fitted to the guess must still reach full marks.
+  const inFile = markedIn(allAnswersOf(reading.gradebook));
+  const guessed = applyDecisions(reading.gradebook, decisions).questions.filter(
+    ({ id, maxIsGuess }) => maxIsGuess && inFile.has(id),
+  );
   return [
+    ...rescalingsTo(maxima, guessed).flatMap((rescaling) => rescaledPoints(rescaling, decisions)),
     ...Array.from(maxima, ([question, max]) => editQuestion(decisions, question, { max })),
     ...keepShares(rescalingsTo(maxima, rescaled), reading.gradebook, decisions),
   ];

@@ -55,7 +55,7 @@
   {@render table('changed', ['From', 'To'])}
 {/if}
 {#if overruled.length > 0}
-  <h3>{plural(overruled.length, 'total')} of your own would stay</h3>
+  <h3>{plural(overruled.length, 'total')} that you or the file gave would stay</h3>
   {@render table('overruled', ['Stays', 'By points'])}
 {/if}
 {#if freed > 0}

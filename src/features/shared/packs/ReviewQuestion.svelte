@@ -84,7 +84,7 @@
         {#if plan.max === 'set'}
           The file gives no maximum, and nothing is marked yet.
         {:else}
-          The marks given so far stay, so {formatNumber(question.max)} would no longer be full marks.
+          The totals given so far stay, so {formatNumber(question.max)} would no longer be full marks.
         {/if}
       </label>
     {:else if packed.max !== undefined && plan.max === 'kept'}

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { IDEAS, pointsOf, set } from '../../../../src/core/gradebook';
 import { typedScheme } from '../../../../src/core/markscheme';
+import { giveMaxima } from '../../../../src/formats/export/guesses';
 import { withPack } from '../../../../src/formats/pack/apply';
 import { readPack, writePack } from '../../../../src/formats/pack/file';
 import { importingOf } from '../../../../src/formats/pack/identity';
@@ -43,6 +44,16 @@ test.each([
   const { gradebook } = teach([['s', 'q', 'it tips']], { q: { text: SUMMER, max: 1, maxIsGuess: true } });
   const pack = readPack(packText([{ text: SUMMER, markScheme }]));
   expect(withPack(gradebook, pack).gradebook.questions[0].max).toBe(max);
+});
+
+test('points that were fitted to a guess follow it to the real maximum', async () => {
+  const quiz = teach([['s', 'q', 'it tips', 1]], { q: { text: SUMMER, max: 1, maxIsGuess: true } });
+  const reading = { gradebook: quiz.gradebook };
+  await take(quiz, packText([{ text: SUMMER, markScheme: 'tilt; direct light', max: 2 }]));
+  const worths = () => pointsIn(quiz).map(({ marks }) => marks);
+  expect(worths()).toEqual([0.5, 0.5]);
+  quiz.decide(giveMaxima({ reading, decisions: quiz.decisions }, new Map([['q', 2]]), []));
+  expect(worths()).toEqual([1, 1]);
 });
 
 test('a pack may give the text alone', () => {
