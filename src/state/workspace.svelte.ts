@@ -171,6 +171,12 @@ export class Workspace {
     this.#history = { ...this.#history, redoable };
   }
 
+  /** Retracts what has been done since `step` was the last. If that step is gone itself, nothing is: it would be everything. */
+  retractSince(step: Step | undefined): void {
+    if (step && !this.canUndo(step)) return;
+    while (this.lastStep && this.lastStep !== step) this.retract();
+  }
+
   /** Takes up whatever else changes the class, such as an import or another tab. Returns how to stop. */
   follow(): () => void {
     const { id } = this.schoolClass;

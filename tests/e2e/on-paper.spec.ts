@@ -86,8 +86,16 @@ test('a quiz on paper goes from nothing to slips and an export, by keyboard', as
 test('no key lands on the wrong paper, and a change to the quiz loses no tick', async ({ app, page }) => {
   await makeQuiz(page);
   const { keyboard } = page;
-  // One Enter short: the C of "carl" would open a comment.
-  await keyboard.type('amy\n1\n4carl\n');
+  // One Enter short, and neither the Backspace nor the space is for the mark.
+  await keyboard.type('amy\n1\n4sm');
+  await keyboard.press('Backspace');
+  await keyboard.type('am t\n');
+  await expect(search(page)).toHaveValue('sam t');
+  await expect(listed(page, 'Amy Lee')).toContainText('5 / 15');
+  await keyboard.press('Escape');
+  await keyboard.press('ArrowUp');
+  // The C of "carl" would open a comment.
+  await keyboard.type('4carl\n');
   await expect(search(page)).toHaveValue('carl');
   await keyboard.type('\n2\n13\n5\n');
   await expect(page.getByRole('alert')).toContainText('‘135’ is not a mark from 0 to 12');

@@ -53,7 +53,9 @@ export class PaperKeys {
     const inText = isTyping(event) && !inMark;
     if (event.key in MOVES && this.#wasName()) return this.#toSearch(event, fields);
     // On a French keyboard the number row has letters.
-    this.#follow(event.code.startsWith('Digit') ? '' : event.key, inText);
+    const wentOn = this.#follow(event.code.startsWith('Digit') ? '' : event.key, inText);
+    // The letters did not go into the mark, and neither may a space between them or a Backspace over one.
+    if (wentOn && inMark) event.preventDefault();
     const action = inText ? undefined : this.#actionOf(event, fields, inMark);
     if (!action) return;
     event.preventDefault();
@@ -90,11 +92,13 @@ export class PaperKeys {
     return action ?? (LETTER.test(key) ? () => undefined : undefined);
   }
 
-  #follow(key: string, inText: boolean): void {
+  /** Whether the key goes on with letters that may be a name. After O alone, a Backspace is for the mark. */
+  #follow(key: string, inText: boolean): boolean {
     const run = this.#run;
-    if (run && key === 'Backspace') run.text = run.text.slice(0, -1);
+    if (run && key === 'Backspace' && !/^o?$/i.test(run.text)) run.text = run.text.slice(0, -1);
     else if (run && (LETTER.test(key) || IN_NAME.test(key))) run.text += key;
     else this.#run = LETTER.test(key) && !inText ? { text: key, before: this.#pile.workspace.lastStep } : undefined;
+    return run !== undefined && run === this.#run;
   }
 
   /** Letters that open a comment or a new idea may be followed by anything, so there only a known name counts. */
@@ -115,7 +119,7 @@ export class PaperKeys {
     this.forget();
     // A comment's last letters are stored on leaving its field.
     fields.toQuestion();
-    while (workspace.lastStep && workspace.lastStep !== before) workspace.retract();
+    workspace.retractSince(before);
     [pile.typed, pile.newIdea] = [undefined, undefined];
     pile.close();
     flushSync(() => {
