@@ -28,7 +28,7 @@ function wholeJudge(gradebook: Gradebook): IsWhole {
 }
 
 function withIdeas(answer: Answer, placement: Placement | undefined, decisions: Decisions, isWhole: IsWhole): Answer {
-  const { refused, apart, unread } = placement ?? {};
+  const { refused, loose, apart, unread } = placement ?? {};
   const named = placement?.ideas ?? answer.ideas?.map((name) => decided(decisions, FILE_IDEAS).get(name) ?? name);
   const ideas = [...new Set(named)].filter((idea) => !refused?.includes(idea));
   const entries = ideas.map((idea) => decided(decisions, SCHEME_IDEAS).get(keyOf(answer.question, idea)) ?? {});
@@ -40,6 +40,7 @@ function withIdeas(answer: Answer, placement: Placement | undefined, decisions: 
     ideas: ideas.length > 0 ? ideas : undefined,
     refused,
     apart,
+    ...(loose && { loose }),
     ...(unread && { unread }),
     misconception: isJudged && (isWrong || isWhole(answer.question, ideas)) ? isWrong : answer.misconception,
   };

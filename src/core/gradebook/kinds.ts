@@ -51,8 +51,10 @@ export const PLACEMENTS = kind(
     text,
     /** Unset: those that the file names. */
     ideas: v.optional(texts),
-    /** The ideas that it does not show, whatever any method finds. An empty id stands for every unnamed group. */
+    /** The ideas that it does not show, whatever any method finds. */
     refused: v.optional(texts),
+    /** Where each sentence starts that was taken out of its unnamed group. */
+    loose: v.optional(v.array(v.number())),
     /** It belongs in no group. */
     apart: flag,
     /** Its ideas are suggestions that were accepted in bulk, so the teacher may not have read it. */

@@ -24,6 +24,7 @@ export function tickIdeas(answer: Answer, said: ReadonlyMap<string, boolean>, un
     text: answer.text,
     ideas: merged(answer.ideas, true),
     refused: merged(answer.refused, false),
+    ...(answer.loose && { loose: answer.loose }),
     ...(unread && { unread }),
   });
 }

@@ -96,6 +96,8 @@ export interface Answer {
   ideas?: string[];
   /** The ideas that the teacher says it does not show. */
   refused?: string[];
+  /** Where each sentence starts that the teacher took out of its unnamed group. */
+  loose?: number[];
   /** The teacher took it out of every group. */
   apart?: boolean;
   /** Its ideas are suggestions that were accepted in bulk. They count, but nothing is learnt from them. */

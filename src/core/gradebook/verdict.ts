@@ -8,8 +8,8 @@ const ENOUGH_MARKS = 3;
 /** provided that this share of them agree. */
 export const AGREEMENT = 0.8;
 
-/** Where they do not, the group is partly right if this share earned something. */
-const CREDITED = 0.3;
+/** Less than one mark, and less than this share of the marks, is given for trying. */
+const TOKEN = 0.25;
 
 export function verdictOf(answer: Answer, question: Question): Verdict {
   const wrong = showsMisconception(answer, question);
@@ -35,7 +35,7 @@ export function mostlyLostMarks(answers: readonly Answer[], question: Question):
 export interface Judgement {
   verdict: Verdict;
   basis?: 'marks';
-  /** Many of them earned some of the marks, which makes what they say neither right nor a wrong idea. */
+  /** Most of them earned some of the marks, which makes what they say neither right nor a wrong idea. */
   partlyRight?: true;
 }
 
@@ -44,14 +44,23 @@ export function earnedPart({ score, misconception }: Answer, { max }: Question):
   return misconception === undefined && score !== null && score > 0 && score < max;
 }
 
-/** Undefined while too few are marked. To be under full marks counts against an answer only if it earned nothing. */
+/** An answer's verdict by its mark, with part marks told from none. */
+function creditOf(answer: Answer, question: Question): Verdict | 'part' | 'token' {
+  if (!earnedPart(answer, question)) return verdictOf(answer, question);
+  return (answer.score ?? 0) < Math.min(1, TOKEN * question.max) ? 'token' : 'part';
+}
+
+/**
+ * Undefined while too few are marked. Had what they share earned credit, most would have some. So they are partly right
+ * only then, and wrong only if most have none and hardly any has more than a token.
+ */
 export function judgeByMarks(answers: readonly Answer[], question: Question): Judgement | undefined {
-  const marks = answers
-    .map((answer) => (earnedPart(answer, question) ? 'partly' : verdictOf(answer, question)))
-    .filter((mark) => mark !== 'unknown');
-  if (marks.length < ENOUGH_MARKS && marks.length <= answers.length / 2) return undefined;
-  const count = (side: string): number => marks.filter((mark) => mark === side).length;
-  const agreed = (['wrong', 'right'] as const).find((side) => count(side) >= AGREEMENT * marks.length);
-  const isPartly = !agreed && count('partly') > 0 && count('wrong') <= (1 - CREDITED) * marks.length;
-  return { verdict: agreed ?? 'unknown', basis: agreed && 'marks', ...(isPartly && { partlyRight: true }) };
+  const credits = answers.map((answer) => creditOf(answer, question)).filter((credit) => credit !== 'unknown');
+  if (credits.length < ENOUGH_MARKS && credits.length <= answers.length / 2) return undefined;
+  const shareOf = (...some: string[]): number =>
+    credits.filter((credit) => some.includes(credit)).length / credits.length;
+  if (shareOf('right') >= AGREEMENT) return { verdict: 'right', basis: 'marks' };
+  if (shareOf('wrong', 'token') >= AGREEMENT && shareOf('wrong') >= 0.5) return { verdict: 'wrong', basis: 'marks' };
+  const isPartly = shareOf('part') > 0 && shareOf('part', 'right') >= 0.5;
+  return { verdict: 'unknown', basis: undefined, ...(isPartly && { partlyRight: true }) };
 }

@@ -14,7 +14,7 @@ export interface Group {
   verdict: Verdict;
   /** Where the verdict is unknown: what the reader takes it to be, if it leans either way. */
   likely?: 'wrong' | 'right';
-  /** Where the verdict is unknown: many of its answers earned some of the marks. It then leans neither way. */
+  /** Where the verdict is unknown: most of its answers earned some of the marks. It then leans neither way. */
   partlyRight?: boolean;
   /** Its answers have little in common but that they are likely wrong. It is quick to mark, and no idea. */
   assorted?: boolean;

@@ -21,7 +21,7 @@ import {
 } from '../gradebook';
 import { RIGHT_COLOUR } from './colours';
 import { findingKey } from './findings';
-import { cardOf, cardsOf } from './holdings';
+import { cardOf, cardsOf, startIn } from './holdings';
 import { ideaNamed, standsAlone, titleFrom } from './names';
 import type { Card, Holdings } from './types';
 
@@ -32,9 +32,6 @@ export interface EditContext extends Pick<Quiz, 'gradebook' | 'decisions'> {
   ideas: ReadonlyMap<string, Idea>;
   newId: () => string;
 }
-
-/** To be refused this is to be in no unnamed group, and still open to every idea. */
-export const UNNAMED = '';
 
 /** Whether a question's answers hold ideas side by side, so that an edit to one must leave the others alone. */
 export function holdsSeveralIdeas(question: Question, answers: readonly Answer[]): boolean {
@@ -121,12 +118,16 @@ export class Draft {
     }
   }
 
-  /** Takes the answers out of every group or, where they hold several ideas, out of the unnamed ones. */
   setApart(answers: readonly Answer[]): void {
-    for (const answer of answers) {
-      if (this.holdsSeveral(answer.question)) this.refuse([answer], UNNAMED);
-      else this.#edit(answer, { ideas: [], apart: true });
-    }
+    for (const answer of answers) this.#edit(answer, { ideas: [], apart: true });
+  }
+
+  /** Keeps the answers off one card. Those that hold several ideas stay on their other cards. */
+  keepOff(answers: readonly Answer[], card: Card): void {
+    if (card.idea !== undefined) return this.refuse(answers, card.idea);
+    if (!this.holdsSeveral(card.question)) return this.setApart(answers);
+    for (const answer of answers)
+      this.#edit(answer, { loose: [...(this.#placement(answer).loose ?? []), startIn(card, answer.student)] });
   }
 
   refuse(answers: readonly Answer[], idea: string): void {

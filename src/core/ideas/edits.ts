@@ -14,7 +14,7 @@ import {
   type Change,
 } from '../gradebook';
 import { RIGHT_COLOUR } from './colours';
-import { Draft, UNNAMED, type EditContext } from './draft';
+import { Draft, type EditContext } from './draft';
 import { cardOf, cardsOf } from './holdings';
 import { earnsPart, isUnchecked, membersToSort, ownSuggestions, shownOn } from './members';
 import { ideaNamed, plainName, stillQuotes, titleWithout } from './names';
@@ -31,7 +31,7 @@ function namedIdea(context: EditContext, draft: Draft, name: string): string {
   return ideaNamed(context.ideas, name) ?? draft.createIdea({ colour: RIGHT_COLOUR }, { name });
 }
 
-function refusersOf({ gradebook }: EditContext, { question, idea = UNNAMED }: Card, there: Card | undefined): Answer[] {
+function refusersOf({ gradebook }: EditContext, question: string, idea: string, there: Card | undefined): Answer[] {
   const holders = new Set(there?.students);
   return gradebook.answers.filter(
     (answer) => answer.question === question && answer.refused?.includes(idea) && !holders.has(answer.student),
@@ -70,7 +70,7 @@ function carry(context: EditContext, draft: Draft, card: Card, idea: string, the
     draft.unplace(answers, card.idea);
     // On a checklist, to tick one of two ideas that prove to be the same is to tick it, and to leave one blank says nothing.
     if (draft.holdsSeveral(question)) draft.liftRefusal(draft.answersOf(card), idea);
-    else draft.refuse(refusersOf(context, card, there), idea);
+    else draft.refuse(refusersOf(context, question, card.idea, there), idea);
   }
   draft.place(answers, idea);
 }
@@ -121,12 +121,8 @@ export function settle(context: EditContext, card: Card, { strays = [], verdict,
     const kept = draft.answersOf({ question, students });
     const out = draft.answersOf({ question, students: [...isStray] });
     draft.setRead([...kept, ...out]);
-    if (kept.length === 0) {
-      // Where every member is a stray, they do not share an idea at all.
-      if (card.idea === undefined) draft.setApart(out);
-      else draft.refuse(out, card.idea);
-      return;
-    }
+    // Where every member is a stray, they do not share an idea at all.
+    if (kept.length === 0) return draft.keepOff(out, card);
     const surestFirst = sort(kept, ({ student }) => student !== students[0]);
     const idea = draft.adopt(sameAs ?? { ...card, students, name: titleWithout(card.name, out, surestFirst) });
     // These very answers were in view, which outweighs an earlier refusal of theirs.
@@ -138,8 +134,8 @@ export function settle(context: EditContext, card: Card, { strays = [], verdict,
     }
     draft.place(kept, idea);
     // A stray may show the other card's idea in another of its sentences.
-    const own = sameAs && draft.holdsSeveral(question) ? (card.idea ?? UNNAMED) : idea;
-    draft.refuse(out, own);
+    if (sameAs && draft.holdsSeveral(question)) draft.keepOff(out, card);
+    else draft.refuse(out, idea);
     if (verdict && card.worth === undefined) draft.editEntry(question, idea, { wrong: verdict === 'wrong' });
   });
 }
@@ -241,11 +237,7 @@ export function alsoPlace(context: EditContext, answers: readonly Answer[], targ
 function refuseOn(draft: Draft, answers: readonly Answer[], card: Card): void {
   const members = new Set([...card.students, ...card.suggested]);
   const onCard = answers.filter(({ student }) => members.has(student));
-  const leaving = new Set(onCard.map(({ student }) => student));
-  const students = card.students.filter((student) => !leaving.has(student));
-  // Unnamed cards of sentences overlap, so to leave one must not be to leave them all.
-  const isOneOfSeveral = card.spans !== undefined && students.length > 0;
-  draft.refuse(onCard, card.idea ?? (isOneOfSeveral ? draft.adopt({ ...card, students }) : UNNAMED));
+  draft.keepOff(onCard, card);
   draft.setRead(onCard);
 }
 
@@ -265,9 +257,10 @@ export function takeOut(context: EditContext, answers: readonly Answer[], card: 
 export function setApart(context: EditContext, answers: readonly Answer[]): Change[] {
   return drafted(context, (draft) => {
     const question = answers.at(0)?.question ?? '';
-    const cards = draft.holdsSeveral(question) ? context.holdings.get(question)?.cards : undefined;
-    for (const card of cards ?? []) if (card.worth === undefined) refuseOn(draft, answers, card);
-    draft.setApart(answers);
+    if (draft.holdsSeveral(question)) {
+      const cards = context.holdings.get(question)?.cards ?? [];
+      for (const card of cards) if (card.worth === undefined) refuseOn(draft, answers, card);
+    } else draft.setApart(answers);
     draft.setRead(answers);
   });
 }
@@ -301,7 +294,7 @@ export function turnedDown({ gradebook }: Pick<EditContext, 'gradebook'>): { ans
   return gradebook.answers.flatMap((answer) => {
     if (!answer.refused || !isUnplaced(answer)) return [];
     const listed = checklists.get(answer.question);
-    return answer.refused.flatMap((idea) => (idea === UNNAMED || listed?.includes(idea) ? [] : { answer, idea }));
+    return answer.refused.flatMap((idea) => (listed?.includes(idea) ? [] : { answer, idea }));
   });
 }
 

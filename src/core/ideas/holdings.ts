@@ -45,6 +45,11 @@ const isOpenTo = (answer: Answer | undefined, idea: string): boolean =>
 const mayAlsoShow = (answer: Answer | undefined, idea: string): boolean =>
   answer !== undefined && !answer.apart && !answer.refused?.includes(idea);
 
+/** Where the sentence starts that puts a student in a group. A whole answer starts at 0. */
+export function startIn({ spans }: Pick<Group, 'spans'>, student: string): number {
+  return spans?.get(student)?.start ?? 0;
+}
+
 export function withStudents(found: Group, students: string[]): Group {
   const members = new Set(students);
   const staying = found.quotes.filter((student) => members.has(student));
@@ -80,7 +85,10 @@ function membersOf(question: Question, answers: Map<string, Answer>, groups: Gro
     for (const idea of ideas) (placed.get(idea) ?? placed.set(idea, []).get(idea))?.push(student);
   }
   const cards = groups.map((found): Members => {
-    const { idea, students } = found;
+    const { idea } = found;
+    const isLoose = (student: string): boolean | undefined =>
+      answers.get(student)?.loose?.includes(startIn(found, student));
+    const students = idea === undefined ? found.students.filter((student) => !isLoose(student)) : found.students;
     if (found.spans) {
       const open = students.filter((student) => mayAlsoShow(answers.get(student), idea ?? ''));
       if (idea === undefined)
@@ -168,7 +176,7 @@ function standAsFound({ groups, ungrouped, blank }: QuestionGroups, all: Answer[
   return (
     size === all.length &&
     groups.every(({ idea }) => idea === undefined) &&
-    all.every((answer) => isUnplaced(answer) && !answer.refused)
+    all.every((answer) => isUnplaced(answer) && !answer.refused && !answer.loose)
   );
 }
 

@@ -8,10 +8,12 @@ import {
   pointsOf,
   wordsOf,
   type Answer,
+  type Gradebook,
   type Point,
   type Question,
   type Quiz,
 } from '../gradebook';
+import { once } from '../once';
 import { quotesOf, type AnswerIndex } from './answers';
 import { cardOf } from './holdings';
 import type { Card, Holdings } from './types';
@@ -41,42 +43,44 @@ type Sureness = 'students' | 'perhaps';
 
 /** An answer with no words, mark or tick may be a paper that is still in the pile, or was never handed in. */
 function isKnown(answer: Answer): boolean {
-  return answer.score !== null || (answer.ideas ?? answer.refused) !== undefined || wordsOf(answer) !== '';
+  return answer.score !== null || Boolean(answer.ideas ?? answer.refused?.length) || wordsOf(answer) !== '';
 }
 
-/** What some points earn, and the others that would add to that. */
-type Prospect = (shown: string[]) => { mark: number; wanted: string[] };
+/** A set of points. A lecture's answers fall into few sets, so each is made and worked out once. */
+interface PointSet {
+  with(point: string): PointSet;
+  mark(): number;
+  /** The other points that would add to the mark. */
+  wanted(): Set<string>;
+}
 
-/** A lecture's answers fall into few sets of points, so each set is worked out once. */
-function prospectsUnder(question: Question): Prospect {
-  const points = pointsOf(question).map(({ id }) => id);
-  const known = new Map<string, ReturnType<Prospect>>();
-  return (shown) => {
-    const key = keyOf(...shown);
-    let prospect = known.get(key);
-    if (!prospect) {
-      const mark = markByPoints(question, shown);
-      const wanted = points.filter((id) => !shown.includes(id) && markByPoints(question, [...shown, id]) > mark);
-      known.set(key, (prospect = { mark, wanted }));
-    }
-    return prospect;
+function pointSet(question: Question, all: string[], own: string[] = []): PointSet {
+  const larger = new Map<string, PointSet>();
+  const mark = once(() => markByPoints(question, own));
+  const adds = (id: string): boolean => !own.includes(id) && markByPoints(question, [...own, id]) > mark();
+  return {
+    with(point) {
+      let found = larger.get(point);
+      if (!found) larger.set(point, (found = pointSet(question, all, [...own, point])));
+      return found;
+    },
+    mark,
+    wanted: once(() => new Set(all.filter(adds))),
   };
 }
 
-/** How surely an answer left out each point. `likely` are the points that it holds, and those suggested for it. */
-function surenessOf(
-  { refused = [], score, byPoints }: Answer,
-  held: ReturnType<Prospect>,
-  likely: ReturnType<Prospect>,
-  point: string,
-): Sureness | undefined {
-  if (!held.wanted.includes(point)) return undefined;
+/** How surely an answer left out a point. `likely` are the points that it holds, and those suggested for it. */
+function surenessOf(answer: Answer, held: PointSet, likely: PointSet, point: string): Sureness | undefined {
+  const { refused, score, byPoints } = answer;
+  if (!held.wanted().has(point)) return undefined;
   // A mark that only follows the ticks says nothing of a point that was added since.
-  if (score !== null && !byPoints && score <= held.mark) return 'students';
+  const total = score === null || byPoints ? Infinity : score;
+  if (total <= held.mark()) return 'students';
   // What is suggested may fill a list such as "any two of".
-  const isWanted = likely.wanted.includes(point);
-  if (refused.includes(point)) return isWanted ? 'students' : 'perhaps';
-  return isWanted ? 'perhaps' : undefined;
+  const isWanted = likely.wanted().has(point);
+  if (refused?.includes(point)) return isWanted ? 'students' : 'perhaps';
+  // Where the suggestions would earn more than the total, any of them may be the mistaken one.
+  return isWanted || total < likely.mark() ? 'perhaps' : undefined;
 }
 
 function missedUnder(
@@ -88,7 +92,6 @@ function missedUnder(
   const answers = all.filter(isKnown);
   const found = pointsOf(question).map((point) => {
     const card = cards.find(({ idea }) => idea === point.id);
-    const holders = answers.filter(({ ideas }) => ideas?.includes(point.id)).map(({ student }) => student);
     const missed: MissedPoint = {
       key: keyOf('missed', question.id, point.id),
       question: question.id,
@@ -98,20 +101,24 @@ function missedUnder(
       quoted: point.name === undefined,
       students: [],
       perhaps: [],
-      earned: [...new Set([...(card?.students ?? []), ...holders])],
+      earned: card?.students ?? [],
       outOf: answers.length,
     };
     return { missed, holders: new Set(missed.earned), suggested: new Set(card?.suggested) };
   });
-  const prospectOf = prospectsUnder(question);
-  const idsOf = (some: typeof found): string[] => some.map(({ missed }) => missed.point.id);
+  const none = pointSet(
+    question,
+    found.map(({ missed }) => missed.point.id),
+  );
   for (const answer of answers) {
     const { student, score } = answer;
     if (score !== null && score >= question.max) continue;
-    const held = prospectOf(idsOf(found.filter(({ holders }) => holders.has(student))));
-    const likely = prospectOf(
-      idsOf(found.filter(({ holders, suggested }) => holders.has(student) || suggested.has(student))),
-    );
+    let [held, likely] = [none, none];
+    for (const { missed, holders, suggested } of found) {
+      const isHeld = holders.has(student);
+      if (isHeld) held = held.with(missed.point.id);
+      if (isHeld || suggested.has(student)) likely = likely.with(missed.point.id);
+    }
     for (const { missed } of found) {
       const list = surenessOf(answer, held, likely, missed.point.id);
       if (list) missed[list].push(student);
@@ -119,6 +126,8 @@ function missedUnder(
   }
   return found.map(({ missed }) => missed);
 }
+
+const known = new WeakMap<Holdings, { gradebook: Gradebook; missed: MissedPoint[] }>();
 
 /**
  * Every point of a quiz, in the order of the questions and their mark schemes. It starts from the schemes, since a point
@@ -128,9 +137,13 @@ export function missedPoints(quiz: Pick<Quiz, 'gradebook' | 'decisions'>, holdin
   // Nobody leaves out an option: they choose another.
   const hasPoints = (question: Question): boolean => question.kind !== 'choice' && pointsOf(question).length > 0;
   if (!quiz.gradebook.questions.some(hasPoints)) return [];
-  return answersByQuestion(quiz.gradebook).flatMap(([question, answers]) =>
+  const last = known.get(holdings);
+  if (last?.gradebook === quiz.gradebook) return last.missed;
+  const missed = answersByQuestion(quiz.gradebook).flatMap(([question, answers]) =>
     hasPoints(question) ? missedUnder(question, answers, holdings.get(question.id)?.cards ?? [], quiz) : [],
   );
+  known.set(holdings, { gradebook: quiz.gradebook, missed });
+  return missed;
 }
 
 /** How a student who made the point put it, if one did so in words. */

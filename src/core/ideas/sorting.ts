@@ -25,8 +25,8 @@ const URGENCY: Record<Leaning, number> = {
   'likely wrong': 0,
   unknown: 1,
   'partly right': 2,
-  'likely right': 2,
-  right: 2,
+  'likely right': 3,
+  right: 3,
 };
 
 /** One student's unnamed group is no shared idea. */

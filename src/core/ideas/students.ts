@@ -1,4 +1,4 @@
-import { greatest, rollup } from 'd3-array';
+import { greatest, rollup, sum } from 'd3-array';
 import {
   answersByQuestion,
   commentOn,
@@ -155,10 +155,8 @@ export function workByStudent(quiz: Decided, holdings: Holdings): StudentWork[] 
 }
 
 /** Who shares a wrong idea is grouped for that, and not for the points that the same answer left out. */
-function needsOf({ work, wrongIdeas }: StudentWork): Need[] {
-  const onlyShort = work.filter(
-    ({ points, holdings }) => points.length > 0 && wrongIdeasIn(holdings).every(({ students }) => students.length < 2),
-  );
+function needsOf({ work, wrongIdeas }: StudentWork, isShared: (idea: Finding) => boolean): Need[] {
+  const onlyShort = work.filter(({ points, holdings }) => points.length > 0 && !wrongIdeasIn(holdings).some(isShared));
   return [...wrongIdeas, ...pointsIn(onlyShort, 'left out')];
 }
 
@@ -168,12 +166,15 @@ function needsOf({ work, wrongIdeas }: StudentWork): Need[] {
  */
 export function reteachGroups(students: StudentWork[], most: number): { finding: Need; students: string[] }[] {
   const groups: { finding: Need; students: string[] }[] = [];
-  const needs = new Map(students.map((each) => [each, needsOf(each)]));
+  const ideas = [...new Set(students.flatMap(({ wrongIdeas }) => wrongIdeas))];
   let left = students;
   while (groups.length < most) {
+    const unplaced = new Set(left.map(({ student }) => student.id));
+    const shared = new Set(ideas.filter(({ students }) => sum(students, (id) => Number(unplaced.has(id))) > 1));
     const holders = new Map<Need, StudentWork[]>();
     for (const each of left)
-      for (const finding of needs.get(each) ?? []) if (!holders.get(finding)?.push(each)) holders.set(finding, [each]);
+      for (const finding of needsOf(each, (idea) => shared.has(idea)))
+        if (!holders.get(finding)?.push(each)) holders.set(finding, [each]);
     const [finding, largest = []] = greatest(holders, ([, { length }]) => length) ?? [];
     if (!finding || largest.length < 2) break;
     const placed = new Set(largest);

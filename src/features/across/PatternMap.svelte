@@ -5,6 +5,7 @@
   import HeatMap from '../../charts/HeatMap.svelte';
   import Later from '../../ui/Later.svelte';
   import { labelOfQuestion } from '../shared/labels';
+  import { studentName } from '../shared/arrange/names';
   import { gridOf, type Column, type Grid, type Side } from './grids';
 
   interface Props {
@@ -23,9 +24,7 @@
   const ids = $derived([...(side === 'student' ? workspace.shown.students : workspace.questions).keys()]);
   const grid = $derived(gridOf(ids, shown.map(column)));
   const rows = $derived(
-    grid.ids.map((id) =>
-      side === 'student' ? (workspace.students.get(id)?.name ?? id) : labelOfQuestion(workspace, id),
-    ),
+    grid.ids.map((id) => (side === 'student' ? studentName(workspace, id) : labelOfQuestion(workspace, id))),
   );
 </script>
 

@@ -60,7 +60,7 @@
       {
         id: 'partly-right',
         title: 'Partly right',
-        note: 'Many of these earned some of the marks, so what they say may be true. A mark scheme would show what they left out.',
+        note: 'Most of these earned some of the marks, so what they say may be true. If one is a wrong idea all the same, say so.',
         findings: byLeaning.get('partly right') ?? [],
       },
     ].filter(({ findings }) => findings.length > 0),

@@ -7,6 +7,7 @@
   import Highlighted from '../../ui/Highlighted.svelte';
   import ShowMore from '../../ui/ShowMore.svelte';
   import { wordsWithChoice } from '../shared/answers';
+  import { studentName } from '../shared/arrange/names';
   import { markLabel } from '../shared/labels';
   import type { Selection } from './selection.svelte';
 
@@ -44,7 +45,7 @@
               text={wordsWithChoice(answer)}
               {words}
               spans={marksIn?.(answer)}
-            />{:else if question.onPaper}{workspace.students.get(answer.student)?.name}{:else}<span class="muted">
+            />{:else if question.onPaper}{studentName(workspace, answer.student)}{:else}<span class="muted">
               (blank)
             </span>{/if}
         </span>
@@ -54,7 +55,7 @@
             >
               <Pin />
             </span>{/if}
-          {question.onPaper ? '' : `${workspace.students.get(answer.student)?.name} · `}{markLabel(answer, question)}
+          {question.onPaper ? '' : `${studentName(workspace, answer.student)} · `}{markLabel(answer, question)}
         </span>
       </label>
     </li>

@@ -9,6 +9,7 @@
   import Highlighted from '../../ui/Highlighted.svelte';
   import ShowMore from '../../ui/ShowMore.svelte';
   import { byQuestion, wordsWithChoice } from './answers';
+  import { studentName } from './arrange/names';
   import { labelOfQuestion, markLabel } from './labels';
 
   interface Props {
@@ -42,7 +43,7 @@
     <span class="text muted">{question?.onPaper ? 'On paper' : 'No answer'}</span>
   {/if}
   <span class="small muted who">
-    {workspace.students.get(answer.student)?.name} · {question && markLabel(answer, question)}
+    {studentName(workspace, answer.student)} · {question && markLabel(answer, question)}
   </span>
 {/snippet}
 

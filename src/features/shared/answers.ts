@@ -1,5 +1,5 @@
 import { group } from 'd3-array';
-import { isInPile, wordsWithChoice, type Answer } from '../../core/gradebook';
+import { isInPile, wordsWithChoice, type Answer, type Question } from '../../core/gradebook';
 import type { AnswerId, Card, Finding } from '../../core/ideas';
 import type { Span } from '../../core/text';
 import type { Workspace } from '../../state/workspace.svelte';
@@ -23,6 +23,11 @@ export function answersAt(workspace: Workspace, ids: readonly AnswerId[]): Answe
 /** The questions that the answers are to, the one with the most first. */
 export function byQuestion(answers: readonly Answer[]): [string, Answer[]][] {
   return [...group(answers, ({ question }) => question)].sort((a, b) => b[1].length - a[1].length);
+}
+
+/** The shown answers to a question, but for papers that are still in the pile. */
+export function answersRead({ shown }: Workspace, question: Question): Answer[] {
+  return shown.answersTo(question.id).filter((answer) => !isInPile(answer, question));
 }
 
 /** How many of the students shown were given any of the questions under which an idea turns up. */

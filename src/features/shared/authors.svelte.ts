@@ -1,6 +1,7 @@
 import type { Workspace } from '../../state/workspace.svelte';
 import type { Answer } from '../../core/gradebook';
 import { plural } from '../../ui/format';
+import { studentName } from '../shared/arrange/names';
 
 const STORED = 'reteach-hide-names';
 const LISTED = 3;
@@ -24,7 +25,7 @@ export function authorAmong(workspace: Workspace, answer: Answer, equal: readonl
 /** Who gave these answers, or only how many while names are hidden. */
 export function authorsOf(workspace: Workspace, answers: readonly Answer[]): string {
   if (hidden) return plural(answers.length, 'student');
-  const names = answers.slice(0, LISTED).map(({ student }) => workspace.students.get(student)?.name ?? student);
+  const names = answers.slice(0, LISTED).map(({ student }) => studentName(workspace, student));
   if (answers.length > LISTED) names.push(plural(answers.length - LISTED, 'other'));
   return new Intl.ListFormat('en-GB').format(names);
 }

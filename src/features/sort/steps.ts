@@ -133,6 +133,8 @@ export function standingOf(workspace: Workspace, step: Step): string {
     step.kind === 'card' && question.ideas?.find(({ id }) => id === step.card.idea),
     question.kind,
     question.reference,
-    workspace.answersOf(question.id, students).map(({ text, ideas, refused, apart }) => [text, ideas, refused, apart]),
+    workspace
+      .answersOf(question.id, students)
+      .map(({ text, ideas, refused, loose, apart }) => [text, ideas, refused, loose, apart]),
   ]);
 }

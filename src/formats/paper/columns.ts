@@ -22,9 +22,12 @@ export interface ListColumns {
   start: number;
 }
 
-const countsUp = (cells: string[]): boolean =>
-  cells.every((text, at) => /^\d{1,3}[.)]?$/.test(text) && [1, parseInt(cells[at - 1]) + 1].includes(parseInt(text))) &&
-  (cells.length === 1 || parseInt(cells[1]) === 2);
+/** A register's numbering, which may skip a student who has left, and start again for each period. */
+function countsUp(cells: string[]): boolean {
+  const numbers = cells.map((text) => (/^\d{1,3}[.)]?$/.test(text) ? parseInt(text) : NaN));
+  const goesOn = (number: number, at: number): boolean => number === 1 || number > numbers[at - 1];
+  return numbers.every(goesOn) && numbers[1] !== 1;
+}
 
 function byContents(rows: Row[]): PersonColumns {
   const columns: PersonColumns = {};

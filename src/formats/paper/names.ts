@@ -6,18 +6,17 @@ import { parseDelimited } from '../table/delimited';
 import { cell, filledCount, type Row } from '../table/table';
 import { namesStudents } from '../sheet/who';
 import { listColumns, PERIOD } from './columns';
+import { ADDRESS, linesOf, SUFFIX } from './lines';
 import type { Listed } from './types';
 
 export const LONGEST_NAME = 100;
 
 const NUMBERING = /^(?:\(?\d{1,3}(?:[.):]|\s+[-–])?\s+|\d{1,3}[.)]|[-–•*·]\s*)(?=\D)/;
-const ADDRESS = /[<(]?([^\s<>(),;@]+@[^\s<>(),;@]+)[>)]?/;
 const ID = /(?<=^|[\s,(#])\p{L}{0,3}\d{4,}\p{L}?(?=$|[\s,)])/u;
 const ENDING = /(?:\(([^()]+)\)|(?:,|\s[-–])\s*([^,–-]+)|\s((?:period |class )?\p{L}?\d\S*))$/iu;
-const SUFFIX = /^(?:jr|sr|jnr|snr|ii|iii|iv)\.?$/i;
 /** Rows that a gradebook puts among its students. */
 const NO_STUDENT =
-  /^(?:points possible|test student|student,? test|total|average|class average|mean|(?:class|student) list)\W*$/i;
+  /^(?:points possible|test student|student,? test|total(?:\W+\d.*)?|boys|girls|average|class average|mean|(?:class|student) list)\W*$/i;
 
 export interface ReadNames {
   students: Listed[];
@@ -77,23 +76,6 @@ function tableOf(lines: string[]): Row[] | undefined {
     if (error instanceof InputError) return rows;
     throw error;
   }
-}
-
-/** "Amy Lee, Ben Orr, Cara Diaz" is three students. Two parts may be one: "de la Cruz, Ana Maria". */
-function wholeNamesOn(line: string): string[] {
-  const parts = line.split(',').flatMap((part) => part.trim() || []);
-  const areWhole = parts.length > 2 && parts.every((part) => part.includes(' ') && !/[\d@\t]/.test(part));
-  return areWhole && !namesStudents(parts) ? parts : [line];
-}
-
-/** One line may hold them all, as the "To" of an e-mail does. */
-function linesOf(text: string): string[] {
-  const lines = text.split(/[\r\n]+/).flatMap((line) => (line.trim() ? wholeNamesOn(line) : []));
-  if (lines.length !== 1 || lines[0].includes('\t')) return lines;
-  const parts = lines[0].split(lines[0].includes(';') ? ';' : ',').flatMap((part) => part.trim() || []);
-  const areNames = parts.every((part) => !SUFFIX.test(part) && /\p{L}{2}/u.test(studentOnLine(part).name));
-  const areWhole = parts.length > 2 || lines[0].includes(';') || parts.every((part) => part.includes('@'));
-  return (areNames || parts.every((part) => part.includes('@'))) && areWhole ? parts : lines;
 }
 
 /** Reads pasted names. A line such as "Period 2" gives its period to those below it. */

@@ -2,8 +2,10 @@
 import { withoutLeadingNumber } from '../../core/text';
 import { readHeading } from '../sheet/headings';
 
-/** An exam paper's "[3]". Round brackets would take the 3 of "Find f(3)". */
-const BARE_MARKS = /\s\[(\d{1,3})\]$/;
+/** An exam paper's "[3]", or its "(3)" once the sentence has ended: "Find f (3)" has no marks. */
+const BARE_MARKS = /\s\[(\d{1,3})\]$|(?<=[.?!])\s\((\d{1,2})\)$/;
+/** A line to write on, or the sum of a question's parts. */
+const NO_WORDING = /^(?:answer:?)?[\s_.…-]+$|^[([]?total\b.{0,30}\d\s*(?:marks?|points?)[)\]]?$/i;
 const PART = /^\(?[a-h]\)\s/;
 
 export interface TypedQuestion {
@@ -15,14 +17,17 @@ export interface TypedQuestion {
 export function readQuestion(typed: string): TypedQuestion {
   const text = typed.replace(/\s+/g, ' ').trim();
   const bare = BARE_MARKS.exec(text);
-  if (bare) return { text: text.slice(0, bare.index), max: Number(bare[1]) };
+  if (bare) return { text: text.slice(0, bare.index), max: Number(bare[1] ?? bare[2]) };
   const { title, max } = readHeading(text);
   return { text: max ? title : text, max: max || undefined };
 }
 
 /** One a line or, where they are numbered, from each number to the next. A part such as "(b)" that has marks is one too. */
 export function readQuestions(pasted: string): TypedQuestion[] {
-  const lines = pasted.split(/[\r\n]+/).flatMap((line) => line.trim() || []);
+  const lines = pasted
+    .split(/[\r\n]+/)
+    .map((line) => line.trim())
+    .filter((line) => line && !NO_WORDING.test(line));
   const isNumbered = (line: string): boolean => withoutLeadingNumber(line) !== line;
   const byNumber = lines.some(isNumbered);
   const questions: string[] = [];

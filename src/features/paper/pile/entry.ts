@@ -28,6 +28,8 @@ export function clearAnswer(answer: Answer): Change[] {
 /** A mark with no point ticked does not say which points earned it, so none of them counts as left out. */
 export function enterAnswer(question: Question, answer: Answer, ticks: Ticks): Change[] {
   const points = new Set(pointsOf(question).map(({ id }) => id));
+  // To untick the only wrong idea puts the answer back in the pile.
+  if (ticks.total === undefined && points.size + ticks.ticked.length === 0) return clearAnswer(answer);
   if (ticks.total === undefined && points.size === 0)
     return [...tickAnswer(question, answer, ticks), unset(MARKS, decisionKey(answer))];
   if (!ticks.total || ticks.ticked.some((id) => points.has(id))) return tickAnswer(question, answer, ticks);

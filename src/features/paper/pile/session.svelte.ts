@@ -4,6 +4,7 @@ import {
   ABSENT,
   arrangingStamp,
   commentAnswer,
+  isInPile,
   set,
   unset,
   type Change,
@@ -17,7 +18,7 @@ import { navigate, routeParams } from '../../../state/route.svelte';
 import { getWorkspace } from '../../../state/workspace.svelte';
 import { formatNumber, numberIn, plural } from '../../../ui/format';
 import { notify } from '../../../ui/notices.svelte';
-import { namesIn } from '../../shared/arrange/names';
+import { studentName } from '../../shared/arrange/names';
 import { questionNumber } from '../../shared/labels';
 import { clearAnswer, enterAnswer, ticksOf } from './entry';
 import { finderOf } from './find';
@@ -49,7 +50,6 @@ export class PileSession {
       period,
     );
   });
-  readonly #names = $derived(namesIn(this.workspace, 'student'));
   readonly find = $derived(finderOf(this.students));
   readonly progressOf = $derived(progressIn(this.workspace.gradebook, this.workspace.decisions));
   readonly byStanding = $derived(group(this.students, ({ id }) => this.progressOf(id).standing));
@@ -70,9 +70,8 @@ export class PileSession {
     return `‘${text}’ is not a mark from 0 to ${formatNumber(this.question.max)}, so it is not saved.`;
   });
 
-  /** With whatever tells the student from a namesake. */
-  nameOf({ id, name }: Student): string {
-    return this.#names.get(id) ?? name;
+  nameOf({ id }: Student): string {
+    return studentName(this.workspace, id);
   }
 
   /** At the first question that has no mark. An absent student's paper has come in after all. */
@@ -115,7 +114,7 @@ export class PileSession {
 
   clear(): void {
     this.typed = undefined;
-    if (this.answer && (this.answer.score !== null || this.answer.ideas)) this.#decide(clearAnswer(this.answer));
+    if (this.answer && !isInPile(this.answer, this.question)) this.#decide(clearAnswer(this.answer));
   }
 
   /** For a paper that was entered under the wrong name. */

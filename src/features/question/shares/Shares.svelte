@@ -7,6 +7,7 @@
   import { getWorkspace } from '../../../state/workspace.svelte';
   import { plural } from '../../../ui/format';
   import ShowMore from '../../../ui/ShowMore.svelte';
+  import { answersRead } from '../../shared/answers';
   import { cardColour } from '../../shared/colours';
   import ShareRow from './ShareRow.svelte';
   import Standings from './Standings.svelte';
@@ -27,7 +28,7 @@
   let open = $state(untrack(() => holdsSeveral));
   let shown = $state(8);
 
-  const { length: outOf } = $derived(workspace.shown.answersTo(question.id));
+  const { length: outOf } = $derived(answersRead(workspace, question));
   const shares = $derived(ideaShares(question, found));
   const together = $derived(ideasTogether(cards, outOf - found.blank.length));
   const items = $derived(together.ideas.map((card) => ({ number: cards.indexOf(card) + 1, name: card.name })));

@@ -5,6 +5,7 @@
   import { getHoldings } from '../../../state/holdings.svelte';
   import { getWorkspace } from '../../../state/workspace.svelte';
   import { formatNumber, plural } from '../../../ui/format';
+  import { answersRead } from '../../shared/answers';
   import AnswersDialog from '../../shared/AnswersDialog.svelte';
   import ShareRow from './ShareRow.svelte';
 
@@ -13,7 +14,7 @@
   const holdings = getHoldings();
 
   const COMPLETE = { points: 'enough for full marks', every: 'every right idea', any: 'a right idea' };
-  const answers = $derived(workspace.shown.answersTo(question.id));
+  const answers = $derived(answersRead(workspace, question));
   const whole = $derived({
     answers: workspace.answersTo(question.id),
     cards: holdings.whole.get(question.id)?.cards ?? [],

@@ -1,5 +1,12 @@
 import { group } from 'd3-array';
-import { periodNames, type Question, type Student, type Subject } from '../../../core/gradebook';
+import {
+  periodNames,
+  type Gradebook,
+  type Period,
+  type Question,
+  type Student,
+  type Subject,
+} from '../../../core/gradebook';
 import type { RosterEntry } from '../../../formats/types';
 import type { Workspace } from '../../../state/workspace.svelte';
 import { questionLabel } from '../labels';
@@ -26,10 +33,21 @@ export function distinctNames(students: readonly Student[], roster: readonly Ros
 const questionNames = (questions: Question[]): Map<string, string> =>
   new Map(questions.map((question) => [question.id, questionLabel(question)]));
 
+const known = new WeakMap<Gradebook, { periods: Period[]; names: Map<string, string> }>();
+
 /** By id: what to call each student or question of the file, including those that were merged or removed. */
 export function namesIn({ numbered, reading, periods }: Workspace, subject: Subject): Map<string, string> {
   if (subject === 'question') return questionNames(numbered.questions);
+  const last = known.get(numbered);
+  if (last?.periods === periods) return last.names;
   const sections = periodNames(numbered.students, periods);
   const students = numbered.students.map((student) => ({ ...student, section: sections.get(student.id) }));
-  return distinctNames(students, reading.source.roster);
+  const names = distinctNames(students, reading.source.roster);
+  known.set(numbered, { periods, names });
+  return names;
+}
+
+/** With whatever tells the student from a namesake. */
+export function studentName(workspace: Workspace, id: string): string {
+  return namesIn(workspace, 'student').get(id) ?? id;
 }

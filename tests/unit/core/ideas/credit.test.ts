@@ -1,11 +1,12 @@
 // What earns credit is never called a wrong idea, and an edit to one idea leaves an answer's ticks alone.
 import { describe, expect, it } from 'vitest';
-import { withFollowingMarks } from '../../../../src/core/gradebook';
+import { judgeByMarks, withFollowingMarks } from '../../../../src/core/gradebook';
 import {
   boardOf,
   cardsToSort,
   clickerOf,
   edits,
+  holdingsOf,
   leaningOf,
   leftOvers,
   marksThatFollow,
@@ -35,6 +36,7 @@ describe('with no mark scheme', () => {
   it.each([
     [[1, 1, 2, 1], 'partly right'],
     [[1, 0, 2, 0], 'partly right'],
+    [[0, 0.5], 'wrong'],
     [[0, 0, 0, 0, 1], 'wrong'],
     [[3, 3, 3, 3], 'right'],
   ])('a group with marks %j of 3 is %s, before and after it is named', (scores, leaning) => {
@@ -46,6 +48,17 @@ describe('with no mark scheme', () => {
     quiz.edit(edits.rename, [quiz.card('q', 's0')], 'The amount of vinegar');
     expect(leaningOf(quiz.card('q', 's0'))).toBe(leaning);
   });
+});
+
+it.each([
+  [[0, 1, 0.5], 4, undefined],
+  [[0, 0, 0, 1, 1], 3, undefined],
+  [[0.5, 0.5, 0.5], 3, undefined],
+  [[0.5, 0.5, 0.5], 1, true],
+  [[1, 1, 1], 6, true],
+])('marks of %j out of %i leave the verdict open (partly right: %s)', (scores, max, partlyRight) => {
+  const answers = scores.map((score) => ({ score }));
+  expect(judgeByMarks(answers, { max })).toEqual({ verdict: 'unknown', partlyRight });
 });
 
 it('a verdict on one sentence of a paragraph offers no mark for the whole', () => {
@@ -162,6 +175,26 @@ describe('an edit to one idea', () => {
     const quiz = ticked({ ...SEASONS, nearer: { name: 'The Sun comes nearer', wrong: true } }).tick('c', ['nearer']);
     edited(quiz, edits.merge, quiz.cardOf('closer'), quiz.cardOf('nearer'));
     expect(['a', 'c'].map((student) => ticksOf(quiz, student))).toEqual(['nearer,tilt 1', 'nearer 0']);
+  });
+
+  it('takes a sentence out of its unnamed card, and leaves the answer on its others', () => {
+    const quiz = markedByPoints(Object.entries(TEXTS));
+    const sentences = (key, start) => ({
+      ...{ key, name: key, verdict: 'unknown', students: ['a', 'b'], quotes: [], tellingWords: [], missingWords: [] },
+      spans: new Map(['a', 'b'].map((student) => [student, { start, end: start + 10 }])),
+    });
+    const groups = [
+      { question: 'q', groups: [sentences('first', 0), sentences('second', 20)], ungrouped: [], blank: [] },
+    ];
+    const unnamed = () =>
+      holdingsOf(quiz, groups)
+        .get('q')
+        .cards.filter(({ idea }) => !idea);
+    edited(quiz, edits.settle, unnamed()[0], { strays: ['a', 'b'] });
+    expect(unnamed()).toMatchObject([{ key: 'second', students: ['a', 'b'] }]);
+    edited(quiz, edits.takeOut, [quiz.answer('a')], unnamed()[0]);
+    quiz.tick('a', []);
+    expect(unnamed()).toMatchObject([{ key: 'second', students: ['b'] }]);
   });
 
   it('does not untick a stray when its card joins a point', () => {

@@ -34,6 +34,11 @@ describe('who left out a point', () => {
     expect(missedIn(quiz, { tilt: 'bcd', direct: 'd' })).toEqual({ tilt: 'b|', direct: 'ab|c', days: 'ab|cd' });
   });
 
+  it('is perhaps anybody whose total is too low for all that is suggested', () => {
+    const quiz = markedByPoints(rowsOf({ a: 2, b: 2 }));
+    expect(missedIn(quiz, { tilt: 'ab', direct: 'ab', days: 'a' })).toEqual({ tilt: '|a', direct: '|a', days: '|ab' });
+  });
+
   it('is sure once the ticked points account for a total', () => {
     const quiz = markedByPoints([
       ['a', 'Words', 1, { ideas: ['tilt'] }],
@@ -165,6 +170,17 @@ describe('what a student gets back', () => {
     const quiz = ticked().tick('Ben', ['closer']).tick('Cy', ['closer']);
     const groups = reteachGroups(workByStudent(quiz, quiz.holdings), 4);
     expect(groups).toMatchObject([{ finding: { name: SEASONS.closer.name }, students: ['Ben', 'Cy'] }]);
+  });
+
+  it('is a reteach group for a point, once the others who share the wrong idea are in another', () => {
+    const scheme = { ...SEASONS, big: { name: 'The Sun is bigger', wrong: true } };
+    const quiz = markedByPoints(rowsOf({ a: null, b: null, c: null, d: null, e: null }), scheme);
+    quiz.tick('a', ['big']).tick('b', ['big']).tick('c', ['big', 'closer']);
+    quiz.tick('d', ['closer', 'tilt', 'days']).tick('e', ['tilt', 'days']);
+    expect(reteachGroups(workByStudent(quiz, quiz.holdings), 4)).toMatchObject([
+      { finding: { name: 'The Sun is bigger' }, students: ['a', 'b', 'c'] },
+      { finding: { name: SEASONS.direct.name }, students: ['d', 'e'] },
+    ]);
   });
 
   it('is a reteach group with the others who left out the same point', () => {

@@ -18,6 +18,10 @@ describe('a pasted class list', () => {
     ['under a heading with a comma', 'Last name, First name\nLee, Amy\nNúñez, José\nO’Neil, Mary-Jo'],
     ['on one line', 'Amy Lee, José Núñez, Mary-Jo O’Neil'],
     ['on one line, surname first', 'Lee, Amy; Núñez, José; O’Neil, Mary-Jo;'],
+    ['running on', 'Amy Lee, José Núñez, Mary-Jo O’Neil,\n'],
+    ['side by side', 'Amy Lee\tJosé Núñez\nMary-Jo O’Neil\t'],
+    ['in one row of a spreadsheet', 'Amy Lee\tJosé Núñez\tMary-Jo O’Neil'],
+    ['numbered with a gap', '1\tAmy Lee\n2\tJosé Núñez\n4\tMary-Jo O’Neil'],
     ['in two columns', 'Amy\tLee\nJosé\tNúñez\nMary-Jo\tO’Neil'],
     ['under a title', 'Science register\t\nSurname\tForename\nLee\tAmy\nNúñez\tJosé\nO’Neil\tMary-Jo'],
     ['beside other facts', 'Amy Lee\tF\t3/4/2012\nJosé Núñez\tM\t5/6/2012\nMary-Jo O’Neil\tF\t7/8/2012'],
@@ -55,6 +59,22 @@ describe('a pasted class list', () => {
       { name: 'Amy Lee', email: 'amy@x.org' },
       { name: 'bo@x.org', email: 'bo@x.org' },
     ]);
+  });
+
+  it.each([
+    '"Lee, Amy" <amy@x.org>, "Kim, Bo" <bo@x.org>',
+    'Amy Lee <amy@x.org>, Bo Kim <bo@x.org>,\n',
+    'Amy Lee\namy@x.org\nBo Kim\nbo@x.org',
+  ])('gives each name its address in %j', (text) => {
+    expect(readNames(text).students).toEqual([
+      { name: 'Amy Lee', email: 'amy@x.org' },
+      { name: 'Bo Kim', email: 'bo@x.org' },
+    ]);
+  });
+
+  it('follows a list with commas over its lines', () => {
+    expect(namesIn('Al Ng, Bo Kim, Cy Orr,\nDi Fox, Ed Ito')).toHaveLength(5);
+    expect(namesIn('Al, Bo, Cy,\nDi, Ed')).toEqual(['Al', 'Bo', 'Cy', 'Di', 'Ed']);
   });
 
   it('keeps what only looks like more than a name', () => {
