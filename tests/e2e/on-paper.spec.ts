@@ -91,8 +91,8 @@ test('no key lands on the wrong paper, and a change to the quiz loses no tick', 
   await keyboard.press('Backspace');
   await keyboard.type('am t\n');
   await expect(search(page)).toHaveValue('sam t');
-  await expect(listed(page, 'Amy Lee')).toContainText('5 / 15');
   await keyboard.press('Escape');
+  await expect(listed(page, 'Amy Lee')).toContainText('5 / 15');
   await keyboard.press('ArrowUp');
   // The C of "carl" would open a comment.
   await keyboard.type('4carl\n');

@@ -7,6 +7,7 @@
   import Meter from '../../ui/Meter.svelte';
   import { seriesColour } from '../../ui/palette';
   import Quote from '../../ui/Quote.svelte';
+  import { linkToTicks } from '../shared/answers';
   import AnswersDialog from '../shared/AnswersDialog.svelte';
   import { MISSED_COLOUR } from '../shared/colours';
   import { labelOfQuestion, missedCount } from '../shared/labels';
@@ -58,7 +59,7 @@
       onclose={() => (open = undefined)}
     >
       {#snippet actions()}
-        {#if open === 'perhaps'}<a class="button primary" href={workspace.link('marking', question)}>
+        {#if open === 'perhaps'}<a class="button primary" href={linkToTicks(workspace, question)}>
             Mark by points
           </a>{/if}
       {/snippet}

@@ -30,6 +30,11 @@ export function answersRead({ shown }: Workspace, question: Question): Answer[] 
   return shown.answersTo(question.id).filter((answer) => !isInPile(answer, question));
 }
 
+/** Where a question's undecided points are ticked. A paper that is marked has left the pile, and is under Review. */
+export function linkToTicks(workspace: Workspace, question: string): string {
+  return workspace.link('marking', ...(workspace.isOnPaper ? ['-', 'review'] : []), question);
+}
+
 /** How many of the students shown were given any of the questions under which an idea turns up. */
 export function answeredAny({ shown }: Workspace, { cards }: Finding): number {
   const students = new Set<string>();

@@ -7,6 +7,7 @@
   import { getWorkspace } from '../../state/workspace.svelte';
   import { plural } from '../../ui/format';
   import ShowMore from '../../ui/ShowMore.svelte';
+  import { linkToTicks } from '../shared/answers';
   import CommentDialog from '../shared/CommentDialog.svelte';
   import HiddenNames from '../shared/HiddenNames.svelte';
   import { perhapsMore, questionNumber } from '../shared/labels';
@@ -50,8 +51,8 @@
     <h2 id="comments">Write once per idea</h2>
     <p class="small muted">
       {#if ideas.length > 0}
-        {written} of {plural(ideas.length, 'wrong idea')} have a comment. It goes on the slip of everyone who holds the idea
-        under that question. A suggestion gets it once you accept it.
+        {written} of {plural(ideas.length, 'wrong idea has', 'wrong ideas have')} a comment. It goes on the slip of everyone
+        who holds the idea under that question. A suggestion gets it once you accept it.
       {:else}
         No wrong idea is known yet{missed.length > 0 ? '' : ', so the slips hold only marks'}. You can comment on any
         group under Questions.
@@ -84,7 +85,7 @@
         Each slip lists the points that its student surely left out.
         {#if undecided > 0}
           {plural(undecided, 'answer')} perhaps left out more:
-          <a href={workspace.link('marking', missed.find(({ perhaps }) => perhaps.length > 0)?.question ?? '')}>
+          <a href={linkToTicks(workspace, missed.find(({ perhaps }) => perhaps.length > 0)?.question ?? '')}>
             tick their points
           </a> to be sure.
         {/if}
