@@ -7,6 +7,8 @@ export type Verdict = 'wrong' | 'right' | 'unknown';
 const ENOUGH_MARKS = 3;
 /** provided that this share of them agree. */
 export const AGREEMENT = 0.8;
+/** With this share at no marks or a token, what the others earned was for something else. */
+const UNCREDITED = 2 / 3;
 
 /** Less than one mark, and less than this share of the marks, is given for trying. */
 const TOKEN = 0.25;
@@ -52,7 +54,7 @@ function creditOf(answer: Answer, question: Question): Verdict | 'part' | 'token
 
 /**
  * Undefined while too few are marked. Had what they share earned credit, most would have some. So they are partly right
- * only then, and wrong only if most have none and hardly any has more than a token.
+ * only then, and wrong if most have a token at best and hardly any is right.
  */
 export function judgeByMarks(answers: readonly Answer[], question: Question): Judgement | undefined {
   const credits = answers.map((answer) => creditOf(answer, question)).filter((credit) => credit !== 'unknown');
@@ -60,7 +62,8 @@ export function judgeByMarks(answers: readonly Answer[], question: Question): Ju
   const shareOf = (...some: string[]): number =>
     credits.filter((credit) => some.includes(credit)).length / credits.length;
   if (shareOf('right') >= AGREEMENT) return { verdict: 'right', basis: 'marks' };
-  if (shareOf('wrong', 'token') >= AGREEMENT && shareOf('wrong') >= 0.5) return { verdict: 'wrong', basis: 'marks' };
+  const isUncredited = shareOf('wrong') > 0 && shareOf('wrong', 'token') >= UNCREDITED;
+  if (isUncredited && shareOf('wrong', 'token', 'part') >= AGREEMENT) return { verdict: 'wrong', basis: 'marks' };
   const isPartly = shareOf('part') > 0 && shareOf('part', 'right') >= 0.5;
   return { verdict: 'unknown', basis: undefined, ...(isPartly && { partlyRight: true }) };
 }

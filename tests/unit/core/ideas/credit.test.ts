@@ -37,6 +37,8 @@ describe('with no mark scheme', () => {
     [[1, 1, 2, 1], 'partly right'],
     [[1, 0, 2, 0], 'partly right'],
     [[0, 0.5], 'wrong'],
+    [[0, 0.5, 0, 2], 'wrong'],
+    [[1, 0.5, 0], 'wrong'],
     [[0, 0, 0, 0, 1], 'wrong'],
     [[3, 3, 3, 3], 'right'],
   ])('a group with marks %j of 3 is %s, before and after it is named', (scores, leaning) => {
@@ -51,7 +53,6 @@ describe('with no mark scheme', () => {
 });
 
 it.each([
-  [[0, 1, 0.5], 4, undefined],
   [[0, 0, 0, 1, 1], 3, undefined],
   [[0.5, 0.5, 0.5], 3, undefined],
   [[0.5, 0.5, 0.5], 1, true],
