@@ -7,6 +7,7 @@ export class References {
   party: Mention;
   /** The last electrons or proton. */
   particle: Mention | undefined;
+  private electrons: Mention | undefined;
   /** For each side, the last sentence that named a compound on it. */
   private readonly named = { gives: -Infinity, takes: -Infinity };
   private sentence = 0;
@@ -23,6 +24,7 @@ export class References {
 
   note(mention: Mention): void {
     if (isParticle(mention)) this.particle = mention;
+    if (mention.kind === 'electrons') this.electrons = mention;
     const side = mention.species && (sideOf(mention, this.cast) ?? mention.called);
     if (side) this.named[side] = this.sentence;
   }
@@ -38,10 +40,12 @@ export class References {
     );
   }
 
-  /** An "it" or "them" that is given or taken is the last electrons or proton. */
+  /** An "it" or "them" that is given or taken is the last electrons or proton. One proton is never "them". */
   object(mention: Mention): Mention {
     if (!isPronoun(mention) || !this.particle) return mention;
-    return { ...this.particle, count: mention.isPart ? undefined : this.particle.count, isDenied: mention.isDenied };
+    const isSingular = this.particle.kind === 'proton' && !this.particle.name?.endsWith('s');
+    const meant = (mention.kind === 'them' && !mention.isPart && isSingular && this.electrons) || this.particle;
+    return { ...meant, count: mention.isPart ? undefined : meant.count, isDenied: mention.isDenied };
   }
 
   /** An "it" after "to", "from" or "by" is a party, and not the one that does the deed. */

@@ -9,6 +9,7 @@ export interface Sentence extends Span {
 const SENTENCE = /[^\s.;!?](?:[^.;!?\n]|\.(?=\d)|(?<=\b(?:e\.g|i\.e|e|i|conj))\.(?=[ge]\.|,| [a-z]))*[.!?]?/g;
 const PAUSE = /([,:()&])/;
 const HALIDE = '(?:tri|tetra|penta)?(?:chlor|brom|fl[uo]{2}r|iod|hydr)ide';
+const OTHER_PARTY = '(?:something(?: else)?|(?:an)?other (?:molecule|atom|compound|species|thing)s?)';
 const LABEL = '(?:as )?(?:an? |the )?(?:lewis )?(?:acid|base)s?';
 
 /** Phrases that would otherwise be read word by word, with what to read in their place. The order matters. */
@@ -32,6 +33,11 @@ const PHRASES: [RegExp, string][] = [
   [/\bboric acid/g, 'boron'],
   [/\b(?!bronsted)[a-z]{2,12}(?<!electrophil|acid)ic acid/g, 'rcooh'],
   [/\b(?:sodium|potassium|lithium) |\bhydrogen bond\w*|\bleaving group|\bformal charge/g, ' '],
+  [
+    new RegExp(String.raw`\b${OTHER_PARTY}(?= (?:can |could |will |to )?(?:donat|giv|shar|attack|accept|tak))`, 'g'),
+    ', partner',
+  ],
+  [new RegExp(String.raw`\b(?:to|from) ${OTHER_PARTY} ?(?=\()`, 'g'), ''],
   // Electrons and charges
   [/\b(?:lone|loan|long|lon)[ -]*(?:pai?re?|pear|piar)/g, 'pair'],
   [/\b(?:non|un)[ -]?(?:bond(?:ing|ed)|shared|paired)\b|\b(?:shared|spare|extra)(?= (?:electron|pair|e-))/g, ''],
@@ -63,7 +69,7 @@ const PHRASES: [RegExp, string][] = [
     /\b(?:act|behav|serv|function|work)(?:e|s|es|ed|ing)? (?:as|like)\b|\b(?:considered|called|known as|defined as)\b/g,
     'is',
   ],
-  [/\bit'?s(?= (?:an?|the|able|not|also|being|going|\w+ing (?:an?|the|its|it's))\b)/g, 'it is'],
+  [/\bit'?s(?= (?:an?|the|able|free|available|not|also|being|going|\w+ing (?:an?|the|its|it's))\b)/g, 'it is'],
   [/\bit's\b/g, 'its'],
   // Verbs
   [/\b(?:it is (?:false|wrong|not true|not the case)|i do(?:n'?t| not) (?:think|believe))(?: that)?\b/g, 'not'],

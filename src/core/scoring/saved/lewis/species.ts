@@ -56,7 +56,7 @@ const FAMILIES = (
     [{ atom: 'p' }, 'phosphoro?us'],
     [
       UNKNOWN,
-      String.raw`(?!sp\d|sn\d|e\d)[a-z]+\d\w*[+-]*|(?!equil|medi|dipol|membr)\w{3,}(?:ium|[ae]ne|ole)|anion|ligand|former|latter`,
+      String.raw`(?!sp\d|sn\d|e\d)[a-z]+\d\w*[+-]*|(?!equil|medi|dipol|membr)\w{3,}(?:ium|[ae]ne|ole)|anion|ligand|partner|former|latter`,
     ],
   ] satisfies [Species, string][]
 ).map(([species, pattern]) => [species, new RegExp(`^(?:${pattern})$`)] as const);
