@@ -3,11 +3,12 @@ import { max, median } from 'd3-array';
 import { goTo, longestFreeze, openFile, shown, withApp } from '../browser';
 import { writeClass } from '../classes';
 import { MARK_SCHEME, paragraphRows } from '../points-class';
-import { secondsFor } from '../timing';
+import { secondsFor, timeCli } from '../timing';
 import { settled } from '../tour';
-import type { Suite } from '../types';
+import type { Bench, Suite } from '../types';
 import { usage } from '../usage';
 
+const SIZES = [600, 6000];
 const ANSWERS = 9;
 const SUGGESTED = '[data-busy=false] [role=checkbox].suggested';
 
@@ -51,10 +52,22 @@ async function firstSuggestions(page: Page, file: string): Promise<number> {
   });
 }
 
+async function findIdeas(bench: Bench): Promise<void> {
+  let baseline: { name: string; seconds: number } | undefined;
+  for (const paragraphs of SIZES) {
+    const { file } = writeClass(bench.scratch, `${paragraphs} paragraphs`, paragraphRows(paragraphs));
+    const timing = await timeCli('groups', file, '--words-only');
+    const what = `\`groups --words-only\`: ${paragraphs.toLocaleString('en')} paragraphs with no scheme`;
+    bench.report({ what, ...timing, baseline });
+    baseline = { name: String(paragraphs), seconds: timing.seconds };
+  }
+}
+
 const suite: Suite = async (bench) => {
+  await findIdeas(bench);
   if (!bench.browser) return;
   const smaller = new Map<string, number>();
-  for (const paragraphs of [600, 6000]) {
+  for (const paragraphs of SIZES) {
     const { file } = writeClass(bench.scratch, `${paragraphs} paragraphs`, paragraphRows(paragraphs));
     await withApp(async (page) => {
       const first = await firstSuggestions(page, file);
