@@ -37,6 +37,9 @@ const RESTATEMENTS = [
 ];
 const SYLLABLES = 'ba de fi go ku la me ni po ru sa te vi wo zu'.split(' ');
 
+export const inventedWord = (random: () => number): string =>
+  [0, 1, 2, 3].map(() => SYLLABLES[Math.floor(random() * SYLLABLES.length)]).join('');
+
 /** Paragraphs of planted ideas. Most open by restating the question, and each has a remark that is like no other. */
 export function plantedParagraphs(size: number, seed = 1) {
   const random = seededRandom(seed);
@@ -44,7 +47,7 @@ export function plantedParagraphs(size: number, seed = 1) {
   return Array.from({ length: size }, (_, at) => {
     const drawn = Object.entries(PLANTED).filter(([, [share]]) => random() < share);
     const sentences = Object.fromEntries(drawn.map(([idea, [, ...parts]]) => [idea, `${parts.map(pick).join(' ')}.`]));
-    const name = (): string => [0, 1, 2, 3].map(() => pick(SYLLABLES)).join('');
+    const name = (): string => inventedWord(random);
     const remark = `I know that this is so from ${name()}, and it is what ${name()} and ${name()} have thought as well.`;
     const opening = random() < 0.8 ? [pick(RESTATEMENTS)] : [];
     const text = [...opening, ...shuffled([...Object.values(sentences), remark], random)].join(' ');

@@ -10,7 +10,7 @@ import { withAnswers } from './sittings';
 import type { Answer, Gradebook, Question } from './types';
 
 /** Whether an answer under these ideas, none of them wrong, is right as a whole. */
-type IsWhole = (question: string, ideas: string[]) => boolean;
+type IsWhole = (question: string, ideas: string[], bySentence?: boolean) => boolean;
 
 /** One point of three, or one right sentence of a paragraph, says nothing of the rest. */
 function wholeJudge(gradebook: Gradebook): IsWhole {
@@ -21,14 +21,14 @@ function wholeJudge(gradebook: Gradebook): IsWhole {
         found.set(question.id, question);
     return found;
   });
-  return (id, ideas) => {
+  return (id, ideas, bySentence) => {
     const question = inParts().get(id);
-    return !question || markByPoints(question, ideas) >= question.max;
+    return question ? markByPoints(question, ideas) >= question.max : !bySentence;
   };
 }
 
 function withIdeas(answer: Answer, placement: Placement | undefined, decisions: Decisions, isWhole: IsWhole): Answer {
-  const { refused, loose, apart, unread } = placement ?? {};
+  const { refused, loose, apart, unread, bySentence, starts } = placement ?? {};
   const named = placement?.ideas ?? answer.ideas?.map((name) => decided(decisions, FILE_IDEAS).get(name) ?? name);
   const ideas = [...new Set(named)].filter((idea) => !refused?.includes(idea));
   const entries = ideas.map((idea) => decided(decisions, SCHEME_IDEAS).get(keyOf(answer.question, idea)) ?? {});
@@ -42,7 +42,9 @@ function withIdeas(answer: Answer, placement: Placement | undefined, decisions: 
     apart,
     ...(loose && { loose }),
     ...(unread && { unread }),
-    misconception: isJudged && (isWrong || isWhole(answer.question, ideas)) ? isWrong : answer.misconception,
+    ...(bySentence && { bySentence, starts }),
+    misconception:
+      isJudged && (isWrong || isWhole(answer.question, ideas, bySentence)) ? isWrong : answer.misconception,
   };
 }
 

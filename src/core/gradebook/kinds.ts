@@ -59,6 +59,10 @@ export const PLACEMENTS = kind(
     apart: flag,
     /** Its ideas are suggestions that were accepted in bulk, so the teacher may not have read it. */
     unread: flag,
+    /** It was placed or refused for one sentence of a paragraph. */
+    bySentence: flag,
+    /** For the ideas that it was put under on a card of sentences: where its sentence starts. */
+    starts: v.optional(v.array(v.object({ idea: text, start: count }))),
   }),
 );
 export type Placement = ValueOf<typeof PLACEMENTS>;

@@ -9,15 +9,20 @@ const FEWEST = 10;
 /** A smaller class repeats too few words, so its answers are read whole until they are longer still. */
 const SMALL_CLASS = { size: 100, paragraph: 170 };
 
-/** Whether the answers to one question are long. The reasons for a choice are grouped by that choice, however long. */
+/**
+ * Whether the answers to one question are long, or were when the teacher sorted them: a verdict on one sentence must
+ * not become one on whole answers because a student left. The reasons for a choice are grouped by that choice.
+ */
 export function areParagraphs(answers: readonly Answer[]): boolean {
-  let [count, length] = [0, 0];
-  for (const { text, choice } of answers) {
+  let [count, length, isSorted] = [0, 0, false];
+  for (const { text, choice, bySentence } of answers) {
     if (choice) return false;
+    isSorted ||= bySentence === true;
     count += Number(text !== '');
     length += Math.min(text.length, LONGEST_COUNTED);
   }
-  return count >= FEWEST && length >= count * (count < SMALL_CLASS.size ? SMALL_CLASS.paragraph : PARAGRAPH);
+  const paragraph = count < SMALL_CLASS.size ? SMALL_CLASS.paragraph : PARAGRAPH;
+  return isSorted || (count >= FEWEST && length >= count * paragraph);
 }
 
 /** Whether an answer may show several of the question's ideas, each in a sentence of its own. */

@@ -26,6 +26,7 @@ export function tickIdeas(answer: Answer, said: ReadonlyMap<string, boolean>, un
     refused: merged(answer.refused, false),
     ...(answer.loose && { loose: answer.loose }),
     ...(unread && { unread }),
+    ...(answer.bySentence && { bySentence: true, starts: answer.starts }),
   });
 }
 

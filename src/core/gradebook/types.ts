@@ -102,6 +102,10 @@ export interface Answer {
   apart?: boolean;
   /** Its ideas are suggestions that were accepted in bulk. They count, but nothing is learnt from them. */
   unread?: boolean;
+  /** It was placed or refused for one sentence of a paragraph. */
+  bySentence?: boolean;
+  /** As `PLACEMENTS` describes these. */
+  starts?: { idea: string; start: number }[];
 }
 
 /** One assessment. It holds at most one answer per student and question, and each refers to a listed pair. */

@@ -46,9 +46,9 @@ export function groupWhole(question: Question, attempts: Answer[], meanings?: Me
 }
 
 /** Short answers that show none of the scheme's ideas are grouped whole. */
-function groupBySentence(question: Question, attempts: Answer[], meanings?: Meanings): Group[] {
-  const known = groupSentences(question, attempts, meanings);
-  if (areParagraphs(attempts)) return known;
+function groupBySentence(question: Question, attempts: Answer[], areLong: boolean, meanings?: Meanings): Group[] {
+  const known = groupSentences(question, attempts, areLong, meanings);
+  if (areLong) return known;
   const shown = new Set(known.flatMap(({ students }) => students));
   const rest = attempts.filter(({ student }) => !shown.has(student));
   return [...known, ...groupWhole({ ...question, ideas: undefined, examples: undefined }, rest, meanings)];
@@ -57,11 +57,10 @@ function groupBySentence(question: Question, attempts: Answer[], meanings?: Mean
 export const groupAnswers: Grouper = (question, answers, meanings) => {
   const attempts = attemptsOf(question, answers);
   const blank = studentsOf(without(answers, attempts)).sort(compareText);
-  const groups = (isReadBySentence(question, answers) ? groupBySentence : groupWhole)(
-    question,
-    attempts,
-    meanings,
-  ).sort(
+  const groups = isReadBySentence(question, answers)
+    ? groupBySentence(question, attempts, areParagraphs(answers), meanings)
+    : groupWhole(question, attempts, meanings);
+  groups.sort(
     (a, b) => ORDER[a.verdict] - ORDER[b.verdict] || b.students.length - a.students.length || compareText(a.key, b.key),
   );
   const grouped = groups.flatMap(({ students }) => students);

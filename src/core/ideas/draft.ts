@@ -1,5 +1,6 @@
 import { group } from 'd3-array';
 import {
+  areParagraphs,
   decided,
   decisionKey,
   decisionOn,
@@ -47,6 +48,7 @@ export class Draft {
   /** Ideas that a group has joined in this edit. */
   readonly #joined = new Set<string>();
   readonly #several = new Map<string, boolean>();
+  readonly #paragraphs = new Map<string, boolean>();
   #byQuestion: Map<string, Answer[]> | undefined;
 
   constructor(context: EditContext) {
@@ -89,14 +91,17 @@ export class Draft {
     this.#make(set(SCHEME_IDEAS, keyOf(question, idea), Object.fromEntries(fields)));
   }
 
-  /** Adds the idea to each answer's, except where it was refused. */
-  place(answers: readonly Answer[], idea: string): void {
+  /** Adds the idea to each answer's, except where it was refused. `spans` are the sentences that were in view. */
+  place(answers: readonly Answer[], idea: string, spans?: Card['spans']): void {
     for (const question of new Set(answers.map((answer) => answer.question))) this.editEntry(question, idea);
     if (answers.length > 0) this.#nameIfNameless(idea, answers[0]);
     for (const answer of answers) {
-      const { ideas = answer.ideas ?? [], refused } = this.#placement(answer);
-      if (!refused?.includes(idea) && !ideas.includes(idea))
-        this.#edit(answer, { ideas: [...ideas, idea], apart: undefined });
+      const { ideas = answer.ideas ?? [], refused, starts = [] } = this.#placement(answer);
+      if (refused?.includes(idea) || ideas.includes(idea)) continue;
+      const start = spans?.get(answer.student)?.start;
+      const others = starts.filter((each) => ideas.includes(each.idea));
+      const seen = start !== undefined && { starts: [...others, { idea, start }] };
+      this.#edit(answer, { ideas: [...ideas, idea], apart: undefined, ...seen });
     }
   }
 
@@ -149,7 +154,7 @@ export class Draft {
     const answers = this.answersOf(card);
     const idea = card.idea ?? this.#namesake(card, answers) ?? this.createIdea(card, { name: card.name, quoted: true });
     this.editEntry(card.question, idea);
-    this.place(answers, idea);
+    this.place(answers, idea, card.spans);
     this.placeTwins(card, idea);
     return idea;
   }
@@ -200,7 +205,11 @@ export class Draft {
   }
 
   #edit(answer: Answer, edit: Partial<Placement>): void {
-    this.#make(set(PLACEMENTS, decisionKey(answer), { ...this.#placement(answer), ...edit }));
+    const { question } = answer;
+    const bySentence = this.#paragraphs.get(question) ?? areParagraphs(this.#answersTo(question));
+    this.#paragraphs.set(question, bySentence);
+    const placement = { ...this.#placement(answer), ...edit, ...(bySentence && { bySentence }) };
+    this.#make(set(PLACEMENTS, decisionKey(answer), placement));
   }
 
   #make(change: Change): void {

@@ -72,7 +72,7 @@ function carry(context: EditContext, draft: Draft, card: Card, idea: string, the
     if (draft.holdsSeveral(question)) draft.liftRefusal(draft.answersOf(card), idea);
     else draft.refuse(refusersOf(context, question, card.idea, there), idea);
   }
-  draft.place(answers, idea);
+  draft.place(answers, idea, card.spans);
 }
 
 /**
@@ -132,7 +132,7 @@ export function settle(context: EditContext, card: Card, { strays = [], verdict,
       draft.unplace(out, card.idea);
       carry(context, draft, { ...card, students }, idea, { ...sameAs, students: [...sameAs.students, ...students] });
     }
-    draft.place(kept, idea);
+    draft.place(kept, idea, card.spans);
     // A stray may show the other card's idea in another of its sentences.
     if (sameAs && draft.holdsSeveral(question)) draft.keepOff(out, card);
     else draft.refuse(out, idea);

@@ -1,8 +1,8 @@
-import { max, range, sort } from 'd3-array';
+import { max, range, sort, sum } from 'd3-array';
 import { countHolders } from '../../text';
 import { claimOf, ENOUGH, type Claim } from './claim';
 import { wordOf, type Prose, type Sentence } from './prose';
-import { arePreamble, restatementFinder } from './restating';
+import { arePreamble, isWorded, restatementFinder } from './restating';
 import { themesIn } from './themes';
 
 /** An idea needs so many students, and in a large class one in so many. */
@@ -12,11 +12,25 @@ const MOST_ROUNDS = 5;
 const MOST_LONE_TERMS = 40;
 /** A claim's common terms are in this share of its answers. */
 const COMMON = 1 / 3;
+/** A term that this share of the answers use is what they are about, and adds nothing to a sentence. */
+const SUBJECT = 1 / 4;
 /** It is one thing when this share of its answers have two of its core terms, or this share say it and nothing else. */
 const PAIRED = 0.6;
 const ALONE = 0.1;
+/** Answers that are less alike than this are on no one subject, and a few of them share words by chance. */
+const STRANGERS = 0.06;
+/** How alike a claim's sentences must then be. */
+const AMONG_STRANGERS = 0.4;
 
 export const fewestIn = ({ answers }: Prose): number => Math.max(FEWEST, answers.length / SMALLEST_SHARE);
+
+/** The mean cosine between two of these sets of terms. */
+function likenessOf(texts: readonly number[][], width: number): number {
+  const total = new Float64Array(width);
+  const sets = texts.map((terms) => new Set(terms)).filter(({ size }) => size > 0);
+  for (const terms of sets) for (const term of terms) total[term] += terms.size ** -0.5;
+  return (sum(total, (value) => value ** 2) - sets.length) / Math.max(1, sets.length * (sets.length - 1));
+}
 
 /** Whether it is more than some words that often turn up together. `given` are the question's words. */
 function isOneThing(prose: Prose, { rows, core, weights }: Claim, given: ReadonlySet<number>): boolean {
@@ -25,8 +39,10 @@ function isOneThing(prose: Prose, { rows, core, weights }: Claim, given: Readonl
   const size = countWhere(() => true);
   if (size < fewestIn(prose)) return false;
   const common = [...core.keys()].filter((term) => countWhere((terms) => terms.includes(term)) >= COMMON * size);
+  // Without the question's wording, such terms could as well be its words, and together only restate it.
+  const isSubject = (term: number): boolean => isWorded(prose) && prose.holders[term] >= SUBJECT * prose.answers.length;
   const addsNothing = (term: number): boolean =>
-    weights[term] > 0 || given.has(wordOf(term)) || prose.asked.has(wordOf(term));
+    weights[term] > 0 || isSubject(term) || given.has(wordOf(term)) || prose.asked.has(wordOf(term));
   const paired = countWhere((terms) => terms.filter((term) => core.has(term)).length > 1);
   const alone = countWhere((terms) => terms.some((term) => common.includes(term)) && terms.every(addsNothing));
   return (common.length > 1 && paired >= Math.max(FEWEST, PAIRED * size)) || alone >= Math.max(FEWEST, ALONE * size);
@@ -61,10 +77,17 @@ export function claimsIn(prose: Prose): { claims: Claim[]; given: Set<number> } 
 
   const claims: Claim[] = [];
   const taken = new Set<number>();
+  const areStrangers = likenessOf(prose.answers, width) < STRANGERS;
+  const mayBeChance = ({ rows }: Claim): boolean =>
+    areStrangers &&
+    likenessOf(
+      rows.map((row) => sentences[row].terms),
+      width,
+    ) < AMONG_STRANGERS;
   function consider(claim: Claim): void {
     const isNew = 2 * claim.rows.filter((row) => taken.has(row)).length < claim.rows.length;
     const restates = restatedIn(claim.core).length > 0 || arePreamble(prose, claim.rows, given);
-    if (!isNew || restates || !isOneThing(prose, claim, given)) return;
+    if (!isNew || restates || mayBeChance(claim) || !isOneThing(prose, claim, given)) return;
     claims.push(claim);
     for (const row of claim.rows) taken.add(row);
   }

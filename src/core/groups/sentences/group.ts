@@ -1,5 +1,5 @@
 import { median } from 'd3-array';
-import { areParagraphs, type Answer, type Question } from '../../gradebook';
+import type { Answer, Question } from '../../gradebook';
 import { once } from '../../once';
 import { keptForTexts } from '../../reader';
 import type { Meanings } from '../../vectors';
@@ -25,10 +25,15 @@ const readingOf = keptForTexts((question, texts) => {
 });
 
 /** A group for each of the scheme's ideas and, among paragraphs, for each other claim that several make. They overlap. */
-export function groupSentences(question: Question, answers: readonly Answer[], meanings?: Meanings): Group[] {
+export function groupSentences(
+  question: Question,
+  answers: readonly Answer[],
+  areParagraphs: boolean,
+  meanings?: Meanings,
+): Group[] {
   if (answers.length === 0) return [];
   const { prose, findClaims } = readingOf({ ...question, ideas: undefined, examples: undefined }, answers);
-  const { claims, given } = areParagraphs(answers) ? findClaims() : { claims: [], given: new Set<number>() };
+  const { claims, given } = areParagraphs ? findClaims() : { claims: [], given: new Set<number>() };
   const describe = describerOf(prose, answers, given);
   const found = claims.flatMap((claim, place): Group | [] => {
     const rows = bestSentences(prose, claim).filter((row) => !answers[prose.sentences[row].answer].apart);
@@ -37,8 +42,10 @@ export function groupSentences(question: Question, answers: readonly Answer[], m
     const sameAs = kin < 0 ? undefined : keyAt(kin);
     return { ...describe(rows), key: keyAt(place), verdict: 'unknown', sameAs, missingWords: [] };
   });
+  // Two claims that one sentence sums up are one to a reader.
+  const distinct = found.filter(({ name }, at) => found.findIndex((other) => other.name === name) === at);
   const judge = once(() => standingJudge(question, answers, meanings));
-  return besideIdeas(schemeGroups(question, answers, prose, describe, meanings), found, answers).map((group) =>
-    group.verdict === 'unknown' ? { ...group, ...judge()(group.students) } : group,
+  return besideIdeas(schemeGroups(question, answers, prose, describe, meanings), distinct, answers).map((group) =>
+    group.verdict === 'unknown' ? { ...group, ...judge()(group) } : group,
   );
 }

@@ -8,7 +8,7 @@ const DENIED = 2;
 const FILLER = new Set(
   `although though even however instead still already actually basically simply specifically probably maybe perhaps
   another thing things something way ways like etc example able order sure use used uses using say says said mean means
-  allow allows allowing while whether either out`.split(/\s+/),
+  allow allows allowing while whether either out more less`.split(/\s+/),
 );
 
 export interface Sentence {

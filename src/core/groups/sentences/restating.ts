@@ -51,6 +51,10 @@ function byPlace({ answers, width }: Prose): RestatementFinder {
 }
 
 /** Many exports lack the question's wording. */
+export const isWorded = ({ asked, corpus }: Prose): boolean =>
+  asked.size >= WORDED || corpus.question.text.includes('?');
+
+/** A short wording leaves out most of what students repeat. */
 export function restatementFinder(prose: Prose): RestatementFinder {
   return prose.asked.size >= WORDED ? byWording(prose) : byPlace(prose);
 }
