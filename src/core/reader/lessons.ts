@@ -49,7 +49,9 @@ export function lessonOn(
     range(among).filter((row) => said[row] === show);
   const [showing, notShowing] = [true, false].map((shows) => sampleOf(rowsThat(shows), MOST_OF_A_KIND));
   // Answers that were picked out for an idea say nothing of how common it is, so as many of the rest stand against them.
-  const picked = showing.filter((row) => row < size && !answers[row].refused);
+  const isPicked = ({ refused, starts }: Answer): boolean =>
+    !refused || Boolean(starts?.some((each) => each.idea === idea));
+  const picked = showing.filter((row) => row < size && isPicked(answers[row]));
   const undecided = sampleOf(rowsThat(undefined, size), MOST_UNDECIDED);
   const { noise, background, againstPicked } = BY_SENTENCE;
   const doubt = (noise * undecided.length) / (background + againstPicked * picked.length);

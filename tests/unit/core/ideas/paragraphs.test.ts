@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { isReadBySentence } from '../../../../src/core/gradebook';
 import { standingShares } from '../../../../src/core/ideas';
-import { judge } from '../../../../src/core/ideas/edits';
+import { judge, split } from '../../../../src/core/ideas/edits';
 import { seededRandom } from '../../../../src/core/math';
 import { BREAD, inventedWord, plantedParagraphs } from '../../../support/paragraphs';
 import { teach } from '../../../support/teacher';
@@ -68,6 +68,16 @@ test('a small group that lies within an idea keeps its card, and lends the idea 
   quiz.edit(judge, cardOn(/gluten/i), true);
   expect(cardOn(/salt/i).students).toHaveLength(4);
   for (const { student } of few) expect(cardOn(/gluten/i).spans.get(student)).toEqual(spans.get(student));
+});
+
+test('the part that is split off a card is not suggested for the rest of the class', () => {
+  const all = plantedParagraphs(40);
+  const quiz = quizOf(all.map(({ student, text }) => [student, 'q', text]));
+  const card = cardsIn(quiz).find(({ name }) => /gluten/i.test(name));
+  quiz.edit(split, card, { name: 'Part', students: card.students.slice(0, 6) });
+  const { suggested } = cardsIn(quiz).find(({ name }) => name === 'Part');
+  const lacking = all.filter(({ student, sentences }) => !sentences.gluten && suggested.includes(student));
+  expect(lacking).toEqual([]);
 });
 
 test('a wrong idea in one word has a card of its own, which a model answer makes likely wrong', () => {
