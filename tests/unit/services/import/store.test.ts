@@ -137,6 +137,8 @@ Bo,x2,Q2,c2,it floats,South,
 const decisionsOn = (question, student) => [
   set(kinds.MARKS, keyOf(question, student, 'retake'), { text: 'the tilt', score: 1 }),
   set(kinds.PLACEMENTS, keyOf(question, student), { text: 'closer to the sun', refused: ['Q1'] }),
+  set(kinds.COMMENTS, keyOf(question, student), { text: 'closer to the sun', comment: 'See me' }),
+  set(kinds.ABSENT, student, true),
   set(kinds.COUNTED_SITTINGS, student, keyOf('retake', student)),
   set(kinds.MERGED.student, student, student),
   set(kinds.MERGED.question, question, question),
