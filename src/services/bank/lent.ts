@@ -1,5 +1,5 @@
 // The examples that a quiz's known questions get from other quizzes.
-import { group } from 'd3-array';
+import { group, sort } from 'd3-array';
 import { chooseExamples, lessonsOf, type LentExamples } from '../../core/bank';
 import {
   answersByQuestion,
@@ -58,6 +58,33 @@ async function lessonsIn(quiz: Assessment, questions: string[], read: LessonRead
   return new Map(questions.map((question, at) => [question, lessons[at]]));
 }
 
+/** The examples are chosen from so many of the latest, so that a question set for years opens no slower. */
+const ENOUGH_LESSONS = 1000;
+
+/** For each linked question: what its lenders teach, the earliest first. */
+async function latestLessons(
+  lenders: Lender[][],
+  quizzes: Map<string, Assessment>,
+  read: LessonReader,
+): Promise<Example[][]> {
+  const taught = lenders.map((): Example[] => []);
+  const loans = group(
+    lenders.flatMap((own, link) => own.map(([quiz, question]) => ({ quiz, question, link }))),
+    ({ quiz }) => quiz,
+  );
+  for (const quiz of sort(quizzes.values(), ({ date }) => date).reverse()) {
+    const wanted = loans.get(quiz.id)?.filter(({ link }) => taught[link].length < ENOUGH_LESSONS) ?? [];
+    if (wanted.length === 0) continue;
+    const lessons = await lessonsIn(
+      quiz,
+      wanted.map(({ question }) => question),
+      read,
+    );
+    for (const { question, link } of wanted) taught[link].unshift(...(lessons.get(question) ?? []));
+  }
+  return taught;
+}
+
 interface Options {
   /** The last result for this quiz. Examples that are as they were stay the same objects. */
   known?: Lent;
@@ -83,18 +110,10 @@ export async function loadLent(
   const revisions = Array.from(quizzes.values(), revisionOf).join();
   if (known?.linked === linked && known.revisions === revisions) return known;
 
-  const lessons = new Map<string, LentExamples>();
-  for (const [id, own] of group(lenders.flat(), ([quiz]) => quiz)) {
-    const [quiz, questions] = [quizzes.get(id), own.map(([, question]) => question)];
-    if (quiz) lessons.set(id, await lessonsIn(quiz, questions, read));
-  }
+  const taught = await latestLessons(lenders, quizzes, read);
   const kept = await keptAnswersOf(lineages);
-  const dateOf = ([quiz]: Lender): number => quizzes.get(quiz)?.date ?? 0;
   const all = links.map(({ question }, at): [string, Example[]] => {
-    const taught = lenders[at]
-      .toSorted((a, b) => dateOf(a) - dateOf(b))
-      .flatMap(([quiz, own]) => lessons.get(quiz)?.get(own) ?? []);
-    const [now, before] = [chooseExamples([...kept[at], ...taught]), known?.examples.get(question)];
+    const [now, before] = [chooseExamples([...kept[at], ...taught[at]]), known?.examples.get(question)];
     return [question, before && JSON.stringify(before) === JSON.stringify(now) ? before : now];
   });
   const isSame =
