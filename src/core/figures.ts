@@ -11,6 +11,11 @@ export function plural(count: number, one: string, many = `${one}s`): string {
   return `${formatNumber(count)} ${count === 1 ? one : many}`;
 }
 
+/** "a, b and c" */
+export function listed(items: readonly string[]): string {
+  return new Intl.ListFormat('en-GB').format(items);
+}
+
 export function shorten(text: string, length: number): string {
   const characters = [...text];
   return characters.length <= length

@@ -1,4 +1,5 @@
 import { greatest, sum } from 'd3-array';
+import { listed } from '../core/figures';
 import { labelKey } from './layout/labels';
 import { idColumns, nameIn } from './layout/names';
 import type { Item, Layout } from './layout/types';
@@ -99,8 +100,6 @@ export function asSections(tabs: Tab[]): Layout {
     oddRows: layouts.flatMap(({ oddRows = [] }) => oddRows),
   };
 }
-
-const listed = (names: string[]): string => new Intl.ListFormat('en-GB').format(names);
 
 /** Says which tabs were read, and names every other that holds anything. */
 export function describeTabs(read: Tab[], unread: NamedSheet[]): string[] {

@@ -1,4 +1,5 @@
 // Making and restoring backups, from whichever screen.
+import { listed } from '../core/figures';
 import { isBackup } from '../db/backup/header';
 import type { Restored } from '../db/backup/restore';
 import { noteBackedUp } from '../db/classes';
@@ -30,7 +31,7 @@ export function lacksBackup({ invented, revision, backedUp }: SchoolClass): bool
 }
 
 export function listNames(names: string[]): string {
-  return new Intl.ListFormat('en-GB').format(names.map((name) => `‘${name}’`));
+  return listed(names.map((name) => `‘${name}’`));
 }
 
 /** Undefined where the work was cancelled, or failed and the teacher has been told. */

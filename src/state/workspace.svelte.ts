@@ -152,6 +152,12 @@ export class Workspace {
     this.#take({ label, changes, expected: [] });
   }
 
+  /** For a notice: undoes the step that is now the last, unless another has come since. */
+  undoAction(): { label: string; run: () => void } {
+    const step = this.lastStep;
+    return { label: 'Undo', run: () => this.lastStep === step && this.undo() };
+  }
+
   canUndo(step: Step): boolean {
     return this.#history.undoable.includes(step);
   }

@@ -1,6 +1,5 @@
 import { answersByQuestion, inCanonicalOrder, type Answer, type Question } from '../../core/gradebook';
-import { attemptsOf } from '../../core/groups';
-import { readSentences } from '../../core/reader';
+import { readAttempts } from '../../core/groups';
 import { InputError } from '../../core/errors';
 import { loadGradebook } from '../input';
 import { meaningsOfAnswers } from '../meanings';
@@ -37,8 +36,7 @@ export async function run(options: Options): Promise<{ holdings: Holding[] }> {
     true,
   );
   const holdings = asked.flatMap(({ question, answers }) => {
-    const attempts = attemptsOf(question, answers);
-    const read = new Map(readSentences(question, attempts, meanings).map((showings, at) => [attempts[at], showings]));
+    const read = readAttempts(question, answers, meanings);
     return answers.flatMap((answer) =>
       (question.ideas ?? []).map(({ id }, column): Holding => {
         const { chance = 0, span } = read.get(answer)?.[column] ?? {};

@@ -12,7 +12,7 @@ import {
   type Example,
   type Question,
 } from '../gradebook';
-import { fingerprintOf } from '../math';
+import { shuffleKeyOf } from '../math';
 import { compareText, normalizeText } from '../text';
 
 const MOST_EXAMPLES = 300;
@@ -56,7 +56,7 @@ const stratumOf = ({ ideas, refused, share, model }: Example): string =>
 export function chooseExamples(examples: readonly Example[]): Example[] {
   const shuffled = Array.from(distinct(examples), ([key, example]) => ({
     example,
-    order: keyOf(fingerprintOf(key).split(':')[1], key),
+    order: keyOf(shuffleKeyOf(key), key),
   })).sort((a, b) => compareText(a.order, b.order));
   return [...group(shuffled, ({ example }) => stratumOf(example))]
     .flatMap(([stratum, own]) => own.map(({ example }, turn) => ({ example, turn, stratum })))

@@ -98,7 +98,7 @@ export { isInPile, isOnPaper, mayShowIdeas, studentsLeftIn } from './paper';
 export { isChoiceLike, promptOf } from './pairs';
 export { areParagraphs, isReadBySentence } from './paragraphs';
 export { bySection, gradebookIn, periodNames, periodsOf, sectionKey, sectionLabel, type Period } from './periods';
-export { checklistOf, isPoint, markByPoints, pointsOf, scaledWorth, type Point } from './points';
+export { checklistOf, isPoint, markByPoints, mostByPoints, pointsOf, scaledWorth, type Point } from './points';
 export type { Quiz } from './quiz';
 export { movedKey, movedValue } from './rekey';
 export { commonest, isExact, keysOf, sameAnswers, type SameKey } from './same-answers';

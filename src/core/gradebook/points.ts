@@ -42,3 +42,11 @@ export function markByPoints(question: Pick<Question, 'ideas' | 'max'>, shown: r
   // To hundredths, as marks are shown, so that three worths of 3.3333 are full marks out of 10.
   return Math.min(question.max, Math.round(100 * total) / 100);
 }
+
+/** The mark of an answer that makes every point. */
+export function mostByPoints(question: Pick<Question, 'ideas' | 'max'>): number {
+  return markByPoints(
+    question,
+    question.ideas?.map(({ id }) => id),
+  );
+}

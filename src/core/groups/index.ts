@@ -1,4 +1,4 @@
-export { attemptsOf } from './attempts';
+export { attemptsOf, readAttempts } from './attempts';
 export { groupAnswers } from './group';
 export { groupQuestions } from './questions';
 export { splitOff } from './split';

@@ -1,6 +1,6 @@
 // How the answers to one question divide among its ideas. For one period, give that period's answers and holdings.
 import { sort } from 'd3-array';
-import { isReadBySentence, markByPoints, pointsOf, type Answer, type Question } from '../gradebook';
+import { isReadBySentence, markByPoints, mostByPoints, pointsOf, type Answer, type Question } from '../gradebook';
 import type { Card, QuestionHoldings } from './types';
 
 /** `unjudged`: it is only on cards that have no verdict yet. `none`: it is on no card. */
@@ -48,10 +48,7 @@ export interface WholeQuestion {
 }
 
 function completenessJudge(question: Question, { answers, cards }: WholeQuestion): (right: Card[]) => boolean {
-  const most = markByPoints(
-    question,
-    pointsOf(question).map(({ id }) => id),
-  );
+  const most = mostByPoints(question);
   const rightIdeas = cards.filter(({ verdict }) => verdict === 'right').length;
   const judges = {
     points: (right: Card[]) =>

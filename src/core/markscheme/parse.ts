@@ -2,7 +2,7 @@
 import { sum } from 'd3-array';
 import { InputError } from '../errors';
 import { formatNumber, plural, shorten } from '../figures';
-import { markByPoints } from '../gradebook';
+import { mostByPoints } from '../gradebook';
 import { plainName } from '../ideas';
 import { sentencesOf } from '../text';
 import { isLadder, hasLevelHeadings } from './levels';
@@ -42,7 +42,7 @@ function withQuotesHidden(text: string): { hidden: string; restore: (text: strin
 /** The most that an answer could earn, whatever the question's maximum. */
 export function reachOf(points: readonly SchemePoint[]): number {
   const ideas = points.map((point, at) => ({ ...point, id: String(at) }));
-  return markByPoints({ ideas, max: Infinity }, Object.keys(ideas));
+  return mostByPoints({ ideas, max: Infinity });
 }
 
 /** Gives an empty list's limit to the points before it, or to the whole, and reads a last "[3]" as a total. */

@@ -2,7 +2,7 @@
 import { greatest, mean, sort, sum } from 'd3-array';
 import { plural } from '../figures';
 import { saysNothing, type Answer, type Question } from '../gradebook';
-import { fingerprintOf } from '../math';
+import { shuffleKeyOf } from '../math';
 import { compareText, countUses, learnLexicon, sentencesOf, tokenize } from '../text';
 
 export interface ProposedPoint {
@@ -79,7 +79,7 @@ export function proposePoints(question: Question, all: readonly Answer[]): Propo
     return none(`There are too few marks to go on. Mark ${plural(LEAST_MARKED - marked.length, 'more answer')} first.`);
   const answers = sort(
     marked,
-    ({ text }) => fingerprintOf(text).split(':')[1],
+    ({ text }) => shuffleKeyOf(text),
     ({ score }) => score,
   ).slice(0, MOST_READ);
   const cut = leastWellMarked(answers.map(({ score }) => score ?? 0));

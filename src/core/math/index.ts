@@ -3,7 +3,7 @@ export { addScaled, dot, gramOf, identity, multiplyByTranspose, transpose } from
 export { Draws, randomBits, uniformOf } from './draws';
 export { leadingAxes } from './eigen';
 export { overlapChance } from './fisher';
-export { fingerprintOf, scramble } from './hash';
+export { fingerprintOf, shuffleKeyOf, scramble } from './hash';
 export { quickLog } from './log';
 export { fitLogistic, sigmoid, type Line, type LogisticFit } from './logistic';
 export { logNormalCdf, normalCdf, positiveNormal } from './normal';

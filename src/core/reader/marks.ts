@@ -7,7 +7,7 @@ export interface MarkOdds {
   marks: number[];
   /** The chance of each of those, from that of each of the question's ideas, taken as independent. */
   chancesOf(shown: ArrayLike<number>): Float64Array;
-  expected(shown: ArrayLike<number>): number;
+  meanOf(chances: Float64Array): number;
 }
 
 /** Sets of points that come this close to each other count as one, so that odd worths cannot multiply the states. */
@@ -56,5 +56,5 @@ export function markOdds(question: Question): MarkOdds {
     reached.forEach((chance, state) => (chances[outcomes[state]] += chance));
     return chances;
   }
-  return { marks, chancesOf, expected: (shown) => sum(chancesOf(shown), (chance, at) => chance * marks[at]) };
+  return { marks, chancesOf, meanOf: (chances) => sum(chances, (chance, at) => chance * marks[at]) };
 }

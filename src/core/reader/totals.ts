@@ -36,7 +36,8 @@ export function leniencies(
   const odds = markOdds(question);
   const worth = Math.min(...points.map(({ marks }) => marks));
   const shortfall = (row: number, shift: number): number =>
-    ((answers[row].score ?? 0) - odds.expected(logOdds[row].map((value) => sigmoid(value + shift)))) / worth;
+    ((answers[row].score ?? 0) - odds.meanOf(odds.chancesOf(logOdds[row].map((value) => sigmoid(value + shift))))) /
+    worth;
   const variances = variancesOf(passages, BY_SENTENCE.leniency, BY_SENTENCE.ownLeniency);
   const teaching = sampleOf(totalled);
   let weights: Float64Array = new Float64Array(variances.length);

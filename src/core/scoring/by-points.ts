@@ -1,7 +1,7 @@
 import { groups, least, range, sort } from 'd3-array';
 import { checklistOf, isPoint, markByPoints, pointsOf, type Answer, type Gradebook, type Question } from '../gradebook';
-import { attemptsOf } from '../groups';
-import { hasTotalOnly, markOdds, readSentences, SHOWN, type MarkOdds, type Showing } from '../reader';
+import { readAttempts } from '../groups';
+import { hasTotalOnly, markOdds, SHOWN, type MarkOdds, type Showing } from '../reader';
 import { tokenize } from '../text';
 import type { Meanings } from '../vectors';
 import type { QuestionModel } from './learner/learn';
@@ -21,15 +21,10 @@ const TERSE = 0.7;
 function restsOnFewWords(question: Question, { text }: Answer, ticks: Showing[]): boolean {
   const points = pointsOf(question).map(({ id }) => id);
   const earned = ticks.filter(({ idea, chance }) => chance >= SHOWN && points.includes(idea));
-  return groups(earned, ({ span }) => span.start).some(
-    ([
-      ,
-      {
-        length,
-        0: { span },
-      },
-    ]) => length > 2 || tokenize(text.slice(span.start, span.end)).length < WORDS_A_POINT * length,
-  );
+  return groups(earned, ({ span }) => span.start).some(([, sharing]) => {
+    const { start, end } = sharing[0].span;
+    return sharing.length > 2 || tokenize(text.slice(start, end)).length < WORDS_A_POINT * sharing.length;
+  });
 }
 
 const markOf = (question: Question, made: Showing[]): number =>
@@ -65,14 +60,13 @@ function fromTicks(
   say: number,
 ): Suggestion & { ticks: Showing[] } {
   const weighed = (own: number, theirs: number): number => (1 - say) * own + say * theirs;
-  const shown = read.map(({ chance }) => chance);
+  const chances = odds.chancesOf(read.map(({ chance }) => chance));
   const ticks = steeredTo(
     question,
     read,
-    weighed((odds.expected(shown) + markOf(question, shownIn(read))) / 2, learnt.score),
+    weighed((odds.meanOf(chances) + markOf(question, shownIn(read))) / 2, learnt.score),
   );
   const score = markOf(question, shownIn(ticks));
-  const chances = odds.chancesOf(shown);
   const chanceOf = (mark: number): number => (1 - UNFORESEEN) * (chances[odds.marks.indexOf(mark)] ?? 0);
   const beyondDoubt = markOf(
     question,
@@ -106,11 +100,11 @@ export function suggestMarks(
   const question = own.questions.find(({ id }) => id === model.question.id) as Question;
   const points = pointsOf(question);
   if (question.kind !== 'written' || points.length === 0) return suggestions;
-  const attempts = attemptsOf(
+  const read = readAttempts(
     question,
     own.answers.filter((answer) => answer.question === question.id),
+    meanings,
   );
-  const read = new Map(readSentences(question, attempts, meanings).map((showings, at) => [attempts[at], showings]));
   const [odds, listed] = [markOdds(question), new Set(checklistOf(question).map(({ id }) => id))];
   const totals = answers.filter((answer) => answer.question === question.id && hasTotalOnly(answer, points)).length;
   return suggestions.map((suggestion) => {

@@ -1,3 +1,4 @@
+import { listed } from '../../core/figures';
 import type { Workspace } from '../../state/workspace.svelte';
 import type { Answer } from '../../core/gradebook';
 import { plural } from '../../ui/format';
@@ -27,5 +28,5 @@ export function authorsOf(workspace: Workspace, answers: readonly Answer[]): str
   if (hidden) return plural(answers.length, 'student');
   const names = answers.slice(0, LISTED).map(({ student }) => studentName(workspace, student));
   if (answers.length > LISTED) names.push(plural(answers.length - LISTED, 'other'));
-  return new Intl.ListFormat('en-GB').format(names);
+  return listed(names);
 }

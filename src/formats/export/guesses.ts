@@ -7,7 +7,7 @@ import {
   editQuestion,
   fatesOf,
   isPoint,
-  markByPoints,
+  mostByPoints,
   MARKS,
   partsOf,
   scaledWorth,
@@ -108,8 +108,7 @@ function rescaledPoints({ question, from, to }: Rescaling, decisions: Decisions)
     partsOf(id)[0] === question && isPoint(entry) ? { id, entry } : [],
   );
   const ideas = points.map(({ id, entry: { marks, anyOf } }) => ({ id, marks, anyOf }));
-  const ids = points.map(({ id }) => id);
-  if (from === to || markByPoints({ ideas, max: Infinity }, ids) > from) return [];
+  if (from === to || mostByPoints({ ideas, max: Infinity }) > from) return [];
   return points.map(({ id, entry }) => set(SCHEME_IDEAS, id, { ...entry, marks: scaledWorth(entry.marks, to / from) }));
 }
 

@@ -1,3 +1,4 @@
+import { listed } from '../../core/figures';
 import type { MovedIds } from '../../core/gradebook';
 import type { OnProgress } from '../../core/progress';
 import { editAssessment, loadClass } from '../../db/classes';
@@ -100,7 +101,7 @@ function describeImport(touched: Quiz[], knownClasses: Set<string>): string | un
     return `${touched.length} quizzes were ${touched.every((quiz) => quiz.stored) ? 'updated' : 'read'}: ${names.join(', ')}.`;
   }
   if (stored && periods) {
-    const names = new Intl.ListFormat('en-GB').format(periods);
+    const names = listed(periods);
     return `${names} ${periods.length > 1 ? 'were' : 'was'} added to ‘${title}’. What you have decided holds for every period.`;
   }
   if (stored) return `‘${title}’ was updated. Your marks and groups are kept.`;

@@ -123,9 +123,8 @@ export class PileSession {
     const answers = this.questions.flatMap((question) => this.workspace.answer(id, question.id) ?? []);
     const changes = answers.flatMap((answer) => [...clearAnswer(answer), commentAnswer(answer, '')]);
     this.workspace.decide(`Clear the paper of ${name}`, changes);
-    const step = this.workspace.lastStep;
     notify(`The paper of ${name} is cleared.`, {
-      action: { label: 'Undo', run: () => this.workspace.lastStep === step && this.workspace.undo() },
+      action: this.workspace.undoAction(),
     });
     this.goTo(0);
   }

@@ -1,3 +1,4 @@
+import { listed } from '../../../core/figures';
 import { isStanding } from '../../../core/bank';
 import type { SchemePart } from '../../../core/gradebook';
 import type { AskedIn } from '../../../db/bank/schemes';
@@ -5,8 +6,6 @@ import { plural, shorten } from '../../../ui/format';
 
 const MOST_NAMED = 2;
 const LONGEST_TITLE = 60;
-
-const listed = (items: string[]): string => new Intl.ListFormat('en-GB').format(items);
 
 /** "‘Circuits’, 9B". A class that still goes by its quiz's title is not named twice. */
 function quizNamed({ title, className }: AskedIn): string {

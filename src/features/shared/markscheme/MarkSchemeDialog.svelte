@@ -1,6 +1,7 @@
 <!-- A question's mark scheme: its text, beside what was understood. Saving is one step, and first shows what it does to marks. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { listed } from '../../../core/figures';
   import type { Change, Question } from '../../../core/gradebook';
   import { editMarkScheme, effectsOf, type Effects } from '../../../core/markscheme';
   import { readableMaths } from '../../../core/text';
@@ -53,9 +54,8 @@ Wrong idea: we are closer to the Sun`;
     onclose();
     if (made.length === 0) return;
     workspace.decide('Edit mark scheme', made);
-    const step = workspace.lastStep;
     notify(changed ? `${saved} ${plural(changed, 'mark')} changed.` : saved, {
-      action: changed ? { label: 'Undo', run: () => workspace.lastStep === step && workspace.undo() } : undefined,
+      action: changed ? workspace.undoAction() : undefined,
     });
   }
 </script>
@@ -113,7 +113,7 @@ Wrong idea: we are closer to the Sun`;
 {#if check}
   <MarkChangesDialog effects={check.effects} onconfirm={save} onclose={() => (check = undefined)}>
     {#if check.classes.length > 0}
-      <p>The new wording also reaches {new Intl.ListFormat('en-GB').format(check.classes)}. No mark changes there.</p>
+      <p>The new wording also reaches {listed(check.classes)}. No mark changes there.</p>
     {/if}
   </MarkChangesDialog>
 {/if}

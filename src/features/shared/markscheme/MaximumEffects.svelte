@@ -1,6 +1,6 @@
 <!-- What other full marks would do to the marks already given. Those by points stop at full marks, so they may rise or fall. -->
 <script lang="ts">
-  import { editQuestion, markByPoints, pointsOf, type Question } from '../../../core/gradebook';
+  import { editQuestion, mostByPoints, pointsOf, type Question } from '../../../core/gradebook';
   import { effectsOf } from '../../../core/markscheme';
   import { getWorkspace } from '../../../state/workspace.svelte';
   import { formatNumber } from '../../../ui/format';
@@ -12,11 +12,10 @@
   const { arranged, decisions } = $derived(workspace);
   const effects = $derived(effectsOf(arranged, decisions, [editQuestion(decisions, question.id, { max })]));
   const kept = $derived(effectOfMaximum(workspace.answersTo(question.id), question.max, max));
-  const points = $derived(pointsOf(question).map(({ id }) => id));
-  const reach = $derived(markByPoints({ ...question, max }, points));
+  const reach = $derived(mostByPoints({ ...question, max }));
 </script>
 
-{#if points.length > 0 && reach < max}
+{#if pointsOf(question).length > 0 && reach < max}
   <p class="callout caution" role="status">
     The points come to {formatNumber(reach)}, so they cannot reach {formatNumber(max)} until you edit the mark scheme.
   </p>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { listed } from '../../../core/figures';
   import type { PackIdea } from '../../../formats/pack/file';
   import type { IdeaChoice, IdeaPlan } from '../../../formats/pack/plan-ideas';
   import { plural, shorten } from '../../../ui/format';
@@ -15,9 +16,7 @@
   }
   const { idea, plan, ours, onchoose }: Props = $props();
   const joined = $derived(ours.some(({ id }) => id === plan.id) ? plan.id : '');
-  const kept = $derived(
-    new Intl.ListFormat('en-GB').format(plan.kept.map((part) => (part === 'name' ? `name (‘${plan.name}’)` : part))),
-  );
+  const kept = $derived(listed(plan.kept.map((part) => (part === 'name' ? `name (‘${plan.name}’)` : part))));
 </script>
 
 <li>
