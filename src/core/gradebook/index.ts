@@ -90,6 +90,7 @@ export {
   type TargetName,
   type UsernameRule,
   type VectorMethod,
+  type WrittenStarter,
 } from './kinds';
 export { answeredDifferently, fullMarksDiffer, mergeQuestions } from './merge-questions';
 export { showsWork } from './merges';

@@ -114,6 +114,17 @@ export const QUESTION_EDITS = kind(
 );
 export type QuestionEdit = ValueOf<typeof QUESTION_EDITS>;
 
+/** The parts of a starter that somebody has written. Any other is drafted from the quiz whenever it is shown. */
+export const WRITTEN_STARTER = v.object({
+  /** An answer with the error in it, or with the point left out. */
+  error: v.optional(text),
+  why: v.optional(text),
+  /** A fresh question that draws the same idea out, and its model answer. */
+  question: v.optional(text),
+  answer: v.optional(text),
+});
+export type WrittenStarter = v.InferOutput<typeof WRITTEN_STARTER>;
+
 /** By question id and idea id: what an idea is under one question. */
 export const SCHEME_IDEAS = kind(
   'scheme-idea',
@@ -123,6 +134,7 @@ export const SCHEME_IDEAS = kind(
     /** The teacher's verdict. Unset: the marks decide. */
     wrong: flag,
     feedback: v.optional(text),
+    starter: v.optional(WRITTEN_STARTER),
     /** What it earns, if it is a point of a mark scheme. */
     marks: v.optional(number),
     /** Its place in the mark scheme. */
