@@ -1,23 +1,18 @@
 import { shorten } from '../figures';
 import {
-  CLICKERS,
   decided,
   keyOf,
   modelAnswerOf,
-  promptOf,
   QUOTES_SHOWN,
-  referencesOf,
   wordsWithChoice,
   type Answer,
   type Clicker,
   type Decisions,
   type Question,
 } from '../gradebook';
-import { MASK, type Mask } from '../privacy';
+import { type Mask } from '../privacy';
 import { excerptOf, type AnswerIndex } from './answers';
-import { draftClicker, type ClickerForms, type Wording } from './clicker';
-import { answerFromPoints } from './full-answer';
-import { earnsPart } from './members';
+import { clickerOf, type Wording } from './clicker';
 import { nameWithOptions } from './options';
 import type { Card } from './types';
 
@@ -48,41 +43,6 @@ function offeredBy(quiz: AnswerIndex, card: Card, mask: Mask, most: number): (Wo
     if (offered.size === most) break;
   }
   return [...offered.values()];
-}
-
-/** A card's most typical answer, or the next where that has a name in it, which would give the option away. On paper, it is the card's name. */
-function optionFrom(quiz: AnswerIndex, card: Card, mask: Mask): Wording | undefined {
-  if (quiz.questions.get(card.question)?.onPaper) return { text: mask(card.name), written: card.name };
-  const first = offeredBy(quiz, card, mask, 1).at(0);
-  if (!first?.text.includes(MASK)) return first;
-  return offeredBy(quiz, card, mask, OFFERED).find(({ text }) => !text.includes(MASK)) ?? first;
-}
-
-function draftedClicker(quiz: AnswerIndex, question: Question, cards: readonly Card[], mask: Mask): ClickerForms {
-  const typical = (verdict: Card['verdict']): Wording[] =>
-    cards
-      .filter((card) => card.verdict === verdict && !card.fallsShort && !earnsPart(card))
-      .flatMap((card) => optionFrom(quiz, card, mask) ?? [])
-      // A bare letter says nothing without the paper that it was printed on.
-      .filter(({ text }) => !/^[A-H]{1,3}$/.test(text) || question.kind === 'written');
-  const written = referencesOf(question)[0] ?? answerFromPoints(question);
-  return draftClicker(promptOf(question), typical('right')[0] ?? { text: mask(written), written }, typical('wrong'));
-}
-
-/** The question's clicker question, as the teacher left it or else drafted from all its `cards`. */
-export function clickerOf(
-  quiz: AnswerIndex & { decisions: Decisions },
-  question: Question,
-  cards: readonly Card[],
-  mask: Mask,
-): ClickerForms {
-  const written = decided(quiz.decisions, CLICKERS).get(question.id);
-  if (!written) return draftedClicker(quiz, question, cards, mask);
-  const prompt = [question.text, promptOf(question)].includes(written.prompt) ? written.prompt : mask(written.prompt);
-  return {
-    written,
-    shown: { prompt, options: written.options.map(({ text, right }) => ({ text: mask(text), right })) },
-  };
 }
 
 /** `cards` are all of the question's. Its own wording is not masked, since the class has read it in the quiz. */

@@ -1,6 +1,20 @@
 import { groups } from 'd3-array';
-import type { Clicker } from '../gradebook';
+import {
+  CLICKERS,
+  decided,
+  promptOf,
+  referencesOf,
+  wordsWithChoice,
+  type Clicker,
+  type Decisions,
+  type Question,
+} from '../gradebook';
 import { seededRandom, shuffled } from '../math';
+import { MASK, type Mask } from '../privacy';
+import { excerptOf, type AnswerIndex } from './answers';
+import { answerFromPoints } from './full-answer';
+import { earnsPart } from './members';
+import type { Card } from './types';
 
 export const MOST_OPTIONS = 5;
 
@@ -30,6 +44,44 @@ export function draftClicker(prompt: string, right: Wording, wrong: Wording[]): 
     options: order.map((at) => ({ text: evened(distinct[at][form]), right: at === 0 })),
   });
   return { shown: inForm('text'), written: inForm('written') };
+}
+
+/** A card's most typical answer, or the next where that has a name in it, which would give the option away. On paper, it is the card's name. */
+function optionFrom(quiz: AnswerIndex, card: Card, mask: Mask): Wording | undefined {
+  if (quiz.questions.get(card.question)?.onPaper) return { text: mask(card.name), written: card.name };
+  const answers = quiz.answersOf(card.question, [...card.quotes, ...card.students]);
+  const wordings = [
+    ...new Set(answers.map((answer) => (card.spans ? excerptOf(answer, card) : wordsWithChoice(answer)))),
+  ];
+  const written = wordings.slice(0, 8).find((text) => !mask(text).includes(MASK)) ?? wordings.at(0);
+  return written === undefined ? undefined : { text: mask(written), written };
+}
+
+function draftedClicker(quiz: AnswerIndex, question: Question, cards: readonly Card[], mask: Mask): ClickerForms {
+  const typical = (verdict: Card['verdict']): Wording[] =>
+    cards
+      .filter((card) => card.verdict === verdict && !card.fallsShort && !earnsPart(card))
+      .flatMap((card) => optionFrom(quiz, card, mask) ?? [])
+      // A bare letter says nothing without the paper that it was printed on.
+      .filter(({ text }) => !/^[A-H]{1,3}$/.test(text) || question.kind === 'written');
+  const written = referencesOf(question)[0] ?? answerFromPoints(question);
+  return draftClicker(promptOf(question), typical('right')[0] ?? { text: mask(written), written }, typical('wrong'));
+}
+
+/** The question's clicker question, as the teacher left it or else drafted from all its `cards`. */
+export function clickerOf(
+  quiz: AnswerIndex & { decisions: Decisions },
+  question: Question,
+  cards: readonly Card[],
+  mask: Mask,
+): ClickerForms {
+  const written = decided(quiz.decisions, CLICKERS).get(question.id);
+  if (!written) return draftedClicker(quiz, question, cards, mask);
+  const prompt = [question.text, promptOf(question)].includes(written.prompt) ? written.prompt : mask(written.prompt);
+  return {
+    written,
+    shown: { prompt, options: written.options.map(({ text, right }) => ({ text: mask(text), right })) },
+  };
 }
 
 export function isComplete({ options }: Clicker): boolean {

@@ -1,7 +1,7 @@
 export { excerptOf, quotesOf, type AnswerIndex } from './answers';
-export { boardOf, clickerOf, type Board } from './board';
+export { boardOf, type Board } from './board';
 export { ideaChange } from './change';
-export { draftClicker, isComplete, MOST_OPTIONS, optionLetter } from './clicker';
+export { clickerOf, draftClicker, isComplete, MOST_OPTIONS, optionLetter } from './clicker';
 export { RIGHT_COLOUR } from './colours';
 export { draftComment } from './comment';
 export { holdsSeveralIdeas, type EditContext } from './draft';
