@@ -66,12 +66,12 @@
       </button>
     {/if}
     {#if isComplete(clicker)}
-      <button class="small" onclick={() => download('clicker-question.gift.txt', toGift(clicker), 'text/plain')}>
+      <button class="small" onclick={() => download('clicker-question.gift.txt', toGift([clicker]), 'text/plain')}>
         <Download /> GIFT (Moodle)
       </button>
       <button
         class="small"
-        onclick={() => download('clicker-question.qti.zip', toQti(clicker, newId()), 'application/zip')}
+        onclick={() => download('clicker-question.qti.zip', toQti([clicker], newId()), 'application/zip')}
       >
         <Download /> QTI (Canvas)
       </button>

@@ -88,7 +88,7 @@ function handoutsOf(quiz, gate) {
   return {
     // A quote's key is stored with the teacher's choice, and never shown.
     slides: boards.map((board) => ({ ...board, quotes: board.quotes.map(({ text }) => text) })),
-    files: boards.map(({ clicker }) => toGift(clicker) + strFromU8(unzipSync(toQti(clicker, 'id'))['quiz.xml'])),
+    files: boards.map(({ clicker }) => toGift([clicker]) + strFromU8(unzipSync(toQti([clicker], 'id'))['quiz.xml'])),
     sheet: quiz.findings.map((finding) => ({ ...sheetEntryOf(indexOf(quiz), finding, gate), question: undefined })),
     pack: makePack(quiz, gate, true).pack,
     request: draftRequest(quiz.gradebook, gate).text.split('The questions:')[1],
