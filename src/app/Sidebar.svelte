@@ -1,25 +1,23 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
-  import Library from '@lucide/svelte/icons/library-big';
   import Menu from '@lucide/svelte/icons/menu';
   import Plus from '@lucide/svelte/icons/plus';
   import Redo from '@lucide/svelte/icons/redo-2';
-  import Settings from '@lucide/svelte/icons/settings';
   import Undo from '@lucide/svelte/icons/undo-2';
+  import type { Component } from 'svelte';
   import EncoderStatus from './EncoderStatus.svelte';
   import { importFiles } from '../state/importer.svelte';
   import BackupReminder from './BackupReminder.svelte';
   import Brand from '../ui/Brand.svelte';
   import FileButton from '../ui/FileButton.svelte';
   import { linkTo, linkToNewPaper, navigate, route, type ScreenName } from '../state/route.svelte';
-  import { SCREENS } from './screens';
+  import { ACCURACY, WEEK } from './screens';
   import { getWorkspace } from '../state/workspace.svelte';
 
   const { current }: { current: ScreenName } = $props();
   const workspace = getWorkspace();
 
   const origin = $derived(workspace.isOnPaper ? 'paper' : 'file');
-  const screens = $derived(SCREENS.filter(({ name, only = origin }) => only === origin || name === current));
 
   // On a narrow screen the navigation is folded away, and folds again once it has led somewhere.
   let unfolded = $derived.by(() => {
@@ -27,6 +25,16 @@
     return false;
   });
 </script>
+
+{#snippet link({ name, label, icon: Icon }: { name: ScreenName; label: string; icon?: Component })}
+  <a
+    onclick={() => (unfolded = false)}
+    href={workspace.link(name)}
+    aria-current={name === current ? 'page' : undefined}
+  >
+    <Icon />{label}
+  </a>
+{/snippet}
 
 <header class={['no-print', { unfolded }]}>
   <button class="quiet fold" aria-expanded={unfolded} onclick={() => (unfolded = !unfolded)}><Menu /> Menu</button>
@@ -53,17 +61,19 @@
   </div>
 
   <nav class="folds" aria-label="Screens">
-    {#each screens as { name, label, icon: Icon } (name)}
-      <a
-        onclick={() => (unfolded = false)}
-        href={workspace.link(name)}
-        aria-current={name === current ? 'page' : undefined}
-      >
-        <Icon />{label}
-      </a>
+    {#each WEEK as { title, screens }, step (title)}
+      <div role="group" aria-labelledby="step-{step}">
+        <p id="step-{step}">{title}</p>
+        {#each screens as screen (screen.name)}
+          {#if (screen.only ?? origin) === origin || screen.name === current}{@render link(screen)}{/if}
+        {/each}
+      </div>
     {/each}
-    <a class="apart" href="#/bank"><Library />Bank</a>
-    <a href="#/settings"><Settings />Settings</a>
+    <div class="foot small">
+      <a href="#/bank">Bank</a>
+      <a href="#/settings">Settings</a>
+      {@render link(ACCURACY)}
+    </div>
   </nav>
 
   <div class="reminder"><BackupReminder /></div>
@@ -100,9 +110,9 @@
     top: 0;
     display: flex;
     flex-direction: column;
-    gap: var(--space-4);
+    gap: var(--space-3);
     height: 100vh;
-    padding: var(--space-4) var(--space-3) var(--space-3);
+    padding: var(--space-3) var(--space-3) var(--space-2);
     overflow-y: auto;
     border-right: 1px solid var(--line);
     background: var(--sunken);
@@ -111,7 +121,7 @@
     display: flex;
     flex-direction: column;
     align-items: start;
-    gap: var(--space-2);
+    gap: var(--space-1);
     max-width: 100%;
   }
   .name {
@@ -126,7 +136,7 @@
     margin-left: var(--space-2);
   }
   .on-paper {
-    margin-top: calc(-1 * var(--space-2));
+    margin-top: calc(-1 * var(--space-1));
   }
   select {
     width: 100%;
@@ -136,15 +146,20 @@
     display: flex;
     flex: 1;
     flex-direction: column;
-    gap: 2px;
+    gap: var(--space-2);
+  }
+  nav p {
+    padding: 0 var(--space-2) 2px;
+    color: var(--text-muted);
+    font-size: 0.75rem;
   }
   nav a {
     display: flex;
     align-items: center;
     gap: var(--space-2);
-    padding: 0.4rem var(--space-2);
+    padding: var(--space-1) var(--space-2);
     border-radius: var(--radius-small);
-    color: var(--text-muted);
+    color: var(--text);
     font-weight: 500;
     text-decoration: none;
   }
@@ -155,8 +170,17 @@
     background: var(--accent-soft);
     color: var(--accent-text);
   }
-  .apart {
-    margin-top: auto;
+  .foot {
+    display: flex;
+    flex-wrap: wrap;
+    margin: auto 0 0 2px;
+  }
+  .foot a {
+    padding-inline: 0.375rem;
+  }
+  .foot a:not([aria-current]) {
+    color: var(--text-muted);
+    font-weight: 400;
   }
   .history {
     gap: 0;

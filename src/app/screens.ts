@@ -1,6 +1,5 @@
 import BookOpenText from '@lucide/svelte/icons/book-open-text';
 import Files from '@lucide/svelte/icons/files';
-import Gauge from '@lucide/svelte/icons/gauge';
 import Layers from '@lucide/svelte/icons/layers';
 import LayoutDashboard from '@lucide/svelte/icons/layout-dashboard';
 import MessagesSquare from '@lucide/svelte/icons/messages-square';
@@ -20,51 +19,91 @@ interface Screen {
   load: () => Promise<{ default: Component }>;
 }
 
-export const SCREENS: Screen[] = [
+/** The steps of a teacher's week, in their order. */
+export const WEEK: { title: string; screens: Screen[] }[] = [
   {
-    name: 'overview',
-    label: 'Overview',
-    icon: LayoutDashboard,
-    load: () => import('../features/overview/OverviewScreen.svelte'),
+    title: 'What they thought',
+    screens: [
+      {
+        name: 'overview',
+        label: 'Overview',
+        icon: LayoutDashboard,
+        load: () => import('../features/overview/OverviewScreen.svelte'),
+      },
+      {
+        name: 'sort',
+        label: 'Sort',
+        icon: Layers,
+        only: 'file',
+        load: () => import('../features/sort/SortScreen.svelte'),
+      },
+      {
+        name: 'question',
+        label: 'Questions',
+        icon: MessagesSquare,
+        load: () => import('../features/question/QuestionScreen.svelte'),
+      },
+    ],
   },
   {
-    name: 'papers',
-    label: 'Papers',
-    icon: Files,
-    only: 'paper',
-    load: () => import('../features/paper/PapersScreen.svelte'),
-  },
-  { name: 'sort', label: 'Sort', icon: Layers, only: 'file', load: () => import('../features/sort/SortScreen.svelte') },
-  {
-    name: 'question',
-    label: 'Questions',
-    icon: MessagesSquare,
-    load: () => import('../features/question/QuestionScreen.svelte'),
-  },
-  {
-    name: 'across',
-    label: 'Across questions',
-    icon: Repeat,
-    load: () => import('../features/across/AcrossScreen.svelte'),
-  },
-  { name: 'marking', label: 'Marking', icon: PenLine, load: () => import('../features/marking/MarkingScreen.svelte') },
-  { name: 'topics', label: 'Topics', icon: BookOpenText, load: () => import('../features/topics/TopicsScreen.svelte') },
-  {
-    name: 'students',
-    label: 'Students',
-    icon: Users,
-    load: () => import('../features/students/StudentsScreen.svelte'),
+    title: 'Mark',
+    screens: [
+      {
+        name: 'papers',
+        label: 'Papers',
+        icon: Files,
+        only: 'paper',
+        load: () => import('../features/paper/PapersScreen.svelte'),
+      },
+      {
+        name: 'marking',
+        label: 'Marking',
+        icon: PenLine,
+        load: () => import('../features/marking/MarkingScreen.svelte'),
+      },
+    ],
   },
   {
-    name: 'present',
-    label: 'Present',
-    icon: Presentation,
-    load: () => import('../features/present/PresentScreen.svelte'),
+    title: 'Reteach',
+    screens: [
+      {
+        name: 'present',
+        label: 'Starter',
+        icon: Presentation,
+        load: () => import('../features/present/PresentScreen.svelte'),
+      },
+      {
+        name: 'students',
+        label: 'Students',
+        icon: Users,
+        load: () => import('../features/students/StudentsScreen.svelte'),
+      },
+    ],
   },
   {
-    name: 'accuracy',
-    label: 'Accuracy',
-    icon: Gauge,
-    load: () => import('../features/accuracy/AccuracyScreen.svelte'),
+    title: 'Over the term',
+    screens: [
+      {
+        name: 'across',
+        label: 'Across questions',
+        icon: Repeat,
+        load: () => import('../features/across/AcrossScreen.svelte'),
+      },
+      {
+        name: 'topics',
+        label: 'Topics',
+        icon: BookOpenText,
+        load: () => import('../features/topics/TopicsScreen.svelte'),
+      },
+    ],
   },
 ];
+
+/** No step of the week needs it, so it is listed at the foot, beside Settings. */
+export const ACCURACY: Omit<Screen, 'icon'> = {
+  name: 'accuracy',
+  label: 'Accuracy',
+  load: () => import('../features/accuracy/AccuracyScreen.svelte'),
+};
+
+export const SCREENS = [...WEEK.flatMap(({ screens }) => screens), ACCURACY];

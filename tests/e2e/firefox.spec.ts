@@ -43,7 +43,7 @@ test('the main journey in Firefox, ending offline', async ({ site }, testInfo) =
     await page.reload();
     await click('a', 'Overview');
     await shows(/Sunlight powers muscles.*Nothing is left to mark/s);
-    await click('a', 'Present');
+    await click('a', 'Starter');
     await click('button', 'Show the class');
     await shows(/6 of us thought: Sunlight powers muscles/);
     expect(faults).toEqual([]);

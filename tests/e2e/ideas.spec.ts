@@ -59,7 +59,7 @@ test('a shared idea has one count, and each question its own part, slide and fee
   await app.go('Across questions');
   await expect(named(page)).toContainText('10 students, under 2 questions');
 
-  await app.go('Present');
+  await app.go('Starter');
   await page.getByLabel('Wrong idea').selectOption(`${WEIGHT} (5 students under Q2)`);
   await page.getByRole('button', { name: 'Show the class' }).click();
   await expect(page.getByRole('dialog')).toContainText(`5 of us thought: ${WEIGHT}`);
@@ -129,9 +129,9 @@ test('two groups of one name are one idea', async ({ app, page }) => {
   await expect(page.getByRole('img', { name: '2 students said the same thing' })).toBeVisible();
 });
 
-test('Present stays with its idea when a rename changes the order', async ({ app, page }) => {
+test('The starter stays with its idea when a rename changes the order', async ({ app, page }) => {
   await app.open(fault('weeks.1'));
-  await app.go('Present');
+  await app.go('Starter');
   await page.getByLabel('Wrong idea').selectOption({ index: 2 });
   const chosen = page.getByLabel('Wrong idea').locator('option:checked');
   await expect(chosen).toContainText('5 students');

@@ -38,7 +38,7 @@ test('the main journey, by keyboard', async ({ app, page }) => {
   await page.keyboard.press('0');
   await press('link', 'Across questions');
   await expect(page.getByRole('main')).toContainText('Sunlight powers muscles');
-  await press('link', 'Present');
+  await press('link', 'Starter');
   await press('button', 'Show the class');
   await expect(page.getByRole('dialog')).toContainText('6 of us thought: Sunlight powers muscles');
   await page.keyboard.press('Escape');

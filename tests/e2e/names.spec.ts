@@ -18,7 +18,7 @@ for (const file of ['names-in-answers', 'names-from-emails']) {
     await expect(page.locator('article .comment').first()).toContainText('Ask [name].');
     const shown = await page.locator('article .item').allInnerTexts();
 
-    await app.go('Present');
+    await app.go('Starter');
     shown.push((await app.download(() => press(page, 'GIFT'))).text);
     shown.push(strFromU8(unzipSync((await app.download(() => press(page, 'QTI'))).buffer)['quiz.xml']));
     for (const box of await page.getByRole('checkbox').all()) await box.check();
@@ -37,7 +37,7 @@ for (const file of ['names-in-answers', 'names-from-emails']) {
 
 test('a word that is no name is restored for good, and can be hidden again', async ({ app, page }) => {
   await app.open(fault('student-named-sun'));
-  await app.go('Present');
+  await app.go('Starter');
   const quote = (text) => page.getByRole('checkbox', { name: `The Earth is closer to the ${text} in summer` }).first();
   await expect(quote('[name]')).toBeChecked();
   await page.getByText('Restore one that is no name').click();
@@ -56,14 +56,14 @@ test('a student who took only another quiz of the class is masked too', async ({
   const later = laterQuiz().map((row, at) => (at < 2 ? { ...row, answer: `${row.answer}, says wanjiru` } : row));
   await app.choose(csvFile('Week 2.csv', later));
   await expect(page.getByLabel('Quiz', { exact: true }).getByRole('option')).toHaveCount(2);
-  await app.go('Present');
+  await app.go('Starter');
   await expect(page.getByRole('checkbox', { name: 'energy from the sun, says [name]' })).toBeVisible();
   await expect(page.getByRole('main')).not.toContainText(/wanjiru/i);
 });
 
 test('a restored word comes back in a clicker option that was edited while it was hidden', async ({ app, page }) => {
   await app.open(fault('student-named-sun'));
-  await app.go('Present');
+  await app.go('Starter');
   const options = page.getByRole('textbox', { name: /^Option/ });
   await expect(options.first()).toBeVisible();
   const texts = await options.evaluateAll((inputs) => inputs.map(({ value }) => value));
@@ -92,7 +92,7 @@ test('long quotes fit their slide, and are whole on paper', async ({ app, page }
   }));
   await page.setViewportSize({ width: 1366, height: 768 });
   await app.open(csvFile('Seasons.csv', rows));
-  await app.go('Present');
+  await app.go('Starter');
   await press(page, 'Show the class');
   const slide = page.getByRole('group', { name: 'Slide' });
   await expect(slide.getByRole('blockquote')).toHaveCount(3);

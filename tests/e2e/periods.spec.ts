@@ -44,7 +44,7 @@ test('two periods are judged once, and shown side by side or one at a time', asy
   // Part marks make it partly right, until the teacher says otherwise.
   await card.getByRole('button', { name: 'A wrong idea' }).click();
 
-  await app.go('Present');
+  await app.go('Starter');
   await expect(page.getByRole('group', { name: 'Quotes to show' }).locator('label')).toHaveText([`${CLOSER} now`]);
   await app.go('Students');
   await expect(page.getByRole('navigation', { name: 'Students', exact: true }).getByRole('link')).toHaveCount(8);

@@ -60,7 +60,7 @@ test('every group, name, slip and answer is on paper, and the screen folds again
   expect((await printed(page)).lacks([...ideas, ...students])).toEqual([]);
   await expect(page.getByRole('article')).toHaveCount(40);
 
-  await app.go('Present');
+  await app.go('Starter');
   await follow(page, 'One-page sheet');
   await page.getByLabel('All 16 ideas').check();
   await page.getByLabel('List who holds each idea').check();

@@ -80,7 +80,7 @@ test('sittings are compared and chosen, and merges and removals last until they 
   await app.saved();
 
   await page.reload();
-  for (const screen of ['Topics', 'Across questions', 'Marking', 'Present', 'Accuracy', 'Overview']) {
+  for (const screen of ['Topics', 'Across questions', 'Marking', 'Starter', 'Accuracy', 'Overview']) {
     await app.go(screen);
     await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
     await expect(page.getByRole('main')).not.toContainText(TYPO);

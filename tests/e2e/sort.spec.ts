@@ -176,7 +176,7 @@ test('a pack’s idea is a finding at once, and one click puts it on a slide', a
   await expect(finding).toContainText(/Perhaps 11 of 30 students.*From a pack.*closer/s);
   await page.getByRole('button', { name: /^Accept all \d+ suggestions/ }).click();
   await expect(finding).toContainText(/^\s*11 of 30 students/);
-  await app.go('Present');
+  await app.go('Starter');
   await page.getByRole('button', { name: 'Show the class' }).click();
   await expect(page.getByRole('dialog')).toContainText(`11 of us thought: ${CLOSER.name}`);
 });

@@ -21,7 +21,7 @@ async function expectFirst(app, page) {
   await expect(page.getByText('Conservation of mass').first()).toBeVisible();
   await app.go('Topics');
   await expect(page.getByRole('heading', { name: 'Respiration' })).toBeVisible();
-  await app.go('Present');
+  await app.go('Starter');
   await expect(page.getByRole('textbox', { name: 'Question' })).toHaveValue('What powers a muscle?');
 }
 

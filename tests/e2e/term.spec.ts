@@ -20,7 +20,7 @@ async function expectTrendAndSlips(app, page) {
   await expect(page.getByRole('article', { name: 'Slip for Gita' })).not.toContainText('Trace the energy');
 }
 
-test('two quizzes a week apart: idea, feedback, Present and trend survive backup, deletion and restore', async ({
+test('two quizzes a week apart: idea, feedback, starter and trend survive backup, deletion and restore', async ({
   app,
   page,
 }) => {
@@ -35,7 +35,7 @@ test('two quizzes a week apart: idea, feedback, Present and trend survive backup
   await page.getByLabel('Comment for the 6 students').fill('Trace the energy from food to ATP.');
   await page.getByRole('button', { name: 'Save' }).click();
 
-  await app.go('Present');
+  await app.go('Starter');
   const gift = await app.download(() => page.getByRole('button', { name: 'GIFT' }).click());
   expect(gift.text).toMatch(/=\[plain\].*ATP/);
   expect(gift.text).toMatch(/~\[plain\].*oxygen/i);

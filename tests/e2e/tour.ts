@@ -8,7 +8,7 @@ const SCREENS = [
   'Marking',
   'Topics',
   'Students',
-  'Present',
+  'Starter',
   'Accuracy',
 ];
 
