@@ -11,7 +11,7 @@ export function markAnswer(answer: Answer, score: number, accepted = false): Cha
 /** An answer of so many words is still its student's while this share of them is left. */
 const TIDIED = { words: 4, share: 0.75 };
 
-function isTidied(picked: string, edited: string): boolean {
+export function isTidied(picked: string, edited: string): boolean {
   const [before, after] = [tokenize(picked), tokenize(edited)];
   if (before.length < TIDIED.words) return before.join() === after.join();
   return before.filter((word) => after.includes(word)).length >= TIDIED.share * before.length;

@@ -32,7 +32,7 @@ export {
   type MovedIds,
   type Subject,
 } from './decisions';
-export { editQuestion, markAnswer, outdatedMarks } from './edits';
+export { editQuestion, isTidied, markAnswer, outdatedMarks } from './edits';
 export { followingMarks, withFollowingMarks } from './following';
 export { isReadable, kindNamed, parseDecisions, parseValue, type UncheckedDecision } from './gate';
 export { joined, NO_HISTORY, recorded, stands, travel, type Direction, type Step } from './history';
@@ -67,6 +67,7 @@ export {
   SCORER_CHOICES,
   SECTION_NAMES,
   SENT_GRADES,
+  STARTER_PARTS,
   STOP_WORDS,
   TARGET_NAMES,
   TOPIC_COUNT,
@@ -87,6 +88,7 @@ export {
   type SchemePart,
   type ScorerChoice,
   type SentGrade,
+  type StarterPart,
   type TargetName,
   type UsernameRule,
   type VectorMethod,

@@ -114,6 +114,9 @@ export const QUESTION_EDITS = kind(
 );
 export type QuestionEdit = ValueOf<typeof QUESTION_EDITS>;
 
+export const STARTER_PARTS = ['error', 'why', 'question', 'answer'] as const;
+export type StarterPart = (typeof STARTER_PARTS)[number];
+
 /** The parts of a starter that somebody has written. Any other is drafted from the quiz whenever it is shown. */
 export const WRITTEN_STARTER = v.object({
   /** An answer with the error in it, or with the point left out. */
@@ -122,6 +125,8 @@ export const WRITTEN_STARTER = v.object({
   /** A fresh question that draws the same idea out, and its model answer. */
   question: v.optional(text),
   answer: v.optional(text),
+  /** The parts that are still a student's words, which stay in their class. */
+  quoted: v.optional(v.array(v.picklist(STARTER_PARTS))),
 });
 export type WrittenStarter = v.InferOutput<typeof WRITTEN_STARTER>;
 
