@@ -18,7 +18,7 @@
   import type { TableData } from '../ui/DataTable.svelte';
   import { shorten } from '../ui/format';
   import ChartFrame from './frame/ChartFrame.svelte';
-  import { placeLabels, type Cloud } from './frame/labels';
+  import { LABEL_WEIGHT, placeLabels, type Cloud } from './frame/labels';
 
   interface Props {
     title: string;
@@ -123,9 +123,18 @@
         {/each}
       </g>
     {/each}
-    {#each placeLabels(labelled(x, y), width, radius) as label (label.key)}
-      <text x={label.x} y={label.y} opacity={focus === undefined || focus === label.key ? 1 : 0.3}>{label.text}</text>
-    {/each}
+    <g
+      stroke="var(--sunken)"
+      stroke-width="3"
+      paint-order="stroke"
+      font-weight={LABEL_WEIGHT}
+      text-anchor="middle"
+      pointer-events="none"
+    >
+      {#each placeLabels(labelled(x, y), width, radius) as label (label.key)}
+        <text x={label.x} y={label.y} opacity={focus === undefined || focus === label.key ? 1 : 0.3}>{label.text}</text>
+      {/each}
+    </g>
   {/snippet}
 </ChartFrame>
 
@@ -137,13 +146,5 @@
   .selected {
     stroke: var(--text);
     stroke-width: 2.5;
-  }
-  text {
-    stroke: var(--sunken);
-    stroke-width: 3;
-    font-weight: 550;
-    paint-order: stroke;
-    text-anchor: middle;
-    pointer-events: none;
   }
 </style>

@@ -22,6 +22,7 @@
   import type { TableData } from '../ui/DataTable.svelte';
   import { formatNumber, percent } from '../ui/format';
   import ChartFrame from './frame/ChartFrame.svelte';
+  import { LINE_HEIGHT, wrapped } from './frame/text';
 
   const { title, confusion, onopen }: { title: string; confusion: Confusion; onopen: (cell: Cell) => void } = $props();
 
@@ -33,6 +34,8 @@
       confusion[key],
       sum(CELLS, (cell) => (cell.wrong === wrong ? confusion[cell.key] : 0)),
     );
+  const shareInWords = (cell: Cell): string =>
+    `${percent(shareOfRow(cell))} of ${rowName(cell.wrong).toLowerCase()} answers`;
 
   function press(event: KeyboardEvent, cell: Cell): void {
     if (event.key !== 'Enter' && event.key !== ' ') return;
@@ -48,7 +51,7 @@
 
 <ChartFrame {title} note="The confusion matrix. Choose a cell to read its answers." {table} height={300} interactive>
   {#snippet children(width, height)}
-    {const x = $derived(scaleBand([true, false], [LEFT, width - 18]).paddingInner(0.03))}
+    {const x = $derived(scaleBand([true, false], [LEFT, width - 4]).paddingInner(0.03))}
     {const y = $derived(scaleBand([true, false], [TOP, height - 24]).paddingInner(0.05))}
     <g fill="var(--text-muted)">
       {#each [true, false] as side (side)}
@@ -75,9 +78,9 @@
         />
         <text x={centre} y={middle - 24} font-weight="600">{cell.name}</text>
         <text x={centre} y={middle + 8} font-size="26" font-weight="600">{formatNumber(confusion[cell.key])}</text>
-        <text x={centre} y={middle + 30}>
-          {percent(shareOfRow(cell))} of {rowName(cell.wrong).toLowerCase()} answers
-        </text>
+        {#each wrapped(shareInWords(cell), x.bandwidth() - 8, 2) as line, position (position)}
+          <text x={centre} y={middle + 30 + LINE_HEIGHT * position}>{line}</text>
+        {/each}
       </g>
     {/each}
   {/snippet}

@@ -1,14 +1,14 @@
 <!-- Lines over two linear axes: precision/recall and ROC curves, calibration, traces. -->
 <script lang="ts">
-  import { line, max, scaleLinear, type ScaleLinear } from 'd3';
+  import { line, scaleLinear, type ScaleLinear } from 'd3';
   import type { TableData } from '../ui/DataTable.svelte';
   import { percent } from '../ui/format';
-  import { dodged, legendPlaces, LINE_HEIGHT, MOST_DRAWN, strokeOf, thinned } from './curves/series';
+  import { dodged, MOST_DRAWN, strokeOf, thinned } from './curves/series';
   import type { CurvePoint, CurveSeries } from './curves/series';
   import Axis from './frame/Axis.svelte';
   import ChartFrame from './frame/ChartFrame.svelte';
-  import { CHARACTER_WIDTH } from './frame/text';
-  import { AXIS_MARGIN } from './frame/margin';
+  import { legendOf, SWATCH } from './frame/legend';
+  import { fitted, widest } from './frame/text';
 
   /** A share from 0 to 1, unless it says otherwise. */
   interface AxisSpec {
@@ -34,10 +34,16 @@
   const { title, note, x, y, series, labels = 'legend', marker, onpick, height = 300 }: Props = $props();
 
   const MOST_TIPS = 40;
+  const [top, bottom] = [10, 42];
   const formatX = $derived(x.format ?? percent);
   const formatY = $derived(y.format ?? percent);
   const drawn = $derived(series.filter(({ points }) => points.length > 0));
-  const labelRoom = $derived(labels === 'ends' ? CHARACTER_WIDTH * (max(drawn, ({ name }) => name.length) ?? 0) : 0);
+  const names = $derived(drawn.map(({ name }) => name));
+
+  const numbersWidth = ({ domain = [0, 1], ticks, format = percent }: AxisSpec): number =>
+    widest((ticks ?? scaleLinear().domain(domain).ticks(5)).map((tick) => format(tick)));
+  const left = $derived(26 + numbersWidth(y));
+  const right = $derived(Math.max(18, Math.ceil(numbersWidth(x) / 2)));
 
   const describe = (point: CurvePoint): string =>
     point.tip ?? `${x.label}: ${formatX(point.x)}\n${y.label}: ${formatY(point.y)}`;
@@ -59,9 +65,9 @@
 
 <ChartFrame {title} {note} {table} {height}>
   {#snippet children(width)}
-    {const { left, right, top, bottom } = AXIS_MARGIN}
-    {const legend = $derived(labels === 'legend' ? legendPlaces(drawn, width) : [])}
-    {const plotTop = $derived(top + (legend.length > 0 ? legend[legend.length - 1].y + LINE_HEIGHT : 0))}
+    {const legend = $derived(legendOf(labels === 'legend' ? names : [], width))}
+    {const labelRoom = $derived(labels === 'ends' ? widest(names, 0.35 * width) : 0)}
+    {const plotTop = $derived(top + legend.height)}
     {const plotRight = $derived(width - right - labelRoom)}
     {const across = $derived(scaleLinear(x.domain ?? [0, 1], [left, plotRight]).clamp(true))}
     {const up = $derived(scaleLinear(y.domain ?? [0, 1], [height - bottom, plotTop]).clamp(true))}
@@ -122,14 +128,17 @@
 
     {#each drawn as curve, position (curve.name)}
       {#if labels === 'legend'}
-        <g transform="translate({legend[position].x} {legend[position].y})">
+        {const entry = $derived(legend.entries[position])}
+        <g transform="translate({entry.x} {entry.y})" data-tip={curve.name}>
           <path d="M0 0h14" {...strokeOf(curve)} />
-          <text x="19" dy="0.32em">{curve.name}</text>
+          <text x={SWATCH} dy="0.32em">{entry.text}</text>
         </g>
       {:else}
         {const last = $derived(curve.points[curve.points.length - 1])}
         <path d="M{plotRight + 5} {up(last.y)}L{plotRight + 14} {ends[position]}" stroke={curve.colour} />
-        <text x={plotRight + 17} y={ends[position]} dy="0.32em">{curve.name}</text>
+        <text x={plotRight + 17} y={ends[position]} dy="0.32em" data-tip={curve.name}>
+          {fitted(curve.name, labelRoom)}
+        </text>
       {/if}
     {/each}
   {/snippet}

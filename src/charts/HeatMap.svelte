@@ -5,7 +5,7 @@
   import { percent } from '../ui/format';
   import ShowMore from '../ui/ShowMore.svelte';
   import ChartFrame from './frame/ChartFrame.svelte';
-  import { fitted, textWidth, wrapped } from './frame/text';
+  import { fitted, LINE_HEIGHT, widest, wrapped } from './frame/text';
 
   interface Props {
     title: string;
@@ -23,15 +23,18 @@
   const { title, note, rowTitle, rows, columns, values, format = percent, colour = 'var(--accent)' }: Props = $props();
 
   const ROW_HEIGHT = 22;
-  const LINE_HEIGHT = 15;
   const MOST_LINES = 5;
   const WIDEST = { label: 260, word: 120, column: 200 };
   const FIRST_CELLS = 900;
   let shown = $state(untrack(() => Math.min(100, Math.ceil(FIRST_CELLS / columns.length))));
 
   const drawn = $derived(rows.slice(0, shown));
-  const widest = (texts: string[], most: number): number => Math.min(most, Math.ceil(max(texts, textWidth) ?? 0));
-  const labelWidth = $derived(12 + widest([rowTitle, ...drawn], WIDEST.label));
+  // On a phone, the labels must leave some cells in view.
+  let available = $state(Infinity);
+  const labelRoom = $derived(
+    widest([rowTitle, ...drawn], Math.min(WIDEST.label, Math.max(WIDEST.word, available / 2))),
+  );
+  const labelWidth = $derived(12 + labelRoom);
   const columnWidth = $derived(Math.max(64, 8 + widest(columns.join(' ').split(/\s+/), WIDEST.word)));
   const cellText = (row: number, column: number): string => {
     const value = values[row][column];
@@ -52,7 +55,7 @@
   });
 </script>
 
-<div class="stack">
+<div class="stack" bind:clientWidth={available}>
   <ChartFrame
     {title}
     {note}
@@ -79,7 +82,7 @@
       {/each}
       {#each drawn as name, row (row)}
         <g transform="translate(0 {top + ROW_HEIGHT * row})">
-          <text x={labelWidth - 8} y="14" text-anchor="end" data-tip={name}>{fitted(name, WIDEST.label)}</text>
+          <text x={labelWidth - 8} y="14" text-anchor="end" data-tip={name}>{fitted(name, labelRoom)}</text>
           {#each columns as heading, column (column)}
             {const value = $derived(values[row][column])}
             <g transform="translate({x(column)} 0)" data-tip={`${name}\n${heading}: ${cellText(row, column)}`}>

@@ -1,12 +1,12 @@
 <!-- Shares from 0 to 1 as dots, each on a line that spans its interval. -->
 <script lang="ts">
-  import { max, scaleLinear } from 'd3';
+  import { scaleLinear } from 'd3';
   import type { Estimate } from '../core/statistics';
   import type { TableData } from '../ui/DataTable.svelte';
-  import { percent, shorten } from '../ui/format';
+  import { percent } from '../ui/format';
   import Axis from './frame/Axis.svelte';
   import ChartFrame from './frame/ChartFrame.svelte';
-  import { CHARACTER_WIDTH } from './frame/text';
+  import { fitted, widest } from './frame/text';
 
   interface Props {
     title: string;
@@ -20,6 +20,7 @@
   const { title, note, rowTitle, label, rows }: Props = $props();
 
   const ROW = 34;
+  const names = $derived(rows.map(({ name }) => name));
   const bottom = $derived(ROW * rows.length + 6);
 
   const table = (): TableData => ({
@@ -30,15 +31,15 @@
 
 <ChartFrame {title} {note} {table} height={bottom + 40}>
   {#snippet children(width)}
-    {const left = $derived(Math.min(0.4 * width, 28 + CHARACTER_WIDTH * (max(rows, ({ name }) => name.length) ?? 0)))}
-    {const x = $derived(scaleLinear([0, 1], [left, width - 20]))}
+    {const room = $derived(widest(names, 0.4 * width))}
+    {const x = $derived(scaleLinear([0, 1], [room + 16, width - 20]))}
     <Axis side="bottom" scale={x} across={[bottom, 0]} {label} format={percent} />
     {#each rows as { name, share, low, high }, row (row)}
       <g
         transform="translate(0 {ROW * row + 24})"
         data-tip={`${name}: ${percent(share)}\nLikely from ${percent(low)} to ${percent(high)}`}
       >
-        <text dy="0.32em">{shorten(name, Math.floor((left - 16) / CHARACTER_WIDTH))}</text>
+        <text dy="0.32em">{fitted(name, room)}</text>
         <line
           x1={x(low)}
           x2={x(high)}

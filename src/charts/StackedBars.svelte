@@ -10,10 +10,12 @@
 <script lang="ts">
   import { cumsum, max, scaleLinear, sum } from 'd3';
   import type { TableData } from '../ui/DataTable.svelte';
-  import { formatNumber, shorten } from '../ui/format';
+  import { formatNumber } from '../ui/format';
   import { paper } from '../ui/paper.svelte';
   import Axis from './frame/Axis.svelte';
   import ChartFrame from './frame/ChartFrame.svelte';
+  import { legendOf, SWATCH, type Legend } from './frame/legend';
+  import { fitted, textWidth, widest } from './frame/text';
 
   interface Props {
     title: string;
@@ -29,13 +31,16 @@
   const { title, note, barTitle, series, bars, most = 40 }: Props = $props();
 
   const ROW = 26;
-  const TOP = 26;
-  const CHARACTER = 6.3;
   const drawn = $derived(paper.printing ? bars : most < 0 ? bars.slice(most) : bars.slice(0, most));
-  const bottom = $derived(TOP + ROW * drawn.length);
+  const labels = $derived(drawn.map(({ label }) => label));
   const longest = $derived(max(drawn, ({ counts }) => sum(counts)) || 1);
-  const legend = $derived(series.filter((_, index) => drawn.some(({ counts }) => counts[index] > 0)));
-  const legendEnds = $derived(cumsum(legend, ({ label }) => 28 + CHARACTER * label.length));
+  const used = $derived(series.filter((_, index) => drawn.some(({ counts }) => counts[index] > 0)));
+  const legendIn = (width: number): Legend =>
+    legendOf(
+      used.map(({ label }) => label),
+      width,
+    );
+  const topIn = (width: number): number => legendIn(width).height + 8;
 
   const table = (): TableData => ({
     columns: [barTitle, ...series.map(({ label }) => label)],
@@ -43,20 +48,29 @@
   });
 </script>
 
-<ChartFrame {title} {note} {table} height={bottom + 40} interactive={bars.some(({ href }) => href)}>
+<ChartFrame
+  {title}
+  {note}
+  {table}
+  height={(width) => topIn(width) + ROW * drawn.length + 40}
+  interactive={bars.some(({ href }) => href)}
+>
   {#snippet children(width)}
-    {const left = $derived(Math.min(0.5 * width, 16 + CHARACTER * (max(drawn, ({ label }) => label.length) ?? 0)))}
-    {const x = $derived(scaleLinear([0, longest], [left, width - 12]))}
-    {#each legend as { label, colour }, index (label)}
-      <g transform="translate({width - legendEnds[legend.length - 1] + (legendEnds[index - 1] ?? 0)} 4)">
-        <rect width="10" height="10" rx="2" fill={colour} />
-        <text x="14" y="9">{label}</text>
+    {const room = $derived(widest(labels, 0.5 * width - 10))}
+    {const left = $derived(room + 10)}
+    {const right = $derived(Math.max(12, Math.ceil(textWidth(formatNumber(longest)) / 2)))}
+    {const x = $derived(scaleLinear([0, longest], [left, width - right]))}
+    {const top = $derived(topIn(width))}
+    {#each legendIn(width).entries as entry, index (index)}
+      <g transform="translate({entry.x} {entry.y})">
+        <rect y="-5" width="14" height="10" rx="2" fill={used[index].colour} />
+        <text x={SWATCH} dy="0.32em">{entry.text}</text>
       </g>
     {/each}
     <Axis
       side="bottom"
       scale={x}
-      across={[bottom, TOP]}
+      across={[top + ROW * drawn.length, top]}
       label="Students"
       ticks={x.ticks(5).filter(Number.isInteger)}
       format={formatNumber}
@@ -67,9 +81,9 @@
         this={href ? 'a' : 'g'}
         xmlns="http://www.w3.org/2000/svg"
         {href}
-        transform="translate(0 {TOP + ROW * row})"
+        transform="translate(0 {top + ROW * row})"
       >
-        <text y="17" data-tip={label}>{shorten(label, Math.floor((left - 10) / CHARACTER))}</text>
+        <text y="17" data-tip={label}>{fitted(label, room)}</text>
         {#each counts as count, index (index)}
           {#if count > 0}
             <rect
@@ -81,9 +95,15 @@
               fill={series[index].colour}
               data-tip="{series[index].label}: {formatNumber(count)}"
             />
-            {#if x(count) - left > 10 + CHARACTER * String(count).length}
-              <text class="count" x={x(ends[index] - count) + 5} y="17" fill={series[index].ink ?? '#000'}>
-                {count}
+            {#if x(count) - left > 8 + textWidth(formatNumber(count), '11px')}
+              <text
+                font-size="11"
+                pointer-events="none"
+                x={x(ends[index] - count) + 5}
+                y="17"
+                fill={series[index].ink ?? '#000'}
+              >
+                {formatNumber(count)}
               </text>
             {/if}
           {/if}
@@ -92,10 +112,3 @@
     {/each}
   {/snippet}
 </ChartFrame>
-
-<style>
-  .count {
-    font-size: 11px;
-    pointer-events: none;
-  }
-</style>

@@ -1,4 +1,4 @@
-import { CHARACTER_WIDTH } from '../frame/text';
+import { LINE_HEIGHT } from '../frame/text';
 
 export interface CurvePoint {
   x: number;
@@ -16,7 +16,6 @@ export interface CurveSeries {
   look?: 'reference' | 'dots' | 'bold';
 }
 
-export const LINE_HEIGHT = 16;
 /** More points than this on one line cannot be told apart. */
 export const MOST_DRAWN = 400;
 
@@ -55,15 +54,4 @@ export function dodged(wanted: number[], lowest: number): number[] {
     lowest + LINE_HEIGHT,
   );
   return placed;
-}
-
-/** Where each entry of a legend starts, in lines no wider than `width`. */
-export function legendPlaces(series: CurveSeries[], width: number): CurvePoint[] {
-  let [x, y] = [0, LINE_HEIGHT / 2];
-  return series.map(({ name }) => {
-    const needed = 32 + CHARACTER_WIDTH * name.length;
-    if (x > 0 && x + needed > width) [x, y] = [0, y + LINE_HEIGHT];
-    x += needed;
-    return { x: x - needed, y };
-  });
 }

@@ -1,4 +1,5 @@
 import { median, quantile } from 'd3';
+import { textWidth } from './text';
 
 interface Point {
   x: number;
@@ -16,10 +17,11 @@ export interface Cloud {
 export interface Label extends Point {
   key: string;
   text: string;
+  halfWidth: number;
 }
 
 const LINE = 14;
-const halfWidth = (text: string): number => 3.4 * text.length + 3;
+export const LABEL_WEIGHT = 550;
 
 /** Puts each label above or below its cloud, in the longest wording that covers no other label or cloud. */
 export function placeLabels(clouds: Cloud[], width: number, radius: number): Label[] {
@@ -28,15 +30,17 @@ export function placeLabels(clouds: Cloud[], width: number, radius: number): Lab
     const centre = median(dots, (dot) => dot.x) ?? 0;
     const [top, bottom] = [0.02, 0.98].map((share) => quantile(dots, share, (dot) => dot.y) ?? 0);
     const candidates = texts.flatMap((text) => {
-      const x = Math.max(halfWidth(text), Math.min(width - halfWidth(text), centre));
-      return [top - radius - 5, bottom + radius + LINE].map((y) => ({ key, text, x, y }));
+      const halfWidth = textWidth(text, `${LABEL_WEIGHT} 12px`) / 2 + 3;
+      const x = Math.max(halfWidth, Math.min(width - halfWidth, centre));
+      return [top - radius - 5, bottom + radius + LINE].map((y) => ({ key, text, halfWidth, x, y }));
     });
-    const isClear = ({ text, x, y }: Label): boolean => {
+    const isClear = ({ halfWidth, x, y }: Label): boolean => {
       const touches = (other: Point, reach: number, height: number): boolean =>
-        Math.abs(other.x - x) < halfWidth(text) + reach && Math.abs(other.y - y) < height;
+        Math.abs(other.x - x) < halfWidth + reach && Math.abs(other.y - y) < height;
       const coversDot = (dot: Point): boolean => touches({ x: dot.x, y: dot.y + 4 }, radius, LINE / 2 + radius);
       return (
-        !placed.some((other) => touches(other, halfWidth(other.text), LINE)) &&
+        2 * halfWidth <= width &&
+        !placed.some((other) => touches(other, other.halfWidth, LINE)) &&
         !clouds.some((cloud) => cloud.key !== key && cloud.dots.some(coversDot))
       );
     };

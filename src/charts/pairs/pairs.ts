@@ -15,12 +15,6 @@ export interface Pair {
   tie?: 'together' | 'apart';
 }
 
-export const ROW = 26;
-export const COLUMN = 42;
-export const LEAST_LABEL = 140;
-/** Room for the columns' numbers and the key. */
-export const FOOT = 44;
-
 export const TIES = {
   together: { label: 'More than chance', sign: '▲', colour: 'var(--series-1)' },
   apart: { label: 'Fewer than chance', sign: '▼', colour: 'var(--series-2)' },

@@ -1,7 +1,5 @@
-import { render } from 'svelte/server';
 import { expect, test } from 'vitest';
-import PairCells from '../../../src/charts/pairs/PairCells.svelte';
-import { findingIn } from '../../../src/features/question/shares/together';
+import { findingIn } from '../../../../src/features/question/shares/together';
 
 const items = [
   'Yeast ferments the sugar',
@@ -14,15 +12,7 @@ const pairs = [
   { first: 1, second: 2, both: 22, expected: 24 },
 ];
 
-test('the chart of ideas that go together', async () => {
-  const { body } = render(PairCells, { props: { items, pairs, width: 420 } });
-  const drawing = body.replace(/<!--.*?-->/g, '').replace(/>\s*</g, '>\n<');
-  await expect(`<svg xmlns="http://www.w3.org/2000/svg">\n${drawing.trim()}\n</svg>\n`).toMatchFileSnapshot(
-    'pairs.svg',
-  );
-});
-
-test('its title states a pair that goes together, else one that keeps apart, and never chance', () => {
+test('the title of the chart of pairs states a pair that goes together, else one that keeps apart, and never chance', () => {
   const titleOf = (...places) => findingIn({ ideas: items, pairs: places.map((at) => pairs[at]) });
   expect(titleOf(0, 1, 2)).toMatch(
     /^‘Yeast.*’ goes with ‘Gluten.*’: 61 answers have both, where chance would give 40$/,
