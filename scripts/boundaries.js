@@ -36,6 +36,7 @@ const CORE = [
   'ideas',
   'markscheme',
   'bank',
+  'followup',
   'scoring',
   'evaluation',
 ];

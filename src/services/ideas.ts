@@ -1,5 +1,6 @@
 // A class's ideas beyond one quiz. These read the database, so they wait until every decision is stored.
 import { rollup } from 'd3-array';
+import { followIdeas, type ReadQuiz, type Trend } from '../core/followup';
 import { answersByQuestion, type Gradebook, type Quiz } from '../core/gradebook';
 import {
   examplesOf,
@@ -93,4 +94,26 @@ export async function sightingsBeside({ id, classId }: Assessment, onProgress?: 
     all.push(sightingsOf(quiz, findingsOf(holdingsOf(quiz, groups, suggestions))));
   }
   return all;
+}
+
+/** The class's quizzes with their holdings, just as their own screens have them. With `last`, none after that one. */
+async function readTerm(classId: string, last?: string, onProgress?: OnProgress): Promise<ReadQuiz[]> {
+  const term = await loadTerm(classId);
+  const wanted = term.slice(0, term.findIndex(({ assessment }) => assessment.id === last) + 1 || term.length);
+  const read: ReadQuiz[] = [];
+  for (const quiz of wanted) {
+    onProgress?.(read.length / wanted.length);
+    const questions = answersByQuestion(quiz.gradebook).filter(([{ kind }]) => kind !== 'marks');
+    const [groups, suggestions] = await Promise.all([
+      groupsIn(quiz.assessment.id, questions, 'as last time'),
+      suggestionsFor(quiz, term),
+    ]);
+    read.push({ ...quiz, holdings: holdingsOf(quiz, groups, suggestions) });
+  }
+  return read;
+}
+
+/** A class's ideas over its term, with every follow-up. */
+export async function trendsIn(classId: string, onProgress?: OnProgress): Promise<Trend[]> {
+  return followIdeas(await readTerm(classId, undefined, onProgress));
 }

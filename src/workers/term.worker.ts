@@ -3,7 +3,7 @@ import { listSchemes } from '../db/bank/list';
 import { deleteKeepingSchemes } from '../services/bank/delete';
 import { readLessons } from '../services/bank/lent';
 import { peopleInQuizzes } from '../services/class-list';
-import { classIdeasFor, sightingsBeside } from '../services/ideas';
+import { classIdeasFor, sightingsBeside, trendsIn } from '../services/ideas';
 import { historyIn, openInParts } from '../services/term';
 
 const api = {
@@ -15,6 +15,7 @@ const api = {
   peopleInQuizzes,
   readLessons,
   sightingsBeside,
+  trendsIn,
 };
 export type TermApi = typeof api;
 expose(api);

@@ -59,6 +59,12 @@ function wordingOf(text: string): Wording {
 /** Whether two model answers are the same but for case, spacing and punctuation. */
 export const sameWords = (a: string, b: string): boolean => wordingOf(a).words === wordingOf(b).words;
 
+/** The same for two wordings of one question. Empty for one that would not pick out a question by itself. */
+export function wordingKey(text: string): string {
+  const { words, tells } = wordingOf(text);
+  return tells ? words : '';
+}
+
 const subjectOf = (title: string): string =>
   tokenize(title)
     .filter((word) => /^\p{L}{4,}$/u.test(word) && !QUIZ_WORDS.has(word))

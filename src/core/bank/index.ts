@@ -1,5 +1,5 @@
 export { linkOf, QuizSchemes, statedParts, type Offer, type Taking } from './copy';
-export { identitiesOf } from './identity';
+export { identitiesOf, sameWords, wordingKey, type Identity } from './identity';
 export { chooseExamples, lessonsOf } from './lessons';
 export { changedAt, recognise, type Asking } from './match';
 export { withLentExamples, type LentExamples } from './overlay';

@@ -210,6 +210,19 @@ export type Idea = ValueOf<typeof IDEAS>;
 /** By a name in a file's `idea` column: the id of the idea that it stands for in this class. */
 export const FILE_IDEAS = kind('file-idea', 'class', [], text);
 
+/** By question id and idea id: whether the question retests that idea, or that point, of an earlier quiz. */
+export const RETESTS = kind(
+  'retest',
+  'assessment',
+  QUESTION,
+  v.object({
+    linked: v.boolean(),
+    /** Where the idea is a group that nobody had named. The id in the key then stands for it. */
+    group: v.optional(v.object({ quiz: text, question: text, students: texts })),
+  }),
+);
+export type Retest = ValueOf<typeof RETESTS>;
+
 /** By idea id: the id of the last assessment before the idea was retaught. */
 export const RETAUGHT = kind('retaught', 'class', [], text);
 
@@ -349,6 +362,7 @@ export const KINDS: readonly DecisionKind<unknown>[] = [
   KNOWN_QUESTIONS,
   IDEAS,
   FILE_IDEAS,
+  RETESTS,
   RETAUGHT,
   DISMISSED_PATTERNS,
   CLICKERS,

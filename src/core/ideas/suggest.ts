@@ -45,11 +45,12 @@ export function examplesOf(quiz: Gradebook): Gradebook {
 /**
  * Finds where else the teacher's ideas turn up. The reader learns each from its examples and refusals, under any
  * question here or in the class's `otherQuizzes`, and an answer that is wrong or unmarked goes to the one that it fits best.
+ * With `unlikeRight`, an unmarked answer must also be less like its question's right answers than like the idea.
  */
 export function suggestIdeas(
   gradebook: Gradebook,
   otherQuizzes: Gradebook[],
-  { least = LEAST_LIKENESS, quoted = new Set<string>() } = {},
+  { least = LEAST_LIKENESS, quoted = new Set<string>(), unlikeRight = true } = {},
 ): Suggestion[] {
   const { answers: own, questions } = writtenPart(withoutPoints(gradebook));
   // A question of another quiz is another question, whatever its id.
@@ -116,7 +117,7 @@ export function suggestIdeas(
   const rightCentres = new Map(Array.from(rightRows, ([question, rows]) => [question, likeness.centreOf(rows)]));
   const suggestions = [...best].flatMap(([row, { idea, fit, centre, shared }]): Suggestion | [] => {
     const { student, question, misconception } = answers[row];
-    const right = misconception ? undefined : rightCentres.get(question);
+    const right = misconception || !unlikeRight ? undefined : rightCentres.get(question);
     if (right && likeness.to(right, row) >= likeness.to(centre, row)) return [];
     return { student, question, idea, likeness: fit, words: phrases.words(shared, [row]) };
   });

@@ -6,6 +6,7 @@ import {
   partsOf,
   PLACEMENTS,
   RETAUGHT,
+  RETESTS,
   SCHEME_IDEAS,
   type SchemeIdea,
   type SchemePart,
@@ -31,6 +32,11 @@ function withIds(row: StoredDecision, rename: Rename): Partial<StoredDecision> {
   }
   if (kind === FILE_IDEAS.name && typeof value === 'string') return { value: rename(value) };
   if (kind === RETAUGHT.name && typeof value === 'string') return { key: rename(key), value: rename(value) };
+  const retest = kind === RETESTS.name ? parseValue(RETESTS, value) : undefined;
+  if (retest) {
+    const group = retest.group && { ...retest.group, quiz: rename(retest.group.quiz) };
+    return { key: keyOf(partsOf(key)[0], rename(partsOf(key)[1])), value: { ...retest, ...(group && { group }) } };
+  }
   const placement = kind === PLACEMENTS.name ? parseValue(PLACEMENTS, value) : undefined;
   if (!placement) return {};
   const { ideas, refused } = placement;

@@ -1,0 +1,173 @@
+import { greatest, group } from 'd3-array';
+import { answersByQuestion, wordsWithChoice, type Answer, type Question, type Student } from '../gradebook';
+import { once } from '../once';
+import { linksOf, type Link } from './links';
+import { matchAnswers, type Match, type Retested } from './match';
+import { ideaJudge, isAnswer, pointJudge, wasRead, type Standing } from './standing';
+import { isHeld, seenBefore, threadsOf, type Seen, type Thread } from './threads';
+import type { FollowUp, Outcome, Progress, ReadQuiz, Sighting, Target, Trend } from './types';
+
+type Before = Pick<Progress, 'student' | 'before' | 'then'>;
+type Now = Standing & { answer: Answer };
+
+interface Index {
+  students: Map<string, Student>;
+  asked: Map<string, [Question, Answer[]]>;
+}
+
+const indexes = new WeakMap<ReadQuiz, Index>();
+
+function indexOf(quiz: ReadQuiz): Index {
+  const index = indexes.get(quiz) ?? {
+    students: new Map(quiz.gradebook.students.map((student) => [student.id, student])),
+    asked: new Map(answersByQuestion(quiz.gradebook).map((each) => [each[0].id, each])),
+  };
+  indexes.set(quiz, index);
+  return index;
+}
+
+const STRENGTH: Progress['before'][] = ['absent', 'clear', 'perhaps', 'held'];
+
+/** By student: the most that the earlier quizzes show of the idea, with the latest answer that shows as much. */
+function standingsBefore(before: readonly Seen[]): Map<string, Before> {
+  const found = new Map<string, Before>();
+  for (const { quiz, under } of before) {
+    const { students, asked } = indexOf(quiz);
+    for (const card of under) {
+      const [question, answers] = asked.get(card.question) as [Question, Answer[]];
+      const [held, perhaps] = [new Set(card.students), new Set(card.suggested)];
+      for (const answer of answers) {
+        const { student: id } = answer;
+        const shown = held.has(id) ? 'held' : perhaps.has(id) ? 'perhaps' : 'clear';
+        if (shown === 'clear' && !wasRead(answer, question)) continue;
+        if (STRENGTH.indexOf(shown) < STRENGTH.indexOf(found.get(id)?.before ?? 'absent')) continue;
+        const then = { quiz: quiz.assessment.title, words: wordsWithChoice(answer) };
+        found.set(id, { student: students.get(id) as Student, before: shown, then });
+      }
+    }
+  }
+  return found;
+}
+
+/** Of a student's answers to several retests, the one that speaks for them: right only if all of them are. */
+function weightOf({ is, guess }: Standing): number {
+  return is ? { holds: 5, other: 1, right: 0 }[is] : guess?.is === 'holds' ? 3 + Number(guess.sure) : 2;
+}
+
+function outcomeOf(held: boolean, now: Now | undefined): Outcome | undefined {
+  if (!held) return now?.is === 'holds' ? 'new' : now?.guess?.is === 'holds' ? 'open' : undefined;
+  if (!now) return 'absent';
+  return now.is ? ({ right: 'fixed', holds: 'still', other: 'other' } as const)[now.is] : 'open';
+}
+
+function targetOf({ idea, group, name, quoted, isPoint, colour }: Thread): Target {
+  return { idea, group, name, quoted, isPoint, colour };
+}
+
+function followUpOf(quiz: ReadQuiz, { thread, before }: Retested, links: Link[], answers: Now[]): FollowUp {
+  const { students } = indexOf(quiz);
+  const [earlier, later] = [standingsBefore(before), group(answers, ({ answer }) => answer.student)];
+  const progress = [...new Set([...earlier.keys(), ...later.keys()])].flatMap((id): Progress | [] => {
+    const [then, now] = [earlier.get(id), greatest(later.get(id) ?? [], weightOf)];
+    const outcome = outcomeOf(then?.before === 'held', now);
+    if (!outcome) return [];
+    return {
+      before: 'absent',
+      ...then,
+      student: (students.get(id) ?? then?.student) as Student,
+      outcome,
+      ...(now && { now: { question: now.answer.question, words: wordsWithChoice(now.answer) } }),
+      ...(now?.guess && { guess: now.guess }),
+    };
+  });
+  const listed = links.flatMap(({ question }) => question.ideas ?? []).find(({ id }) => thread.ids.includes(id));
+  return {
+    ...targetOf(thread),
+    ...(listed && { idea: listed.id }),
+    assessment: { id: quiz.assessment.id, title: quiz.assessment.title },
+    questions: links.map(({ question, basis }) => ({ id: question.id, basis })),
+    since: before.filter(isHeld).map(({ quiz: { assessment } }) => ({ id: assessment.id, title: assessment.title })),
+    answeredBefore: Array.from(earlier, ([id, { student }]) => students.get(id) ?? student),
+    answered: [...later.keys()].map((id) => students.get(id) as Student),
+    students: progress,
+  };
+}
+
+/** The follow-ups of the quiz at `position`. Ideas that one question retests compete for its answers. */
+function followUpsAt(threads: Thread[], term: readonly ReadQuiz[], position: number): Map<Thread, FollowUp> {
+  const quiz = term[position];
+  const known = threads
+    .map((thread) => ({ thread, before: seenBefore(thread, term, position) }))
+    .filter(({ before }) => before.length > 0);
+  const earlier = new Set(known.flatMap(({ thread }) => (thread.isPoint ? [] : thread.ids)));
+  const retested = known
+    .map((each) => ({ ...each, links: linksOf(each.thread, each.before, term, position) }))
+    .filter(({ links }) => links.length > 0);
+  const answersTo = ({ id }: Question): Answer[] => indexOf(quiz).asked.get(id)?.[1] ?? [];
+  const matches = new Map(
+    quiz.gradebook.questions.map((question) => {
+      const rivals = (): Retested[] => retested.filter(({ links }) => links.some((link) => link.question === question));
+      return [question, once(() => matchAnswers(question, answersTo(question), rivals()))];
+    }),
+  );
+  return new Map(
+    retested.map((each) => {
+      const { thread, links } = each;
+      const answers = links.flatMap((link) => {
+        const { question } = link;
+        const matchOf = (student: string): Match | undefined => matches.get(question)?.().get(student);
+        const judge = thread.isPoint
+          ? pointJudge(quiz, link, thread, matchOf)
+          : ideaJudge(quiz, link, thread, earlier, matchOf);
+        return answersTo(question).flatMap((answer) =>
+          isAnswer(answer, question) ? { ...judge(answer), answer } : [],
+        );
+      });
+      return [thread, followUpOf(quiz, each, links, answers)];
+    }),
+  );
+}
+
+function sightingOf(quiz: ReadQuiz, seen: Seen | undefined, followUp: FollowUp | undefined): Sighting {
+  const { students } = indexOf(quiz);
+  const retested = new Set(followUp?.questions.map(({ id }) => id));
+  const elsewhere = seen?.under.filter(({ question }) => !retested.has(question)) ?? [];
+  const those = (test: (progress: Progress) => boolean): string[] =>
+    followUp?.students.filter(test).map(({ student }) => student.id) ?? [];
+  const held = new Set([
+    ...elsewhere.flatMap((card) => card.students),
+    ...those(({ outcome }) => outcome === 'still' || outcome === 'new'),
+  ]);
+  const suggested = new Set([
+    ...elsewhere.flatMap((card) => card.suggested),
+    ...those(({ guess }) => guess?.is === 'holds'),
+  ]);
+  const named = (ids: string[]): Student[] => ids.flatMap((id) => students.get(id) ?? []);
+  return {
+    assessment: { id: quiz.assessment.id, title: quiz.assessment.title },
+    held: named([...held]),
+    suggested: named([...suggested].filter((id) => !held.has(id))),
+  };
+}
+
+/**
+ * Follows every idea through a class's quizzes, given the earliest first. Every count of who is fixed, still holds it or is
+ * new to it is a view of this. With `only`, the follow-ups of the other quizzes are not worked out.
+ */
+export function followIdeas(term: readonly ReadQuiz[], only?: string): Trend[] {
+  const threads = threadsOf(term);
+  const found = term.map(({ assessment }, position) =>
+    only === undefined || only === assessment.id ? followUpsAt(threads, term, position) : undefined,
+  );
+  return threads.map((thread) => ({
+    ...targetOf(thread),
+    key: thread.key,
+    sightings: term.flatMap((quiz, position) => {
+      const followUp = found[position]?.get(thread);
+      const seen = thread.seen.find((each) => each.quiz === quiz);
+      const sighting = (seen ?? followUp) && sightingOf(quiz, seen, followUp);
+      return sighting && (followUp || sighting.held.length + sighting.suggested.length > 0) ? sighting : [];
+    }),
+    followUps: found.flatMap((followUps) => followUps?.get(thread) ?? []),
+  }));
+}

@@ -1,0 +1,107 @@
+// What one answer to a retest says of the idea.
+import { isInPile, isPoint, saysNothing, verdictOf, type Answer, type Question } from '../gradebook';
+import { missedPoints, plainName, type Card } from '../ideas';
+import type { Link } from './links';
+import { MATCHING, type Match } from './match';
+import type { Thread } from './threads';
+import type { Progress, ReadQuiz, Ruling } from './types';
+
+/** With no `is`, nothing settles it yet. */
+export interface Standing {
+  is?: Ruling;
+  guess?: Progress['guess'];
+}
+
+export type Judge = (answer: Answer) => Standing;
+
+/** A paper has no words to read, and is an answer all the same. */
+export function isAnswer(answer: Answer, question: Question): boolean {
+  return question.kind === 'marks'
+    ? question.onPaper === true || answer.score !== null
+    : !saysNothing(answer, question);
+}
+
+export const wasRead = (answer: Answer, question: Question): boolean =>
+  isAnswer(answer, question) && !isInPile(answer, question);
+
+function cardsByStudent(cards: readonly Card[]): Map<string, Card[]> {
+  const byStudent = new Map<string, Card[]>();
+  for (const card of cards)
+    for (const student of card.students) byStudent.set(student, [...(byStudent.get(student) ?? []), card]);
+  return byStudent;
+}
+
+function rightGuess(rightness = 0): Standing {
+  return rightness >= MATCHING.mayBeRight ? { guess: { is: 'right', sure: rightness >= MATCHING.surelyRight } } : {};
+}
+
+/** `matchOf` is only called for an answer that nothing settles. `earlier` are the ids of the ideas that earlier quizzes show. */
+export function ideaJudge(
+  quiz: ReadQuiz,
+  { question, basis }: Link,
+  thread: Thread,
+  earlier: ReadonlySet<string>,
+  matchOf: (student: string) => Match | undefined,
+): Judge {
+  const cards = quiz.holdings.get(question.id)?.cards ?? [];
+  const isIt = (idea = ''): boolean => thread.ids.includes(idea);
+  // The very option or number, to the very question, is more than a likeness.
+  const isSameOption = ({ exact, idea, name }: Card): boolean =>
+    basis === 'again' && exact === true && idea === undefined && plainName(name) === plainName(thread.name);
+  const own = cards.filter((card) => isIt(card.idea) || isSameOption(card));
+  const isRightHere = own.some(({ verdict }) => verdict === 'right');
+  const suggested = new Set(own.flatMap((card) => card.suggested));
+  const onCards = cardsByStudent(cards);
+
+  return (answer) => {
+    const { student, refused, apart } = answer;
+    const mine = onCards.get(student) ?? [];
+    const marked = verdictOf(answer, question);
+    // An option's verdict, or the model answer's, is about this very answer. A group's marks are about others.
+    const settled = mine.find(({ exact, basis, spans }) => !spans && (exact || basis === 'reference'));
+    const verdict = marked === 'unknown' ? (settled?.verdict ?? marked) : marked;
+    if (verdict === 'right') return { is: 'right' };
+    const isRefused = isRightHere || Boolean(refused?.some(isIt));
+    if (!isRefused && mine.some((card) => own.includes(card))) return { is: 'holds' };
+    const isWrong = verdict === 'wrong';
+    const isAnother = mine.some(({ idea, exact, spans }) =>
+      idea === undefined ? exact && basis === 'again' && thread.group : !spans && earlier.has(idea),
+    );
+    if (isWrong && (isRefused || isAnother || apart)) return { is: 'other' };
+
+    const { thread: best, fit = 0, rightness } = matchOf(student) ?? {};
+    const isBest = best === thread && !isRefused;
+    if (isWrong) {
+      if (isBest || suggested.has(student)) return { guess: { is: 'holds', sure: isBest && fit >= MATCHING.ticked } };
+      return { guess: { is: 'other', sure: false } };
+    }
+    if ((isBest && (rightness ?? 0) < MATCHING.mayBeWrong) || (suggested.has(student) && rightness === undefined)) {
+      const sure = isBest && fit >= MATCHING.ticked && (rightness ?? 1) < MATCHING.surelyWrong;
+      return { guess: { is: 'holds', sure } };
+    }
+    return rightGuess(rightness);
+  };
+}
+
+export function pointJudge(
+  quiz: ReadQuiz,
+  { question }: Link,
+  { idea }: Thread,
+  matchOf: (student: string) => Match | undefined,
+): Judge {
+  const isListed = question.ideas?.some((each) => each.id === idea && isPoint(each));
+  const missed = missedPoints(quiz, quiz.holdings).find(
+    ({ question: asked, point }) => asked === question.id && point.id === idea,
+  );
+  const card = quiz.holdings.get(question.id)?.cards.find((each) => each.idea === idea);
+  const [left, perhaps, suggested] = [missed?.students, missed?.perhaps, card?.suggested].map((ids) => new Set(ids));
+  return (answer) => {
+    const { student, ideas, refused, score } = answer;
+    if (left.has(student)) return { is: 'holds' };
+    if (ideas?.includes(idea) || verdictOf(answer, question) === 'right') return { is: 'right' };
+    if (refused?.includes(idea) || score === 0) return { is: 'holds' };
+    if (perhaps.has(student)) return { guess: { is: 'holds', sure: false } };
+    if (suggested.has(student)) return { guess: { is: 'right', sure: false } };
+    return isListed ? {} : rightGuess(matchOf(student)?.rightness);
+  };
+}
