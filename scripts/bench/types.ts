@@ -10,7 +10,7 @@ export interface BenchClass {
 export interface Bench {
   /** The folder of outside data, where one was given. */
   data?: string;
-  /** The folder of Python baselines, where one was given. */
+  /** A folder of Python references (`answers.py`, `sampler.py`, `topics.py`), which find their word vectors by `VECTORS`. */
   baselines?: string;
   python: string;
   /** Whether to time the browser too. */

@@ -12,7 +12,8 @@ from answers import Question
 from slips import with_slips
 from stock import COMMIT, MOST_TOKENS, REPOSITORY
 
-# Chosen on Beetle, Mohler, Powergrading and two maths questions; docs/encoder-training.md has what else was tried.
+# Chosen on Beetle, Mohler, Powergrading and two maths questions.
+# Rule-made negatives, a ranking loss, learnt pooling, trained word embeddings and a lower temperature gain nothing.
 EPOCHS = 4
 LEARNING_RATE = 1e-4
 WARM_UP = 0.1

@@ -1,4 +1,4 @@
-// Prints the tables of docs/accuracy.md for each class, with a control on shuffled labels.
+// Prints the tables of docs/methods/accuracy.md for each class, with a control on shuffled labels.
 // Usage: npx tsx scripts/measure/accuracy.ts FILE.csv... [--vectors GLOVE_FILE] [--repeats N]
 import { basename } from 'node:path';
 import { deviation, mean } from 'd3-array';

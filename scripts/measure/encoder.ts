@@ -1,6 +1,7 @@
-// Our encoder against the stock one, for docs/encoder.md: npx tsx scripts/measure/encoder.ts FOLDER
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+// Our encoder against the stock one, over all the files' questions, for docs/methods/encoder.md.
+// Usage: npx tsx scripts/measure/encoder.ts [--questions ID,ID...] FILE.csv...
+import { existsSync, readFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
 import { deviation, groups, mean } from 'd3-array';
 import { encodeTexts } from '../../src/cli/encode';
 import { keyOf } from '../../src/core/gradebook';
@@ -20,10 +21,8 @@ interface Sample {
 
 type Measure = (sample: Sample, vectorOf: (text: string) => Float32Array) => number | undefined;
 
-const folder = process.argv[2];
 /** Fewer right or wrong answers than this make a class's figure noise. */
 const LEAST_OF_EACH = 3;
-const MATHS_CHOSEN_ON = ['q31777', 'q76870'];
 
 const isMixed = ({ isRight }: Sample): boolean =>
   [true, false].every((kind) => isRight.filter((own) => own === kind).length >= LEAST_OF_EACH);
@@ -60,41 +59,28 @@ function readSamples(file: string): Sample[] {
   });
 }
 
-/** Those of every file whose path begins so. */
-function samplesOf(start: string): Sample[] {
-  const place = join(folder, dirname(start));
-  const names = readdirSync(place).filter((name) => name.startsWith(basename(start)) && name.endsWith('.csv'));
-  return names.sort().flatMap((name) => readSamples(join(place, name)));
-}
-
-const maths = (start: string, chosenOn: boolean): Sample[] =>
-  samplesOf(start).filter(({ question }) => MATHS_CHOSEN_ON.includes(question) === chosenOn);
-
-const SETS: [string, Sample[], Record<string, Measure>][] = [
-  ['left out: SciEntsBank, classes of 30', samplesOf('groups/ticket-model-answer.s'), BY_MARK],
-  ['left out: SciEntsBank, whole classes', samplesOf('scientsbank-class'), BY_MARK],
-  ['left out: three maths questions, classes of 30', maths('groups/map-30.', false), BY_IDEA],
-  ['left out: three maths questions, 400 answers', maths('groups/map-400.', false), BY_IDEA],
-  ['chosen on: Beetle, classes of 30', samplesOf('groups/ticket-model-answer.b'), BY_MARK],
-  ['chosen on: Mohler', samplesOf('scoring/class-of-30'), BY_MARK],
-  ['chosen on: Powergrading', samplesOf('scoring/powergrading-20-marked'), BY_MARK],
-  ['chosen on: two maths questions, 400 answers', maths('groups/map-400.', true), BY_IDEA],
-];
+const { values, positionals: files } = parseArgs({
+  options: { questions: { type: 'string' } },
+  allowPositionals: true,
+});
+const samples = files
+  .flatMap(readSamples)
+  .filter(({ question }) => values.questions?.split(',').includes(question) ?? true);
+const measures = samples.some(({ ideas }) => ideas.some(Boolean)) ? BY_IDEA : BY_MARK;
 
 const encodeStock = await startStock();
-console.log('| data | measure | questions | stock | ours | gain | its standard error |');
-for (const [name, samples, measures] of SETS) {
-  const texts = [...new Set(samples.flatMap(({ answers, modelAnswer }) => [modelAnswer, ...answers]))];
-  const stock: Meanings = new Map((await encodeStock(texts)).map((vector, row) => [texts[row], vector]));
-  const ours = await encodeTexts(texts);
-  for (const [measureName, measure] of Object.entries(measures)) {
-    const byQuestion = (meanings?: Meanings): number[] =>
-      groups(samples, ({ question }) => question).flatMap(
-        ([, own]) => mean(own, (sample) => measure(sample, (text) => meanings?.get(text) as Float32Array)) ?? [],
-      );
-    const [before, after] = [byQuestion(stock), byQuestion(ours)];
-    const gains = after.map((value, row) => value - before[row]);
-    const figures = [mean(before), mean(after), mean(gains), (deviation(gains) ?? NaN) / Math.sqrt(gains.length)];
-    console.log(`| ${[name, measureName, gains.length, ...figures.map((figure) => figure?.toFixed(3))].join(' | ')} |`);
-  }
+const texts = [...new Set(samples.flatMap(({ answers, modelAnswer }) => [modelAnswer, ...answers]))];
+const stock: Meanings = new Map((await encodeStock(texts)).map((vector, row) => [texts[row], vector]));
+const ours = await encodeTexts(texts);
+
+console.log('| measure | questions | stock | ours | gain | its standard error |');
+for (const [name, measure] of Object.entries(measures)) {
+  const byQuestion = (meanings?: Meanings): number[] =>
+    groups(samples, ({ question }) => question).flatMap(
+      ([, own]) => mean(own, (sample) => measure(sample, (text) => meanings?.get(text) as Float32Array)) ?? [],
+    );
+  const [before, after] = [byQuestion(stock), byQuestion(ours)];
+  const gains = after.map((value, row) => value - before[row]);
+  const figures = [mean(before), mean(after), mean(gains), (deviation(gains) ?? NaN) / Math.sqrt(gains.length)];
+  console.log(`| ${[name, gains.length, ...figures.map((figure) => figure?.toFixed(3))].join(' | ')} |`);
 }

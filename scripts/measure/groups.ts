@@ -29,7 +29,7 @@ function againstNames(task: Task<string>): Figures {
   };
 }
 
-/** docs/groups.md defines these. */
+/** docs/methods/groups.md defines these. */
 function againstMarks(task: Task<number>): Figures {
   const groups = groupsIn(task);
   const questions = answersByQuestion(task.gradebook).map(([{ id }, answers]) => {

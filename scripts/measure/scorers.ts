@@ -1,4 +1,4 @@
-// The published and reusable scorers' accuracy, for docs/scorers.md: npx tsx scripts/measure/scorers.ts FOLDER
+// The published and reusable scorers' accuracy, for docs/methods/scorers.md: npx tsx scripts/measure/scorers.ts FOLDER
 import { readdirSync } from 'node:fs';
 import { quadraticKappa } from '../../src/core/metrics/agreement';
 import { confusionOf, ratesOf } from '../../src/core/metrics/confusion';

@@ -1,4 +1,4 @@
-// The default scorer's accuracy, for docs/marking.md: npx tsx scripts/measure/scoring.ts FOLDER
+// The default scorer's accuracy, for docs/methods/marking.md: npx tsx scripts/measure/scoring.ts FOLDER
 import { readdirSync } from 'node:fs';
 import { groups, mean } from 'd3-array';
 import { quadraticKappa } from '../../src/core/metrics/agreement';

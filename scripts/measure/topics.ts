@@ -1,4 +1,4 @@
-// Prints the tables of docs/topics.md.
+// Prints the tables of docs/methods/topics.md.
 // Usage: npx tsx scripts/measure/topics.ts FOLDER
 // FOLDER holds TASK.DRAW.csv files, each with the experts' topics in TASK.DRAW.gold.json as {"gold": [[id, …], …]}.
 import { readdirSync, readFileSync } from 'node:fs';

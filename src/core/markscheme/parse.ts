@@ -1,4 +1,4 @@
-// A mark scheme's text as points. docs/mark-schemes.md lists what it understands.
+// A mark scheme's text as points. docs/reference/mark-schemes.md lists what it understands.
 import { sum } from 'd3-array';
 import { InputError } from '../errors';
 import { formatNumber, plural, shorten } from '../figures';

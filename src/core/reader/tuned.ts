@@ -1,4 +1,4 @@
-/** The fitted constants of the reader and the groups. docs/groups.md says how they were chosen, and what they give on other questions. */
+/** The fitted constants of the reader and the groups. docs/methods/groups.md says how they were chosen, and what they give on other questions. */
 export const TUNED = {
   /** What a number counts for beside a plain word. */
   number: 4.5,
@@ -44,7 +44,7 @@ export const TUNED = {
   leastRejoined: 0.27,
 };
 
-/** The fitted constants of reading by sentence. docs/points.md says how they were chosen, and what they give on other questions. */
+/** The fitted constants of reading by sentence. docs/methods/points.md says how they were chosen, and what they give on other questions. */
 export const BY_SENTENCE = {
   /** The share of meaning in a clause's row, and the number of uses at which a word has half its weight. */
   meaning: 0.55,

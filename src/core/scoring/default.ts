@@ -6,7 +6,7 @@ import { featuresOf } from './representation/cache';
 import { learn } from './learner/learn';
 import type { Prediction, Scorer } from './types';
 
-/** The scorer of docs/marking.md. It has no random step. */
+/** The scorer of docs/methods/marking.md. It has no random step. */
 export function predictMarks(own: Gradebook, meanings?: Meanings): Prediction[] {
   const gradebook = withEarlierMarks(own);
   const { answers } = gradebook;

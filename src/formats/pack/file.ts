@@ -1,4 +1,4 @@
-// The pack file: some questions' schemes as JSON. docs/packs.md describes it.
+// The pack file: some questions' schemes as JSON. docs/reference/packs.md describes it.
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import * as v from 'valibot';
 import { InputError } from '../../core/errors';

@@ -1,6 +1,6 @@
 import type { TargetName } from '../../../core/gradebook';
 
-/** What to call the grade column for each system, and where the file goes. The sources are in docs/export.md. */
+/** What to call the grade column for each system, and where the file goes. The sources are in docs/reference/export.md. */
 export const HELP: Record<TargetName, { label: string; hint: string; steps: string[] }> = {
   canvas: {
     label: 'Assignment name',
