@@ -39,7 +39,7 @@
   const every = $derived(Math.ceil(total / MOST_DOTS));
   const radius = $derived(Math.max(2.2, Math.min(7, 55 / Math.sqrt(total))));
   const note = $derived(
-    `${every > 1 ? `One answer in ${every} is drawn` : 'A dot is an answer'}; like ones lie together. Click or drag to select.`,
+    `${every > 1 ? `One answer in ${every} is drawn` : 'A dot is an answer'}; similar ones are close. Click or drag to select.`,
   );
 
   const brushing =

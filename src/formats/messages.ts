@@ -49,7 +49,7 @@ export function describeUpdate(update: Update): string {
   const changes = [
     [update.newStudents, 'new student'],
     [update.newQuestions, 'new question'],
-    [update.newSittings ?? 0, 'new sitting'],
+    [update.newSittings ?? 0, 'new attempt'],
     [update.newStudents + update.newQuestions > 0 ? 0 : update.newAnswers, 'new answer'],
     [update.changedAnswers, 'changed answer'],
     [update.changedMarks, 'new or changed mark'],

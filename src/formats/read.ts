@@ -54,7 +54,7 @@ export async function readFiles(files: InputFile[]): Promise<WeighedReading> {
       if (relationTo(older, newer, true).verdict === 'newer export') return updated(older, newer);
       const [first, second] = [older, newer].map(({ source }) => source.files[0]);
       throw new InputError(
-        `${first} and ${second} are not the same sitting of the same quiz. Read them one at a time.`,
+        `${first} and ${second} are not the same attempt at the same quiz. Read them one at a time.`,
       );
     });
   return { ...reading, concerns };

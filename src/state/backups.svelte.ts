@@ -79,10 +79,10 @@ function describe({ added, copied, unchanged, schemes }: Restored): string {
   const parts = [
     added.length > 0 && `Restored ${listNames(added)}.`,
     copied.length > 0 && `${listNames(copied)} differs from the backup, so both are kept: look for ‘from backup’.`,
-    schemes && `Added ${plural(schemes, 'scheme')} to the bank.`,
+    schemes && `Added ${plural(schemes, 'question')} to the bank.`,
     unchanged.length > 0 && `Already here: ${listNames(unchanged)}.`,
   ];
-  const nothing = schemes === 0 ? 'The bank already has this backup’s schemes.' : 'This backup holds no classes.';
+  const nothing = schemes === 0 ? 'The bank already has this backup’s questions.' : 'This backup holds no classes.';
   return parts.filter(Boolean).join(' ') || nothing;
 }
 

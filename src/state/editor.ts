@@ -38,7 +38,7 @@ export class Editor {
   rename(cards: Card[], name: string, here = false): void {
     const meant = ideaNamed(this.#holdings.ideas, name);
     if (here && meant !== undefined && meant === cards[0].idea)
-      return notify('Give it another name to part it from the rest.');
+      return notify('Give it another name to separate it from the rest.');
     const joins = meant !== undefined && meant !== cards[0].idea;
     if (joins && cards.some((card) => losesPoint(this.#workspace, card, meant))) return notify(POINTS_STAY);
     if (joins) this.#tellOfRefusals(cards, meant);
@@ -51,10 +51,7 @@ export class Editor {
 
   judge(card: Card, wrong: boolean): void {
     if (card.worth !== undefined) return notify(POINTS_STAY);
-    this.#decide(
-      wrong ? 'Call it a wrong idea' : 'Not a misconception',
-      edits.judge(this.#context, wholeOf(card), wrong),
-    );
+    this.#decide(wrong ? 'Call it a wrong idea' : 'Not a wrong idea', edits.judge(this.#context, wholeOf(card), wrong));
     // A verdict is no mark, so the mark that would follow from it is only offered.
     const judged: Card = { ...card, verdict: wrong ? 'wrong' : 'right' };
     const offer = marksThatFollow(this.#workspace, judged);
@@ -73,7 +70,7 @@ export class Editor {
   }
 
   settle(card: Card, settlement: Settlement): void {
-    this.#decide('Sort card', edits.settle(this.#context, wholeOf(card), settlement));
+    this.#decide('Sort group', edits.settle(this.#context, wholeOf(card), settlement));
   }
 
   acceptAll(): void {
@@ -86,7 +83,7 @@ export class Editor {
   }
 
   comment(card: Card, feedback: string): void {
-    this.#decide('Comment on group', edits.comment(this.#context, this.#current(wholeOf(card)), feedback));
+    this.#decide('Write feedback', edits.comment(this.#context, this.#current(wholeOf(card)), feedback));
   }
 
   mark(answers: Answer[], score: number): void {

@@ -78,6 +78,7 @@ test('fills in the tables, resumes after a reload, and agrees with the command l
 test('the chosen method holds for the class, and can be undone', async ({ app, page }) => {
   await app.open(quiz(ROWS));
   await app.go('Accuracy');
+  await page.getByText('Change the method, embedding or K').click();
   const picker = page.getByRole('region', { name: 'Used for this class' });
   await picker.getByLabel('Embedding').selectOption({ label: 'Word2Vec' });
   await picker.getByLabel('Misconceptions (K)').selectOption({ label: '4' });

@@ -42,7 +42,7 @@ test('wording that recurs becomes a named idea, in both heat maps and after a re
   await expect(page.getByRole('img', { name: 'They come out most under' })).toContainText('6 of 24');
 });
 
-test('the model estimates who is prone to a named idea, but where nothing stands out shows its maps and piles only when asked', async ({
+test('the model estimates who is prone to a named idea, but where nothing stands out shows its maps only when asked', async ({
   app,
   page,
 }) => {
@@ -51,9 +51,9 @@ test('the model estimates who is prone to a named idea, but where nothing stands
   await page.getByRole('link', { name: 'Broad patterns' }).click();
   await expect(page.getByRole('heading', { name: 'No broad pattern stands out' })).toBeVisible({ timeout: 20_000 });
   await expect(page.getByRole('img', { name: /From student to student|draws them out most/ })).toHaveCount(0);
-  await page.getByRole('button', { name: /mixed piles? and the heat maps/ }).click();
+  await page.getByRole('button', { name: 'Show the heat maps' }).click();
   await expect(page.getByRole('img', { name: 'From student to student' })).toContainText('On purpose');
-  await expect(page.getByRole('img', { name: 'draws them out most' })).toContainText('Mixed pile 1');
+  await expect(page.getByRole('img', { name: 'draws them out most' })).toContainText('On purpose');
   await app.expectAccessible();
 });
 

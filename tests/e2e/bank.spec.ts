@@ -53,7 +53,7 @@ test('a second class gets the first one’s scheme, and can give it back', async
   await suggested.getByRole('button', { name: 'Rename' }).click();
   await expect(page.getByRole('dialog')).toContainText('Rename it here, and in the class ‘Muscles 9B’');
   await page.keyboard.press('Escape');
-  await button(page, 'Detach').click();
+  await button(page, 'Unlink').click();
   await expect(page.getByText(MODEL)).toBeHidden();
   await expect(suggested).toBeHidden();
   await expect(page.getByText('Not linked to the question like it in ‘Muscles 9B’.')).toBeVisible();

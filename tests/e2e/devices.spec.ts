@@ -21,7 +21,7 @@ test.describe('without the built-ins that the oldest browsers lack', () => {
     await page.getByRole('link', { name: 'Reteach' }).click();
     await app.openSample();
     if (existsSync('dist/encoder/tokenizer.json'))
-      await expect(page.getByText('Using words and meaning')).toBeVisible({ timeout: 120_000 });
+      await expect(page.locator('[data-in-use=true]')).toBeVisible({ timeout: 120_000 });
     await onEveryScreen(app, page, async () => {});
 
     await app.go('Settings');
@@ -95,7 +95,7 @@ test('a heat map’s labels are whole at 1280 px', async ({ app, page }) => {
   await expect(page.getByLabel('Quiz', { exact: true }).getByRole('option')).toHaveCount(2);
   await app.go('Students');
   await page.getByRole('link', { name: rows[0].student }).click();
-  const chart = page.locator('figure svg[role]', { hasText: 'Share of points' });
+  const chart = page.locator('figure svg[role]', { hasText: 'Share of marks' });
   await expect(chart).toBeVisible();
   await expect(chart).not.toContainText('…');
   const outside = await chart.evaluate((svg) =>

@@ -22,8 +22,9 @@ const quiz = (question, answers) =>
     })),
   );
 
-const status = (page) => page.getByRole('banner').getByRole('group', { name: 'Meaning' });
-const settings = (page) => page.getByRole('region', { name: 'Meaning' });
+const status = (page) => page.getByRole('banner').getByRole('group', { name: 'Language model' });
+const expectInUse = (page, inUse) => expect(status(page)).toHaveAttribute('data-in-use', String(inUse));
+const settings = (page) => page.getByRole('region', { name: 'Language model' });
 const findings = (page) => page.locator('blockquote').first();
 
 /** Every stored pair of text and vector. */
@@ -57,7 +58,7 @@ test('a build without the model works from words, and says so', async ({ app, pa
   test.skip(BUILT_WITH_MODEL, 'This build has the model.');
   await app.open(quiz('Mass', ENGLISH));
   await expect(findings(page)).toBeVisible();
-  await expect(status(page)).toHaveText('Using words only');
+  await expectInUse(page, false);
   await app.go('Settings');
   await expect(settings(page)).toContainText('built without the model');
 });
@@ -75,17 +76,17 @@ test.describe('with the model', () => {
       expect(readFileSync('dist/sw.js', 'utf8')).not.toContain('encoder/');
 
       await app.open(quiz('Mass', ENGLISH));
-      await expect(status(page)).toHaveText('Using words and meaning');
+      await expectInUse(page, true);
       const built = readdirSync('dist', { recursive: true }).map((file) => `GET ${new URL(file, site.url).pathname} 0`);
       expect(seen.requests.filter((request) => !built.includes(request))).toEqual([]);
       expect(forEncoder(seen)).toHaveLength(3);
       site.stop();
 
       await page.reload();
-      await expect(status(page)).toHaveText('Using words and meaning');
+      await expectInUse(page, true);
       await page.getByRole('link', { name: 'Reteach' }).click();
       await app.open(quiz('Bulbs', LATER));
-      await expect(status(page)).toHaveText('Using words and meaning');
+      await expectInUse(page, true);
 
       // Each text once, despite repeats and the reload, and to the bit what the command line works out.
       const texts = ['Mass', ...ENGLISH, 'Bulbs', ...LATER];
@@ -105,7 +106,7 @@ test.describe('with the model', () => {
       await expect.poll(() => page.evaluate(() => caches.has('reteach-encoder'))).toBe(false);
       await page.getByRole('button', { name: 'Back', exact: true }).click();
       await expect(findings(page)).toBeVisible();
-      await expect(status(page)).toHaveText('Using words only');
+      await expectInUse(page, false);
     });
   });
 
@@ -113,7 +114,7 @@ test.describe('with the model', () => {
     const answers = Array.from({ length: 200 }, (_, n) => `${ENGLISH[n % 3]}, and it weighs ${n} grams more`);
     const rows = answers.map((answer, student) => ({ student: `S${student}`, question: 'Mass', answer }));
     await app.open(csvFile('Mass.csv', rows));
-    await expect(status(page)).toHaveText('Using words and meaning');
+    await expectInUse(page, true);
     const expected = await meaningsFromOptions({ wordsOnly: false }, ['Mass', ...answers]);
     const strays = async () => {
       const stored = await storedVectors(page);
@@ -137,7 +138,7 @@ test.describe('with the model', () => {
     });
     expect(await strays()).toEqual([201, 201]);
     await page.reload();
-    await expect(status(page)).toHaveText('Using words and meaning');
+    await expectInUse(page, true);
     await expect.poll(strays).toEqual([201, 0]);
   });
 
@@ -148,21 +149,21 @@ test.describe('with the model', () => {
     await app.open(quiz('Mass', ENGLISH));
     const response = await stalled;
     response.writeHead(200, { 'content-length': bytes.length }).write(bytes.subarray(0, 1e6));
-    await expect(status(page)).toHaveText(/Downloading meaning: 4\d%/);
+    await expect(status(page)).toHaveText(/One-time download: 4\d%/);
     await expect(findings(page)).toBeVisible();
     response.destroy();
     await expect(status(page)).toContainText('The download was cut off.');
 
     bytes[bytes.length >> 1] ^= 1;
     seen.serveNetwork = (damaged) => damaged.end(bytes);
-    await status(page).getByRole('button', { name: 'Retry' }).click();
+    await status(page).getByRole('button', { name: 'Try again' }).click();
     await expect(status(page)).toContainText('The download was damaged.');
     await app.expectAccessible();
     expect(await storedVectors(page)).toEqual([]);
 
     seen.serveNetwork = undefined;
-    await status(page).getByRole('button', { name: 'Retry' }).click();
-    await expect(status(page)).toHaveText('Using words and meaning');
+    await status(page).getByRole('button', { name: 'Try again' }).click();
+    await expectInUse(page, true);
     // The two files that arrived whole were not fetched again.
     expect(forEncoder(seen)).toHaveLength(2 + 3);
   });
@@ -184,7 +185,7 @@ test.describe('with the model', () => {
     const ranges = [];
     site.server.on('request', ({ url, headers }) => url.endsWith(NETWORK) && ranges.push(headers.range));
     await page.reload();
-    await expect(status(page)).toHaveText('Using words and meaning');
+    await expectInUse(page, true);
     expect(ranges).toEqual([`bytes=${10 * 2 ** 20}-`]);
     expect(await parts()).toBe(0);
   });
@@ -199,14 +200,14 @@ test.describe('with the model', () => {
     const other = await context.newPage();
     await other.goto(`${site.url}#/settings`);
     await settings(other).getByRole('button', { name: 'Turn off' }).click();
-    await expect(status(page)).toHaveText('Using words only');
+    await expectInUse(page, false);
     await dropped;
 
     const requests = forEncoder(seen).length;
     await page.getByRole('link', { name: 'Reteach' }).click();
     await app.open(quiz('Bulbs', LATER));
     await expect(findings(page)).toBeVisible();
-    await expect(status(page)).toHaveText('Using words only');
+    await expectInUse(page, false);
     expect(forEncoder(seen)).toHaveLength(requests);
     expect(await page.evaluate(() => caches.has('reteach-encoder'))).toBe(false);
   });
@@ -215,20 +216,20 @@ test.describe('with the model', () => {
     const seen = watch(site);
     const essays = Array.from({ length: 12 }, (_, student) => `${ENGLISH[student % 3]} ${student}. `.repeat(450));
     await app.open(quiz('Essay', essays));
-    await expect(status(page)).toHaveText('Using words only: too much text');
+    await expect(status(page)).toContainText('words only, since there are so many');
 
     await page.getByRole('link', { name: 'Reteach' }).click();
     await app.open(quiz('Masse', FRENCH));
-    await expect(status(page)).toHaveText('Using words only: answers not in English');
+    await expect(status(page)).toContainText('words only, since they are not in English');
 
     await page.evaluate(() => Object.defineProperty(navigator.connection, 'saveData', { value: true }));
     await page.getByRole('link', { name: 'Reteach' }).click();
     await app.open(quiz('Mass', ENGLISH));
-    await expect(status(page)).toContainText('to save data');
+    await expect(status(page)).toContainText('A download would improve');
     await expect(findings(page)).toBeVisible();
     expect(forEncoder(seen)).toEqual([]);
 
-    await status(page).getByRole('button', { name: 'Add meaning' }).click();
-    await expect(status(page)).toHaveText('Using words and meaning');
+    await status(page).getByRole('button', { name: 'Download' }).click();
+    await expectInUse(page, true);
   });
 });

@@ -47,8 +47,8 @@ test('suggestions that were unticked are counted nowhere', async ({ app, page })
 
 test('a shared idea has one count, and each question its own part, slide and feedback', async ({ app, page }) => {
   await nameUnderBoth(app, page);
-  await card(page, WEIGHT).getByRole('button', { name: 'Comment' }).click();
-  await page.getByLabel('Comment for the 5 students').fill('Try it with a brick.');
+  await card(page, WEIGHT).getByRole('button', { name: 'Feedback' }).click();
+  await page.getByLabel('Feedback for the 5 students').fill('Try it with a brick.');
   await page.getByRole('button', { name: 'Save' }).click();
 
   await app.go('Overview');
@@ -85,11 +85,11 @@ test('a verdict stays with its question, and Rename says how far it reaches and 
   await addQuiz(app, page, fault('weeks.2'));
   await app.go('Questions');
   await rename(page, card(page, /4 students.*heavier/is), WEIGHT);
-  await act(page, card(page, WEIGHT), 'Not a misconception');
+  await act(page, card(page, WEIGHT), 'Not a wrong idea');
   await app.saved();
   await openQuiz(page, 0);
   await app.go('Questions');
-  await expect(card(page, WEIGHT)).toContainText('Wrong by the marks');
+  await expect(card(page, WEIGHT)).toContainText('Marked wrong');
 
   await card(page, WEIGHT).getByRole('button', { name: 'Rename' }).click();
   await expect(page.getByRole('radio', { name: 'under 1 other question and in 1 other quiz' })).toBeChecked();

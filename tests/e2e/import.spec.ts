@@ -29,7 +29,7 @@ test('a vendor’s file is corrected, and the correction holds for a newer expor
     edited('google-forms-quiz.csv', (csv) => latecomer(csv).replace('gravity pulls it harder', 'of mass')),
   );
   await expect(summary(page)).toContainText('9 students, 3 questions');
-  await expect(summary(page)).toContainText('The latest file brought 1 new student, 1 new sitting, 1 changed answer.');
+  await expect(summary(page)).toContainText('The latest file brought 1 new student, 1 new attempt, 1 changed answer.');
   expect(page.url()).toBe(address);
 });
 

@@ -113,7 +113,7 @@ test('skips, gives half marks, and changes a mark under Review', async ({ app, p
   await page.keyboard.press('s');
   await expect(desk.text).not.toHaveText(skipped);
   await page.keyboard.press('7');
-  await expect(desk.card.getByRole('alert')).toContainText('7 is more than full marks (2 points)');
+  await expect(desk.card.getByRole('alert')).toContainText('7 is more than full marks (2)');
   await expect(desk.card.getByRole('alert').getByRole('button')).toHaveCount(0);
   await desk.expectMarked(39);
 
@@ -150,7 +150,7 @@ test('says when a negation makes it unsure, and offers to raise full marks that 
   await expect(page.getByRole('region', { name: 'Why', exact: true })).toContainText('a word such as “not”');
 
   await page.keyboard.press('2');
-  await expect(desk.card.getByRole('alert')).toContainText('2 is more than full marks (1 point)');
+  await expect(desk.card.getByRole('alert')).toContainText('2 is more than full marks (1)');
   await expect(desk.card.getByRole('alert')).toContainText('1 / 1 becomes 1 / 2');
   await app.expectAccessible();
   await page.getByRole('button', { name: 'Make it out of 2, and give 2' }).click();
@@ -227,13 +227,13 @@ test('a guessed maximum stays one when a model answer is saved, and raising it s
   await edit.click();
   await page.getByRole('textbox', { name: 'Model answer' }).fill('The earth turns');
   await page.getByRole('button', { name: 'Save', exact: true }).click();
-  await expect(page.getByRole('main')).toContainText(/The earth turns\s+1 point, at a guess/);
+  await expect(page.getByRole('main')).toContainText(/The earth turns\s+1 mark, at a guess/);
 
   await edit.click();
   await page.getByRole('textbox', { name: 'Full marks' }).fill('2.5');
   await expect(page.getByRole('dialog')).toContainText('1 / 1 becomes 1 / 2.5');
   await page.getByRole('button', { name: 'Save', exact: true }).click();
-  await expect(page.getByText('2.5 points', { exact: true })).toBeVisible();
+  await expect(page.getByText('2.5 marks', { exact: true })).toBeVisible();
 });
 
 test('an answer that changed after it was marked comes back first, flagged', async ({ app, page }) => {

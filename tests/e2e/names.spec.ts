@@ -11,7 +11,7 @@ for (const file of ['names-in-answers', 'names-from-emails']) {
     await app.open(fault(file));
     await app.go('Students');
     await page.getByRole('link', { name: 'Feedback slips' }).click();
-    await press(page, /Write the comment on .*closer/i);
+    await press(page, /Write the feedback on .*closer/i);
     await expect(page.getByRole('textbox', { name: /Comment for/ })).not.toHaveValue(/closer/);
     await page.getByRole('textbox', { name: /Comment for/ }).pressSequentially(' Ask priya.');
     await press(page, 'Save');

@@ -114,7 +114,7 @@ test('no key lands on the wrong paper, and a change to the quiz loses no tick', 
   await expect(openPaper(page)).toHaveText('Carl Brown');
 
   await page.getByRole('link', { name: 'Change the quiz' }).click();
-  await page.getByText('students: mend a name').click();
+  await page.getByText('students: correct a name').click();
   await page.getByLabel('Name of student 5').fill('Karl Braun');
   await page.getByLabel('Add students').fill('Omar Haddad');
   await page.getByLabel('Question 1', { exact: true }).fill('Why are summers warmer than winters?');

@@ -65,11 +65,11 @@ test('merge, split, "not a misconception" and a group mark can all be undone', a
   await page.keyboard.press('Control+z');
   await expect(card(page, 'Oxygen is fuel')).toContainText('4 students');
 
-  await act(page, card(page, 'Oxygen is fuel'), 'Not a misconception');
-  await expect(card(page, 'Oxygen is fuel')).toContainText('No misconception by your word');
+  await act(page, card(page, 'Oxygen is fuel'), 'Not a wrong idea');
+  await expect(card(page, 'Oxygen is fuel')).toContainText('You said that this is not a wrong idea');
   await card(page, 'Oxygen is fuel').getByRole('button', { name: 'Mark all' }).click();
   await page.getByRole('button', { name: 'Mark 4 answers' }).click();
-  await expect(card(page, 'Oxygen is fuel')).toContainText('Right by your word');
+  await expect(card(page, 'Oxygen is fuel')).toContainText('You said that this is right');
   await card(page, 'Oxygen is fuel').getByRole('button', { name: 'Show all' }).click();
   await expect(card(page, 'Oxygen is fuel').getByText('1 / 1')).toHaveCount(4);
   await page.getByRole('button', { name: 'Undo' }).click();

@@ -12,7 +12,7 @@ const openTab = (page, name) =>
 test('a scorer made in one class suggests marks in another, from its file', async ({ page, app, site }) => {
   await app.open(quiz('burning.csv', conceptRows(['candle', 'log', 'nail'])));
   await app.go('Marking');
-  await openTab(page, 'Scorers');
+  await openTab(page, 'Advanced');
   await page.getByRole('button', { name: 'Make a scorer' }).click();
   await page.getByLabel('Name of the concept').fill('Mass');
   await page.getByRole('checkbox', { name: 'candle' }).check();
@@ -27,7 +27,7 @@ test('a scorer made in one class suggests marks in another, from its file', asyn
   await page.goto(site.url);
   await app.open(quiz('fizz.csv', unmarked([['Kim', 'tablet', 'The atoms are only rearranged']])));
   await app.go('Marking');
-  await openTab(page, 'Scorers');
+  await openTab(page, 'Advanced');
   const add = (content) =>
     page
       .getByLabel('Add a scorer file')
@@ -40,7 +40,7 @@ test('a scorer made in one class suggests marks in another, from its file', asyn
   await openTab(page, 'Mark');
   await expect(page.getByRole('status', { name: 'Suggestion' })).toContainText('1 / 1');
 
-  await openTab(page, 'Scorers');
+  await openTab(page, 'Advanced');
   await page.getByRole('combobox', { name: 'tablet' }).selectOption({ label: 'Lewis acids and bases' });
   await openTab(page, 'Mark');
   await expect(page.getByRole('status', { name: 'Suggestion' })).toContainText('0 / 1');
@@ -58,7 +58,7 @@ test('the Lewis scorer shows the sentence behind each point of its rubric, but n
   ]);
   await app.open(quiz('adduct.csv', unmarked(answers)));
   await app.go('Marking');
-  await openTab(page, 'Scorers');
+  await openTab(page, 'Advanced');
   await page.getByRole('combobox', { name: question }).selectOption({ label: 'Lewis acids and bases' });
   await openTab(page, 'Mark');
   await expect(page.getByRole('status', { name: 'Suggestion' })).toContainText('0 / 1');

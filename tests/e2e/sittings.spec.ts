@@ -35,11 +35,11 @@ test('sittings are compared and chosen, and merges and removals last until they 
   const dialog = page.getByRole('dialog');
   const students = page.getByRole('navigation', { name: 'Students', exact: true }).getByRole('link');
   const summary = page.getByRole('region', { name: 'What was read' });
-  const mark = (sitting) => page.getByLabel(`Mark for Q2 in sitting ${sitting}`);
+  const mark = (sitting) => page.getByLabel(`Mark for Q2 in attempt ${sitting}`);
 
   await app.open(csvFile('Seasons.csv', ROWS));
   await expect(summary).toContainText('6 students, 3 questions');
-  await expect(page.getByText('1 student has several sittings, and the latest counts.')).toBeVisible();
+  await expect(page.getByText('1 student has several attempts, and the latest counts.')).toBeVisible();
   await link('Compare and choose').click();
   await expect(page.getByRole('row', { name: /^When/ })).toContainText(/2026-10-12.*2026-10-19/s);
   await mark(1).fill('5');
@@ -48,7 +48,7 @@ test('sittings are compared and chosen, and merges and removals last until they 
   await mark(1).fill('1');
   await mark(1).press('Enter');
   await expect(page.getByRole('row', { name: /^Marks/ })).toContainText(/1 \/ 4\s*2 \/ 4, with 1 not marked/);
-  await page.getByRole('radio', { name: 'Sitting 1' }).check();
+  await page.getByRole('radio', { name: 'Attempt 1' }).check();
   await expect(button('The first')).toHaveAttribute('aria-pressed', 'true');
   await expect(mark(2)).toHaveValue('');
   await app.expectAccessible();
@@ -69,7 +69,7 @@ test('sittings are compared and chosen, and merges and removals last until they 
   await fromMenu('student', 'Merge with another student');
   await expect(dialog.getByRole('option')).toHaveText(['Choose…', 'Ann Lee', 'Bo C', 'Cy Fox (s3)', 'Cy Fox (s4)']);
   await dialog.getByRole('combobox').selectOption({ label: 'Bo C' });
-  await expect(dialog).toContainText('as 2 sittings. That of Bo Chen counts');
+  await expect(dialog).toContainText('as 2 attempts. That of Bo Chen counts');
   await button('Merge').click();
   await expect(page.getByRole('row', { name: /warmer/ })).toContainText(/closer to the Sun.*axis is tilted/s);
   await button('The latest').click();

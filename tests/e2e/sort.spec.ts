@@ -97,7 +97,7 @@ test('a verdict, its stray, name and marks can be taken back, and a doubtful one
   await page.getByRole('menuitem', { name: 'A wrong idea' }).click();
   await expect(page.getByRole('dialog')).toContainText(/Model answer\s+It uses ATP/);
   await page.getByRole('button', { name: 'It is right' }).click();
-  await expect(right).toContainText('Right by your word');
+  await expect(right).toContainText('You said that this is right');
 });
 
 test('on a marked quiz the findings lead, and a card can be cut down to a few', async ({ app, page }) => {
@@ -117,9 +117,9 @@ test('on a marked quiz the findings lead, and a card can be cut down to a few', 
   const finding = page.getByRole('region', { name: /most widely held/ }).getByRole('listitem');
   await expect(finding).toContainText(['4 of 6 students']);
   await expect(page.getByRole('region', { name: 'Next step' })).toHaveCount(0);
-  await page.getByRole('link', { name: 'Check 1 card in Sort' }).click();
+  await page.getByRole('link', { name: 'Check 1 group in Sort' }).click();
 
-  await expect(stepOn(page)).toContainText(/Wrong by the marks\s+4 of 6/);
+  await expect(stepOn(page)).toContainText(/Marked wrong\s+4 of 6/);
   for (const text of ['in july', 'then']) await membersOn(page).filter({ hasText: text }).click();
   await membersOn(page).filter({ hasText: 'I think' }).click();
   await page.keyboard.press('o');

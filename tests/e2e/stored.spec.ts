@@ -17,7 +17,7 @@ async function expectFirst(app, page) {
   await expect(page.getByText('ATP, made by respiration')).toBeVisible();
   await app.go('Marking');
   await expect(page.getByText('Nothing is left to mark')).toBeVisible();
-  await page.getByRole('link', { name: 'Scorers' }).click();
+  await page.getByRole('link', { name: 'Advanced' }).click();
   await expect(page.getByText('Conservation of mass').first()).toBeVisible();
   await app.go('Topics');
   await expect(page.getByRole('heading', { name: 'Respiration' })).toBeVisible();
@@ -45,7 +45,7 @@ async function expectFull(app, page) {
   await expect(card('Trees eat soil')).toContainText('Weigh the pot');
   await expect(card('water')).toBeVisible();
   await app.go('Marking');
-  await page.getByRole('link', { name: 'Scorers' }).click();
+  await page.getByRole('link', { name: 'Advanced' }).click();
   await expect(page.getByText('Cell energy').first()).toBeVisible();
   await app.go('Topics');
   await expect(page.getByRole('heading', { name: 'Respiration' })).toBeVisible();

@@ -30,9 +30,9 @@ test('two quizzes a week apart: idea, feedback, starter and trend survive backup
   await sun.getByRole('button', { name: 'Rename' }).click();
   await page.getByLabel('Name of the idea').fill(IDEA);
   await page.keyboard.press('Enter');
-  await sun.getByRole('button', { name: 'Comment' }).click();
-  await expect(page.getByLabel('Comment for the 6 students')).toHaveValue(/sun/i);
-  await page.getByLabel('Comment for the 6 students').fill('Trace the energy from food to ATP.');
+  await sun.getByRole('button', { name: 'Feedback' }).click();
+  await expect(page.getByLabel('Feedback for the 6 students')).toHaveValue(/sun/i);
+  await page.getByLabel('Feedback for the 6 students').fill('Trace the energy from food to ATP.');
   await page.getByRole('button', { name: 'Save' }).click();
 
   await app.go('Starter');

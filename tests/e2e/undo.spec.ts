@@ -34,7 +34,7 @@ test('undo leaves a comment that another tab made later', async ({ app, page, co
   await page.getByLabel('Name of the idea').fill('Oxygen is fuel');
   await page.keyboard.press('Enter');
   await expect(oxygen(other)).toContainText('Oxygen is fuel');
-  await oxygen(other).getByRole('button', { name: 'Comment' }).click();
+  await oxygen(other).getByRole('button', { name: 'Feedback' }).click();
   await other.getByRole('dialog').getByRole('textbox').fill('It only helps to release energy.');
   await other.getByRole('dialog').getByRole('button', { name: 'Save' }).click();
   await expect(oxygen(page)).toContainText('It only helps');

@@ -8,7 +8,7 @@ const RETAKEN = 'Now I know it is the tilt of the axis (0)';
 
 async function openSittings(page) {
   await page.getByRole('link', { name: 'Compare and choose' }).click();
-  return page.getByRole('group', { name: 'Sittings of Ann Lee' });
+  return page.getByRole('group', { name: 'Attempts of Ann Lee' });
 }
 
 const markOf = (sittings, text) => sittings.getByRole('cell').filter({ hasText: text }).getByRole('textbox');
@@ -27,17 +27,17 @@ test('four students retake a quiz under typed names, and both sittings keep thei
   await app.expectAccessible();
   await page.keyboard.press('Enter');
   await expect(summary(page)).toContainText('12 students, 2 questions');
-  await expect(summary(page)).toContainText('4 new sittings');
+  await expect(summary(page)).toContainText('4 new attempts');
 
   const sittings = await openSittings(page);
-  await expect(sittings.getByRole('radio', { name: 'Sitting 2' })).toBeChecked();
+  await expect(sittings.getByRole('radio', { name: 'Attempt 2' })).toBeChecked();
   await expect(markOf(sittings, CLOSER)).toHaveValue('0');
   await expect(markOf(sittings, RETAKEN)).toHaveValue('3');
 
   await app.go('Overview');
   await app.choose(fault('retake-typed-names.1'));
   await expect(notice(page, 'already has this file, so nothing was changed')).toBeVisible();
-  await expect(page.getByText('4 students have several sittings, and the latest counts')).toBeVisible();
+  await expect(page.getByText('4 students have several attempts, and the latest counts')).toBeVisible();
 });
 
 test('an import is undone from its notice', async ({ app, page }) => {
@@ -64,11 +64,11 @@ test('after a reload, undo keeps marks on the earlier work and asks before delet
   await undo.click();
   await expect(dialog).toContainText('You have since made 1 mark on work that came with the import');
   await dialog.getByRole('button', { name: 'Cancel' }).click();
-  await expect(summary(page)).toContainText('3 new sittings');
+  await expect(summary(page)).toContainText('3 new attempts');
   await undo.click();
   await dialog.getByRole('button', { name: 'Undo and delete' }).click();
   await expect(notice(page, 'was undone')).toBeVisible();
-  await expect(page.getByText('several sittings')).toBeHidden();
+  await expect(page.getByText('several attempts')).toBeHidden();
 
   await app.choose(fault('retake-sheet.2'));
   await openSittings(page);

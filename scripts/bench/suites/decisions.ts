@@ -32,10 +32,7 @@ const suite: Suite = async (bench) => {
         await openFile(page, file);
         await shown(page, FINDING);
         // Encoding is no part of a decision, so it must be over.
-        await page
-          .getByRole('group', { name: 'Meaning' })
-          .getByText(/words and meaning|too much text/)
-          .waitFor();
+        await page.locator('[data-in-use=true]').or(page.getByText('since there are so many')).first().waitFor();
         await page.waitForTimeout(2000);
         await goTo(page, 'Sort');
         await shown(page, READY);

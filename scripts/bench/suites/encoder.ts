@@ -14,7 +14,7 @@ async function toFindings(page: Page, file: string): Promise<void> {
 }
 
 async function toMeaning(page: Page): Promise<void> {
-  await page.getByRole('banner').getByText('Using words and meaning').waitFor({ timeout: 0 });
+  await page.locator('[data-in-use=true]').waitFor({ timeout: 0 });
 }
 
 async function inBrowser(bench: Bench, { label, file }: BenchClass): Promise<void> {

@@ -29,6 +29,27 @@ export function quotesOf(quiz: AnswerIndex, card: Card): string[] {
   return [...new Set(quiz.answersOf(card.question, students).map((answer) => excerptOf(answer, card)))];
 }
 
+const plainly = (text: string): string =>
+  text
+    .toLowerCase()
+    .replace(/\s+/g, ' ')
+    .replace(/[ .!]+$/, '')
+    .trim();
+
+/** Whether a quote would say only what the title above it says. */
+export function repeatsTitle(quote: string, title: string): boolean {
+  return plainly(quote) === plainly(title);
+}
+
+/** The quotes to show under a card's title. Where the typical answers only repeat it, any that does not stands in. */
+export function quotesUnder(title: string, quiz: AnswerIndex, card: Card): string[] {
+  const isNew = (quote: string): boolean => !repeatsTitle(quote, title);
+  const typical = quotesOf(quiz, card).filter(isNew);
+  if (typical.length > 0) return typical;
+  const other = quiz.answersOf(card.question, shownOn(card)).find((answer) => isNew(excerptOf(answer, card)));
+  return other ? [excerptOf(other, card)] : [];
+}
+
 /** The texts with full marks that most students gave. */
 function commonestRight(quiz: AnswerIndex, { id, max }: Question): string[] {
   const right = quiz.answersTo(id).flatMap(({ text, score }) => (score !== null && score >= max ? text : []));

@@ -1,4 +1,4 @@
-export { excerptOf, quotesOf, type AnswerIndex } from './answers';
+export { excerptOf, quotesOf, quotesUnder, repeatsTitle, type AnswerIndex } from './answers';
 export { boardOf, type Board } from './board';
 export { ideaChange } from './change';
 export { clickerOf, draftClicker, isComplete, MOST_OPTIONS, optionLetter } from './clicker';

@@ -108,7 +108,8 @@ export async function keepSchemes({ entries, answers }: KeptSchemes): Promise<vo
 export function editScheme(lineage: string, parts: SchemePart[], names: Names): Promise<void> {
   return db.transaction('rw', db.bank, db.assessments, async () => {
     const entries = (await db.bank.where({ lineage }).sortBy('since')).filter(({ deleted }) => !deleted);
-    if (entries.length === 0) throw new InputError('This scheme has been deleted, perhaps in another tab.');
+    if (entries.length === 0)
+      throw new InputError('This question has been deleted from the bank, perhaps in another tab.');
     const own = entries.find(({ assessmentId }) => assessmentId === NO_QUIZ);
     const title = own?.title ?? (await db.assessments.get(entries[0].assessmentId))?.title;
     const dated = parts.map((part) => ({ part, at: Date.now() }));

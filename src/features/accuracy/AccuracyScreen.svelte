@@ -30,7 +30,7 @@
   const quickDone = $derived(evaluation.quick.every((setting) => evaluation.summary(setting)));
 </script>
 
-<Page title="Accuracy" lead="How far each method can be trusted, measured on this assessment’s own marks.">
+<Page title="Accuracy" lead="How far the suggested marks can be trusted, measured on this quiz’s own marks.">
   {#snippet actions()}
     <JobStatus
       label={quickDone ? `Filling in all ${REPEATS} repeats` : 'A first quick check'}
@@ -39,6 +39,7 @@
   {/snippet}
   <Tabs
     label="Accuracy"
+    aside={{ from: 1, caption: 'For researchers:' }}
     tabs={TABS.map((one) => ({
       label: one.label,
       href: workspace.link('accuracy', ...one.path),

@@ -27,36 +27,19 @@
   });
 </script>
 
-<div class="top">
-  <section class="card stack" aria-label="What it means">
-    {#if verdict}
-      <h2>{verdict.headline}</h2>
-      {#each verdict.details as detail, position (position)}<p>{detail}</p>{/each}
-      {#if workspace.schoolClass.invented}
-        <p class="small muted">
-          These answers are invented, and tidier than real ones. Expect lower figures from your own class.
-        </p>
-      {/if}
-    {:else}
-      <p class="muted">Each method is shown four fifths of your marks, and has to predict the rest.</p>
+<section class="card stack" aria-label="What it means">
+  {#if verdict}
+    <h2>{verdict.headline}</h2>
+    {#each verdict.details as detail, position (position)}<p>{detail}</p>{/each}
+    {#if workspace.schoolClass.invented}
+      <p class="small muted">
+        These answers are invented, and tidier than real ones. Expect lower figures from your own class.
+      </p>
     {/if}
-  </section>
-  <MethodPicker {evaluation} />
-</div>
-<QuickTable {evaluation} size={study.size} />
+  {:else}
+    <p class="muted">Each method is shown four fifths of your marks, and has to predict the rest.</p>
+  {/if}
+</section>
 <Threshold {evaluation} {study} />
-
-<style>
-  .top {
-    display: flex;
-    flex-wrap: wrap;
-    gap: var(--space-4);
-
-    > :global(:first-child) {
-      flex: 3 1 30rem;
-    }
-    > :global(:last-child) {
-      flex: 1 1 23rem;
-    }
-  }
-</style>
+<QuickTable {evaluation} size={study.size} />
+<MethodPicker {evaluation} />

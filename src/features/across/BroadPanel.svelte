@@ -6,7 +6,7 @@
   import { getWorkspace } from '../../state/workspace.svelte';
   import { writtenPart } from '../../core/ideas';
   import EmptyState from '../../ui/EmptyState.svelte';
-  import { percent, plural, shorten } from '../../ui/format';
+  import { percent, shorten } from '../../ui/format';
   import JobStatus from '../../ui/JobStatus.svelte';
   import Later from '../../ui/Later.svelte';
   import { findBroadPatterns } from './broad';
@@ -14,7 +14,6 @@
   import NothingRecurs from './NothingRecurs.svelte';
   import { obstacleIn } from './obstacle';
   import { namedIn, openPatterns } from './patterns';
-  import PatternCard from './PatternCard.svelte';
   import PatternList from './PatternList.svelte';
   import PatternMap from './PatternMap.svelte';
   import UnnamedCard from './UnnamedCard.svelte';
@@ -30,13 +29,12 @@
     (input, controls) => findBroadPatterns(workspace, input, controls),
   );
 
-  let showMixed = $state(false);
+  let showMaps = $state(false);
   const clear = $derived(openPatterns(workspace, job.result?.clear ?? [], named));
-  const mixed = $derived(openPatterns(workspace, job.result?.mixed ?? [], named));
   const chances = $derived(job.result?.chances);
-  const estimated = $derived([...named, ...clear, ...(showMixed ? mixed : [])].filter(({ key }) => chances?.has(key)));
+  const estimated = $derived([...named, ...clear].filter(({ key }) => chances?.has(key)));
   /** Where no pattern stands out the chances are mostly noise, so the maps wait until they are asked for. */
-  const mapped = $derived(clear.length > 0 || showMixed ? estimated : []);
+  const mapped = $derived(clear.length > 0 || showMaps ? estimated : []);
 
   function studentsTitle(_: string, { cells }: Grid): string {
     const [lowest, highest] = extent(cells.flat(), (cell) => cell?.value);
@@ -44,14 +42,8 @@
   }
 </script>
 
-{#snippet mixedToggle()}
-  <button aria-pressed={showMixed} onclick={() => (showMixed = !showMixed)}>
-    {#if mixed.length === 0}
-      Show the heat maps
-    {:else}
-      Show {plural(mixed.length, 'mixed pile')}{clear.length === 0 ? ' and the heat maps' : ''}
-    {/if}
-  </button>
+{#snippet mapsToggle()}
+  <button aria-pressed={showMaps} onclick={() => (showMaps = !showMaps)}>Show the heat maps</button>
 {/snippet}
 
 {#if blocked}
@@ -61,30 +53,18 @@
   {#if job.result}
     <Later heavy={workspace.isLarge}>
       <PatternList
-        title="Wrong answers that stray in the same way"
-        note="Whatever the question, these differ from its right answers in a like way, and share the marked words."
+        title="Wrong answers that go wrong in the same way"
+        note="Whatever the question, these differ from its right answers in a similar way, and share the marked words."
         patterns={clear}
       >
         {#snippet card(pattern)}<UnnamedCard {pattern} />{/snippet}
       </PatternList>
       {#if clear.length === 0}
-        <EmptyState
-          title="No broad pattern stands out"
-          actions={mixed.length + estimated.length > 0 ? mixedToggle : undefined}
-        >
-          Reteach sorted the wrong answers by how they differ from the right ones, whatever the question. No pile had
-          enough in common to call it an idea.
+        <EmptyState title="No broad pattern stands out" actions={estimated.length > 0 ? mapsToggle : undefined}>
+          Reteach compared the wrong answers with the right ones, across all the questions. None went wrong in a way
+          that is alike enough to call an idea.
         </EmptyState>
-      {:else if mixed.length > 0}
-        <p>{@render mixedToggle()}</p>
       {/if}
-      <PatternList
-        title="Mixed piles"
-        note="These are not findings: their answers may share no more than their length or their style."
-        patterns={showMixed ? mixed : []}
-      >
-        {#snippet card(pattern)}<PatternCard {pattern} suggested />{/snippet}
-      </PatternList>
 
       <PatternMap
         side="student"

@@ -1,7 +1,7 @@
 <!-- An idea or a pattern: how many hold it, and a typical answer from each of its main questions. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Pattern } from '../../core/ideas';
+  import { repeatsTitle, type Pattern } from '../../core/ideas';
   import { getWorkspace } from '../../state/workspace.svelte';
   import { plural } from '../../ui/format';
   import Quote from '../../ui/Quote.svelte';
@@ -53,12 +53,13 @@
   <div class="columns">
     {#each questions.slice(0, QUOTES) as [question, answers] (question)}
       {const label = $derived(labelOfQuestion(workspace, question))}
+      {const quotes = $derived([...new Set(answers.map(wordsOf))].filter((text) => !repeatsTitle(text, pattern.name)))}
       <div class="stack question">
         <p class="small muted source">
           <a href={workspace.link('question', question)} title={label}>{label}</a>
           <span>{plural(answers.length, 'answer')}</span>
         </p>
-        {#each [...new Set(answers.map(wordsOf))].slice(0, questions.length > 1 ? 1 : QUOTES - 1) as text (text)}
+        {#each quotes.slice(0, questions.length > 1 ? 1 : QUOTES - 1) as text (text)}
           <Quote {text} words={pattern.words} lines={2} />
         {/each}
       </div>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { getWorkspace } from '../../state/workspace.svelte';
   import { editQuestion, type Question } from '../../core/gradebook';
-  import { formatNumber, plural } from '../../ui/format';
+  import { formatNumber } from '../../ui/format';
   import { effectOfMaximum } from '../shared/raising';
 
   const { question, score, onmark }: { question: Question; score: number; onmark: (score: number) => void } = $props();
@@ -19,7 +19,7 @@
 
 <div class="callout caution row spread" role="alert">
   <p>
-    {formatNumber(score)} is more than full marks ({plural(question.max, 'point')}).
+    {formatNumber(score)} is more than full marks ({formatNumber(question.max)}).
     {#if question.maxIsGuess}
       That was only a guess. {effectOfMaximum(workspace.answersTo(question.id), question.max, max)}
     {:else}

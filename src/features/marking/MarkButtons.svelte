@@ -60,7 +60,7 @@
 </form>
 <MarkProblem {question} {typist} />
 <p class="small muted">
-  Type the mark, such as 1 or 0.5. If the answer stays, press <kbd>Enter</kbd>. <kbd>F</kbd> is full marks, and
+  Type the mark, such as 1 or 0.5. If it does not move on, press <kbd>Enter</kbd>. <kbd>F</kbd> is full marks, and
   <kbd>Backspace</kbd> corrects.
 </p>
 

@@ -35,7 +35,7 @@
     else if (tab === 'mark' && id !== undefined && id !== asked) location.replace(linkFor(tab, id));
   });
 
-  const TABS = { mark: 'Mark', review: 'Review', export: 'Export', scorers: 'Scorers' };
+  const TABS = { mark: 'Mark', review: 'Review', export: 'Export', scorers: 'Advanced' };
   const tabs = $derived(
     Object.entries(TABS)
       .filter(([name]) => !workspace.isOnPaper || name !== 'scorers')

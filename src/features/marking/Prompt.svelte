@@ -39,7 +39,7 @@
       No model answer yet. One makes the suggestions better.
     {/if}
     <span class={['badge', question.maxIsGuess && 'caution']}>
-      {plural(question.worthNothing ? 0 : question.max, 'point')}{question.maxIsGuess ? ', at a guess' : ''}
+      {plural(question.worthNothing ? 0 : question.max, 'mark')}{question.maxIsGuess ? ', at a guess' : ''}
     </span>
     <button
       class="quiet small icon"

@@ -25,7 +25,7 @@
     [
       { label: 'Counts for it', look: 'right', tokens: words?.helping ?? [] },
       { label: 'Counts against', look: 'wrong', tokens: words?.hurting ?? [] },
-      { label: 'As in the model', look: '', tokens: words?.shared ?? [] },
+      { label: 'As in the model answer', look: '', tokens: words?.shared ?? [] },
       { label: 'Left out', look: 'lacking', tokens: words?.missing ?? [] },
     ].filter(({ tokens }) => tokens.length > 0),
   );

@@ -2,12 +2,20 @@
   import { getHoldings } from '../../state/holdings.svelte';
   import { getWorkspace } from '../../state/workspace.svelte';
   import { keyOf } from '../../core/gradebook';
-  import { isMissedPoint, questionsUnder, shownCards, shownOn, type Finding, type Need } from '../../core/ideas';
+  import {
+    isMissedPoint,
+    questionsUnder,
+    quotesUnder,
+    shownCards,
+    shownOn,
+    type Finding,
+    type Need,
+  } from '../../core/ideas';
   import { formatNumber, plural } from '../../ui/format';
   import Meter from '../../ui/Meter.svelte';
   import Quote from '../../ui/Quote.svelte';
   import ShowMore from '../../ui/ShowMore.svelte';
-  import { answeredAny, quotesOf } from '../shared/answers';
+  import { answeredAny } from '../shared/answers';
   import CardOptions from '../shared/CardOptions.svelte';
   import { cardColour } from '../shared/colours';
   import { perhapsMore, questionLabel, questionNumber, sourceLabel } from '../shared/labels';
@@ -35,7 +43,7 @@
   {const colour = $derived(cardColour({ verdict: finding.verdict, colour: card.colour }))}
   {const unlisted = $derived(questions - questionsUnder(cards.slice(0, MOST_QUESTIONS)))}
   {const asked = $derived(answeredAny(workspace, finding))}
-  {const quotes = $derived(question?.kind === 'written' ? quotesOf(workspace, card) : [])}
+  {const quotes = $derived(question?.kind === 'written' ? quotesUnder(card.name, workspace, card) : [])}
   <li class={['card stack', { suggested: !isHeld }]} style:--quote-colour={colour}>
     <p class="muted">
       {isHeld ? '' : 'Perhaps'} <strong>{formatNumber(count)}</strong> of {plural(asked, 'student')}{isHeld
@@ -51,7 +59,7 @@
     <h3 dir="auto">{card.name}</h3>
     <CardOptions {card} />
     {#if sourceLabel(card)}<p><span class="badge">{sourceLabel(card)}</span></p>{/if}
-    {#each quotes.filter((text) => !card.exact || text !== card.name).slice(0, 2) as text (text)}
+    {#each quotes.slice(0, 2) as text (text)}
       <Quote {text} words={card.tellingWords} lines={3} />
     {/each}
     <div class="stack foot">

@@ -16,15 +16,17 @@
   <h2 id="marking-left">Marking</h2>
   {#if left > 0}
     <p><strong>{plural(left, 'answer')}</strong> left, in {plural(waiting.length, 'question')}</p>
-    <Meter share={marked / (marked + left)} />
+    {#if marked > 0}<Meter share={marked / (marked + left)} />{/if}
   {:else}
     <p class="muted">Nothing is left to mark.</p>
   {/if}
   {#if changed > 0}<p class="callout caution small">{plural(changed, 'answer')} changed after you marked.</p>{/if}
   {#if left > 0}
-    <a class="button primary" href={workspace.link(workspace.isOnPaper ? 'papers' : 'marking')}>
+    <a class="button" href={workspace.link(workspace.isOnPaper ? 'papers' : 'marking')}>
       {marked > 0 ? 'Carry on marking' : 'Start marking'}
     </a>
+  {:else if marked > 0}
+    <a class="button" href={workspace.link('marking', '-', 'export')}>Export marks</a>
   {/if}
 </section>
 

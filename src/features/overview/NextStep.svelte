@@ -36,8 +36,8 @@
 {#if below}
   {#if !leads && cards.length > 0}
     <p class="small muted no-print">
-      A group may hold a stray, or say what another says.
-      <a href={workspace.link('sort')}>Check {plural(cards.length, 'card')} in Sort</a>, if you have a minute.
+      An answer may be in the wrong group, or two groups may say the same.
+      <a href={workspace.link('sort')}>Check {plural(cards.length, 'group')} in Sort</a>, if you have a minute.
     </p>
   {/if}
 {:else if leads}
@@ -50,8 +50,8 @@
         <strong>Find the wrong ideas.</strong>
         Pick a right answer for {plural(keys, 'question')}, then judge the groups one by one.
       {:else}
-        <strong>{plural(pressing, 'card')} to judge.</strong>
-        {#if pressing > 3}The likely wrong come first, so stop when you have enough.{/if}
+        <strong>{plural(pressing, 'group')} to judge.</strong>
+        {#if pressing > 3}Those that look wrong come first, so stop when you have enough.{/if}
       {/if}
     </p>
     {#if suggested > 0}
@@ -69,10 +69,5 @@
   }
   section p {
     flex: 1 1 18rem;
-  }
-  .button,
-  button {
-    min-height: 2.5rem;
-    padding-inline: var(--space-4);
   }
 </style>

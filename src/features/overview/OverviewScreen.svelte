@@ -53,8 +53,8 @@
         id: 'same-answers',
         title: 'Answers that say the same',
         note: byLeaning.get('unknown')?.[0].cards[0].spans
-          ? 'Nothing says yet whether these are right. Judge each with one click, or add a mark scheme.'
-          : 'Nothing says yet whether these are right. Judge a group with one click, or mark three of its answers.',
+          ? 'Reteach cannot tell yet whether these are right. Judge each with one click, or add a mark scheme.'
+          : 'Reteach cannot tell yet whether these are right. Judge a group with one click, or mark three of its answers.',
         findings: byLeaning.get('unknown') ?? [],
       },
       {
@@ -65,17 +65,19 @@
       },
     ].filter(({ findings }) => findings.length > 0),
   );
-  /** How many unjudged sections come before the chart: enough to show a full row of cards. */
-  const leading = $derived.by(() => {
-    const ROW = 3;
-    return needs.length >= ROW ? 0 : needs.length + (open[0]?.findings.length ?? 0) >= ROW ? 1 : open.length;
-  });
   const tallies = $derived(
     workspace.gradebook.questions.map((question) => ({
       question,
       counts: tally(workspace.shown.answersTo(question.id), question),
     })),
   );
+  const hasMarks = $derived(tallies.some(({ counts }) => counts.right + counts.partly + counts.wrong > 0));
+  /** How many unjudged sections come before the chart: enough to show a full row of cards. */
+  const leading = $derived.by(() => {
+    const ROW = 3;
+    if (!hasMarks) return open.length;
+    return needs.length >= ROW ? 0 : needs.length + (open[0]?.findings.length ?? 0) >= ROW ? 1 : open.length;
+  });
 </script>
 
 {#snippet unjudged(sections: typeof open)}
@@ -100,7 +102,7 @@
   {/snippet}
   <div class="stack summary">
     {#if workspace.isOnPaper}<PaperSummary />{:else}<ReadSummary />{/if}
-    <SeveralSittings /><MergedAndRemoved /><KnownQuestions /><ClassNameLine /><SampleTour /><PackActions />
+    <SeveralSittings /><KnownQuestions /><SampleTour />
   </div>
   <BetterGroups />
   <JobStatus job={holdings.grouping} label="Reading the answers" />
@@ -131,7 +133,7 @@
 
     <div class="details">
       <!-- The findings do not wait for the chart. -->
-      <div class="card"><Later heavy><QuestionOutcomes {tallies} /></Later></div>
+      {#if hasMarks}<div class="card"><Later heavy><QuestionOutcomes {tallies} /></Later></div>{/if}
       <div class="stack">
         <Later heavy={workspace.isLarge}><MarkingLeft /></Later>
         <Lazy load={() => import('./WeakestTopics.svelte')} />
@@ -140,11 +142,16 @@
     {@render unjudged(open.slice(leading))}
     {#if likelyRight.length > 0}<LikelyRight findings={likelyRight} />{/if}
   {/if}
+  <div class="stack extras"><ClassNameLine /><MergedAndRemoved /><PackActions /></div>
 </Page>
 
 <style>
-  .summary {
+  .summary,
+  .extras {
     --gap: var(--space-1);
+  }
+  .summary {
+    margin-block: calc(-1 * var(--space-3)) calc(-1 * var(--space-1));
   }
   .details {
     display: grid;
@@ -157,6 +164,9 @@
   }
   .details > .stack {
     --gap: var(--space-4);
+  }
+  .details > :only-child {
+    grid-column: span 3;
   }
   @media (width < 68rem) {
     .details > :is(.card, .stack) {

@@ -12,11 +12,10 @@
 
   const missed = ({ wrong, partly }: Tally): number => wrong + partly;
   const ranked = $derived(tallies.toSorted((a, b) => missed(b.counts) - missed(a.counts)));
-  const title = $derived.by(() => {
-    const worst = ranked[0].counts;
-    if (missed(worst) > 0) return `${plural(missed(worst), 'student')} lost marks on the hardest question`;
-    return tallies.some(({ counts }) => counts.right > 0) ? 'No marked answer has lost marks' : 'Nothing is marked yet';
-  });
+  const lost = $derived(missed(ranked[0].counts));
+  const title = $derived(
+    lost > 0 ? `${plural(lost, 'student')} lost marks on the hardest question` : 'No marked answer has lost marks',
+  );
 </script>
 
 <StackedBars

@@ -12,7 +12,7 @@
 {#if several.size > 0}
   <p class="small muted no-print">
     {plural(several.size, 'student')}
-    {several.size === 1 ? 'has' : 'have'} several sittings, and {rule ? `the ${rule}` : 'only one of each'} counts.
+    {several.size === 1 ? 'has' : 'have'} several attempts, and {rule ? `the ${rule}` : 'only one of each'} counts.
     <a href={workspace.link('students', 'sittings')}>Compare and choose</a>
   </p>
 {/if}

@@ -41,7 +41,7 @@
 <div class="narrow">
   <Page
     title="Change the quiz"
-    lead="Add a student or a question, or mend a name or a wording. Every tick and mark stays."
+    lead="Add a student or a question, or correct a name or a wording. Every tick and mark stays."
   >
     <MergedAndRemoved />
     <PaperForm

@@ -51,7 +51,7 @@
         </span>
         <span class="small muted who">
           {#if !isUnplaced(answer) && !question.onPaper}<span
-              title={answer.unread ? 'Accepted with all other suggestions' : 'You placed this answer'}
+              title={answer.unread ? 'Accepted with all other suggestions' : 'You put this answer here'}
             >
               <Pin />
             </span>{/if}

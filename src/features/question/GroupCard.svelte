@@ -2,7 +2,7 @@
   import MessageSquare from '@lucide/svelte/icons/message-square';
   import { reportProblem } from '../../state/problems';
   import { getWorkspace } from '../../state/workspace.svelte';
-  import { needsSecondLook, proposedMerge, shownOn, type Card } from '../../core/ideas';
+  import { needsSecondLook, proposedMerge, quotesUnder, shownOn, type Card } from '../../core/ideas';
   import type { Answer, Question } from '../../core/gradebook';
   import type { Span } from '../../core/text';
   import { formatNumber, plural, shorten } from '../../ui/format';
@@ -12,7 +12,7 @@
   import CardOptions from '../shared/CardOptions.svelte';
   import CommentDialog from '../shared/CommentDialog.svelte';
   import { Editor } from '../../state/editor';
-  import { quotesOf, sentenceOn } from '../shared/answers';
+  import { sentenceOn } from '../shared/answers';
   import { cardColour } from '../shared/colours';
   import { perhapsMore, sourceLabel } from '../shared/labels';
   import PeriodCounts from '../shared/periods/PeriodCounts.svelte';
@@ -23,6 +23,7 @@
   import AnswerList from './AnswerList.svelte';
   import MarkGroupDialog from './MarkGroupDialog.svelte';
   import type { Selection } from './selection.svelte';
+  import { verdictInWords } from './verdict';
 
   interface Props {
     card: Card;
@@ -34,7 +35,6 @@
   const { card, cards, question, selection }: Props = $props();
   const workspace = getWorkspace();
   const editor = new Editor();
-  const BASES = { marks: 'by the marks', reference: 'by the model answer', teacher: 'by your word' };
 
   let dialog = $state<'name' | 'mark' | 'comment' | 'second look'>();
   const onclose = (): void => void (dialog = undefined);
@@ -43,18 +43,13 @@
   const members = $derived(shownOn(card));
   const origin = $derived(sourceLabel(card));
   const proposed = $derived(proposedMerge(card, cards));
-  const basis = $derived.by(() => {
-    if (card.fallsShort && card.basis === 'marks') return 'by the file';
-    // Nothing records whether the teacher has judged a pack's or a draft's idea since.
-    return card.basis === 'teacher' && origin ? 'for this question' : BASES[card.basis ?? 'marks'];
-  });
 
   const selectAll: MenuItem = {
     label: 'Select its answers',
     run: () => selection.select([...selection.students, ...members]),
   };
   const ideaActions: MenuItem[] = $derived([
-    { label: 'Not a misconception', run: () => editor.judge(card, false), disabled: card.verdict === 'right' },
+    { label: 'Not a wrong idea', run: () => editor.judge(card, false), disabled: card.verdict === 'right' },
     {
       label: 'A wrong idea',
       run: () => (needsSecondLook(card) ? (dialog = 'second look') : editor.judge(card, true)),
@@ -106,7 +101,11 @@
     <AnswerList {question} students={members} words={card.tellingWords} {marksIn} {selection} />
   {:else if question.kind === 'written'}
     <div class="stack quotes">
-      {#each quotesOf(workspace, card) as text (text)}<Quote {text} words={card.tellingWords} lines={3} />{/each}
+      {#each quotesUnder(card.name, workspace, card) as text (text)}<Quote
+          {text}
+          words={card.tellingWords}
+          lines={3}
+        />{/each}
     </div>
   {/if}
 
@@ -114,10 +113,9 @@
     <p class="small muted">A point of the mark scheme, worth {formatNumber(card.worth * question.max)}.</p>
   {:else if card.verdict !== 'unknown'}
     <p class="small muted">
-      {card.verdict === 'wrong' ? 'Wrong' : card.fallsShort ? 'No misconception' : 'Right'}
-      {basis}.
+      {verdictInWords(card)}
       {#if card.verdict === 'wrong' && card.missingWords.length > 0}
-        Right answers speak of <em>{card.missingWords.join(', ')}</em>; these do not.
+        Right answers mention <em>{card.missingWords.join(', ')}</em>; these do not.
       {/if}
     </p>
   {/if}
@@ -145,7 +143,7 @@
     <span class="gap"></span>
     <button class="quiet small" onclick={() => (dialog = 'name')}>Rename</button>
     <button class="quiet small" onclick={() => (dialog = 'mark')}>Mark all</button>
-    <button class="quiet small" onclick={() => (dialog = 'comment')}>Comment</button>
+    <button class="quiet small" onclick={() => (dialog = 'comment')}>Feedback</button>
     <Menu label="More actions" items={more} />
   </div>
 </article>
@@ -203,6 +201,9 @@
   }
   .actions {
     margin-inline: calc(-1 * var(--space-2));
+  }
+  .quotes:empty {
+    display: none;
   }
   .gap {
     flex: 1;

@@ -32,7 +32,7 @@
   {/if}
   {#if isPart}<p class="muted">The mark is for the whole answer, whatever other ideas it shows.</p>{/if}
   <label class="field">
-    Points, out of {formatNumber(question.max)}
+    Mark, out of {formatNumber(question.max)}
     <NumberField max={question.max} required bind:value={score} />
   </label>
   {#if unmarked.length < answers.length}

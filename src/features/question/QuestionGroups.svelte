@@ -29,7 +29,7 @@
     unknown: 'Answers that say the same',
     'partly right': 'Partly right',
     'likely right': 'Likely right',
-    short: 'Lost marks, but no misconception',
+    short: 'Lost marks, but no wrong idea',
     right: 'Right answers',
   };
   const sectionOf = (card: Card): string => (card.verdict === 'right' && card.fallsShort ? 'short' : leaningOf(card));
@@ -50,6 +50,10 @@
     { key: BLANK, students: found.blank, label: `${found.blank.length} blank or “I don’t know”` },
   ]);
   const hasOptions = $derived(workspace.answersTo(question.id).some(({ choice }) => choice));
+
+  /** Up to this many answers can be read on the cards. Beyond it, the figures and the map lead. */
+  const MOST_IN_A_CLASS = 120;
+  const isLecture = $derived(workspace.answersTo(question.id).length > MOST_IN_A_CLASS);
 
   let list: HTMLElement;
   async function scrollToFirst(selector: string): Promise<void> {
@@ -100,10 +104,16 @@
   });
 </script>
 
+{#snippet shares()}
+  {#if cards.length > 0 && question.kind !== 'choice'}
+    <Shares {question} {found} {cards} leads={isLecture} onopen={openCard} />
+  {/if}
+{/snippet}
+
 <BetterGroups question={question.id} />
 {#if question.kind === 'written' && !question.onPaper}<AnswerSearch {question} cards={targets} />{/if}
-{#if cards.length > 0 && question.kind !== 'choice'}<Shares {question} {found} {cards} onopen={openCard} />{/if}
-<div class="layout" {@attach holdings.steady.hold}>
+{#if isLecture}{@render shares()}{/if}
+<div class={['layout', { lecture: isLecture }]} {@attach holdings.steady.hold}>
   <div class="stack" bind:this={list} onfocusin={noteFocus}>
     {#each Object.entries(SECTIONS) as [name, heading] (name)}
       {#if cards.some((card) => sectionOf(card) === name)}
@@ -148,13 +158,17 @@
     {#if question.kind === 'choice' || question.onPaper || hasOptions}<div class="card"><Spread {question} /></div>{/if}
   </div>
 </div>
+{#if !isLecture}{@render shares()}{/if}
 
 <style>
   .layout {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) minmax(0, 27rem);
+    grid-template-columns: minmax(0, 1fr) minmax(0, var(--side, 20rem));
     gap: var(--space-4);
     align-items: start;
+  }
+  .lecture {
+    --side: 27rem;
   }
   h2 {
     color: var(--text-muted);

@@ -111,7 +111,7 @@
     white-space: pre-line;
   }
   .long {
-    font-size: 1.1875rem;
+    font-size: var(--text-large);
   }
   strong {
     font-weight: 600;

@@ -26,7 +26,6 @@
 <div class="stack">
   <MergedAndRemoved subjects={['question']} />
   <QuestionHeader {question} />
-  <PackActions {question} />
   <KnownQuestions only={question.id} />
   <Later heavy={workspace.isLarge}><QuestionStatistics questionId={question.id} /></Later>
   <JobStatus job={holdings.grouping} label="Grouping the answers" />
@@ -40,4 +39,5 @@
       {#key question.id}<WrongReasons {question} /><QuestionGroups {question} {found} />{/key}
     </Later>
   {/if}
+  <PackActions {question} />
 </div>

@@ -4,7 +4,7 @@
   import { questionStatistics, standingsOf } from '../../core/statistics';
   import { percent } from '../../ui/format';
   import OptionTable from '../shared/OptionTable.svelte';
-  import { difficultyInWords, discriminationSentence, doubtInWords } from '../shared/statistics';
+  import { difficultyInWords, doubtInWords } from '../shared/statistics';
 
   const { questionId }: { questionId: string } = $props();
 
@@ -16,20 +16,17 @@
 </script>
 
 {#if question && statistics?.facility !== undefined}
-  {const { marked, discrimination, options } = $derived(statistics)}
+  {const { marked, options } = $derived(statistics)}
   {const facility = $derived(statistics.facility)}
   {const doubt = $derived(doubtInWords(statistics, question))}
   <div class="stack">
-    <p class="muted">
+    <p class="small muted">
       {difficultyInWords(facility)}{marked < answers.length ? ' so far' : ''}: {percent(facility)} of the marks earned.
-      {#if discrimination !== undefined && !doubt}
-        {discriminationSentence(discrimination)}
-      {/if}
     </p>
     {#if doubt}<p class="callout caution">{doubt}</p>{/if}
     {#if options[0]?.strong !== undefined}
       <details>
-        <summary>How each option drew strong and weak students</summary>
+        <summary class="small muted">How each option drew strong and weak students</summary>
         <OptionTable {options} label="Options" />
       </details>
     {/if}
@@ -38,7 +35,8 @@
 
 <style>
   div {
-    --gap: var(--space-2);
+    --gap: var(--space-1);
+    margin-top: calc(-1 * var(--space-2));
   }
   details {
     max-width: 48rem;

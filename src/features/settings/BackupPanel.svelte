@@ -21,8 +21,7 @@
     {#if chosen}
       The file holds this class with your marks, ideas and comments, and nothing of any other.
     {:else}
-      One file holds every class, with your marks, ideas, comments, bank and scorers. Use it to move to another laptop
-      too.
+      One file holds every class, with your marks, ideas, comments and bank. Use it to move to another laptop too.
     {/if}
     To restore it, drop it on any page. That never overwrites what is here.
   </p>

@@ -11,8 +11,8 @@
   });
 </script>
 
-<section class="card stack" aria-labelledby="meaning">
-  <h2 id="meaning">Meaning</h2>
+<section class="card stack" aria-labelledby="language-model">
+  <h2 id="language-model">Language model</h2>
   <p class="muted">
     A small language model compares texts by what they mean as well as by their words. It helps to find topics from the
     questions’ wording and, in a class-sized quiz, to suggest marks. It reads English only, and runs on this device.

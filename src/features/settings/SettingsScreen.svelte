@@ -27,8 +27,8 @@
     <section class="card stack">
       <h2>On a shared laptop?</h2>
       <p class="muted">
-        Remove every class, mark, comment, scheme, scorer and trained model from this browser. Files that you
-        downloaded, backups among them, stay in your Downloads folder.
+        Remove every class, mark and comment from this browser, with the bank and all else that Reteach keeps. Files
+        that you downloaded, backups among them, stay in your Downloads folder.
       </p>
       <div><button class="danger" onclick={() => (deleting = true)}>Delete everything</button></div>
     </section>

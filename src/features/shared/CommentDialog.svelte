@@ -19,8 +19,8 @@
 <TextDialog
   title="Feedback on ‘{shorten(card.name, 60)}’"
   label={wholeOf(card).students.length > 0
-    ? `Comment for the ${plural(wholeOf(card).students.length, 'student')} in this group${card.whole ? ', in all periods' : ''}`
-    : 'Comment for the students whom you accept into this group'}
+    ? `Feedback for the ${plural(wholeOf(card).students.length, 'student')} in this group${card.whole ? ', in all periods' : ''}`
+    : 'Feedback for the students whom you accept into this group'}
   value={card.feedback ?? draft}
   hint={card.feedback ? `It goes ${where}.` : `This is a first draft. Once saved, it goes ${where}.`}
   long

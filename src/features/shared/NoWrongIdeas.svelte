@@ -12,8 +12,7 @@
   </EmptyState>
 {:else}
   <EmptyState title="This quiz shows no shared wrong idea yet">
-    It takes two or more students who say the same, and something that tells it is wrong: your marks, or your word on
-    their group.
+    It takes two or more students who say the same, and you to mark their answers or call their group a wrong idea.
     {#snippet actions()}<a class="button primary" href={workspace.link('sort')}>Sort the answers</a><a
         class="button"
         href={workspace.link('question')}

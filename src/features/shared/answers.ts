@@ -6,7 +6,6 @@ import type { Workspace } from '../../state/workspace.svelte';
 import { compareNames } from '../../ui/format';
 
 export { wordsOf, wordsWithChoice } from '../../core/gradebook';
-export { quotesOf } from '../../core/ideas';
 
 /** Where an answer shows the idea of these cards, if it was read by sentence. Its text is as `wordsWithChoice` gives it. */
 export function sentenceOn(cards: readonly Card[], answer: Answer): Span[] | undefined {

@@ -13,5 +13,5 @@ export function effectOfMaximum(answers: readonly Answer[], from: number, to: nu
   if (!highest || from === to) return undefined;
   const outOf = (full: number): string => `${formatNumber(highest)} / ${formatNumber(full)}`;
   const which = answers.some(({ byPoints }) => byPoints) ? 'Marks not given by ticks' : 'The marks already given';
-  return `${which} keep their points, so ${outOf(from)} becomes ${outOf(to)}.`;
+  return `${which} stay as they are, so ${outOf(from)} becomes ${outOf(to)}.`;
 }

@@ -32,13 +32,6 @@ export function discriminationInWords(correlation: number): string {
   );
 }
 
-export function discriminationSentence(correlation: number): string {
-  const how = discriminationInWords(correlation).toLowerCase();
-  return how === 'hardly'
-    ? 'It hardly separates strong and weak students.'
-    : `It separates strong and weak students ${how}.`;
-}
-
 export function reliabilityInWords(alpha: number): string {
   return band(
     alpha,

@@ -1,6 +1,6 @@
 <!-- The cards that something can be put under. -->
 <script lang="ts">
-  import { quotesOf, type Card } from '../../core/ideas';
+  import { quotesUnder, type Card } from '../../core/ideas';
   import { getWorkspace } from '../../state/workspace.svelte';
   import { holderCount } from '../shared/labels';
   import Choices from './Choices.svelte';
@@ -15,7 +15,7 @@
 <Choices label="Ideas" items={cards} first={9} onpick={(card) => onpick(session.current(card))}>
   {#snippet children(card)}
     {const { name } = $derived(session.current(card))}
-    {const quote = $derived(quotesOf(workspace, card).find((text) => text !== name))}
+    {const quote = $derived(quotesUnder(name, workspace, card).at(0))}
     <span class="words" dir="auto">
       <strong>{name}</strong>
       <span class="small muted clamp">{holderCount(card.students, card.suggested)}{quote ? ` · “${quote}”` : ''}</span>

@@ -18,8 +18,8 @@
 {#if members.length > 1}
   <div class="row hint">
     <p class="small muted">
-      Tap any that do not belong{members.length > 2 ? ', or the few that do and then ‘Only these’' : ''}. The doubtful
-      come first.
+      Tap any that do not belong{members.length > 2 ? ', or the few that do and then ‘Only these’' : ''}. The least
+      likely come first.
     </p>
     {#if members.length > 2}
       <KeyButton class="small" key="O" disabled={strays.size % members.length === 0} onpress={turnOver}>
@@ -29,7 +29,7 @@
   </div>
 {/if}
 <Choices
-  label="Answers on this card"
+  label="Answers in this group"
   items={members}
   first={60}
   isOn={([text]) => strays.has(text)}

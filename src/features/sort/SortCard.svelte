@@ -8,7 +8,7 @@
     isUnchecked,
     membersToSort,
     needsSecondLook,
-    quotesOf,
+    quotesUnder,
     titleWithout,
     type Card,
     type Settlement,
@@ -83,9 +83,9 @@
       {isJudged ? `${card.students.length > 0 ? 'Also' : 'Do these show'} ‘${name}’?` : name}
     </h2>
     {#if isJudged && card.students.length > 0 && question.kind === 'written'}
-      {#each quotesOf(workspace, card)
-        .filter((text) => text !== name)
-        .slice(0, 1) as text (text)}<p class="muted clamp">Under it so far: “<bdi>{text}</bdi>”</p>{/each}
+      {#each quotesUnder(name, workspace, card).slice(0, 1) as text (text)}<p class="muted clamp">
+          Under it so far: “<bdi>{text}</bdi>”
+        </p>{/each}
     {/if}
     {#if !isJudged && card.verdict === 'wrong'}
       <p class="muted">These already count as wrong. Are they one idea?</p>

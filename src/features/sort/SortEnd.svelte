@@ -38,7 +38,7 @@
 
 <StepFrame>
   <h2 id="step-title">
-    {session.done === 0 ? 'There is nothing to sort' : skipped > 0 ? 'That was the last card' : 'All sorted'}
+    {session.done === 0 ? 'There is nothing to sort' : skipped > 0 ? 'That was the last one' : 'All sorted'}
   </h2>
   {#if wrong.length > 0}
     <p class="muted">
@@ -51,13 +51,13 @@
     </ol>
   {:else}
     <p class="muted">
-      No wrong idea is shared so far. A card comes here when several students say the same, and it is not known to be
+      No wrong idea is shared so far. A group comes here when several students say the same, and it is not known to be
       right.
     </p>
   {/if}
   <div class="row no-print">
     <a class="button primary" href={workspace.link('overview')}>See what to reteach</a>
-    {#if wrong.length > 0}<a class="button" href={workspace.link('present')}>Prepare the slides</a>{/if}
+    {#if wrong.length > 0}<a class="button" href={workspace.link('present')}>Prepare the starter</a>{/if}
   </div>
   {#if keys.length + cards.length + skipped + singles.length + unmarked + toTick.length > 0}
     <div class="stack more no-print">
@@ -74,16 +74,16 @@
       {/if}
       {#if singles.length > 0}
         <button onclick={() => session.carryOn({ singles: true })}>
-          Place {plural(singles.length, 'left-over answer')}
+          Sort {plural(singles.length, 'left-over answer')}
         </button>
       {/if}
       {#if skipped > 0}
         <button onclick={() => session.carryOn({ skipped: true })}>
-          Look again at {plural(skipped, 'skipped card')}
+          Look again at {plural(skipped, 'skipped group')}
         </button>
       {/if}
       {#if keys.length + cards.length > 0}
-        <button onclick={() => session.carryOn()}>Sort {plural(keys.length + cards.length, 'new card')}</button>
+        <button onclick={() => session.carryOn()}>Sort {plural(keys.length + cards.length, 'new group')}</button>
       {/if}
     </div>
   {/if}

@@ -11,9 +11,7 @@
     'likely right': 'Likely right',
     right: 'Right',
   };
-  const verdict = $derived(
-    card.basis === 'marks' && isUnchecked(card) ? 'Wrong by the marks' : LABELS[leaningOf(card)],
-  );
+  const verdict = $derived(card.basis === 'marks' && isUnchecked(card) ? 'Marked wrong' : LABELS[leaningOf(card)]);
   const label = $derived(card.worth === undefined ? verdict : 'A point');
 </script>
 

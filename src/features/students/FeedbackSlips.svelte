@@ -51,11 +51,11 @@
     <h2 id="comments">Write once per idea</h2>
     <p class="small muted">
       {#if ideas.length > 0}
-        {written} of {plural(ideas.length, 'wrong idea has', 'wrong ideas have')} a comment. It goes on the slip of everyone
+        {written} of {plural(ideas.length, 'wrong idea has', 'wrong ideas have')} feedback. It goes on the slip of everyone
         who holds the idea under that question. A suggestion gets it once you accept it.
       {:else}
-        No wrong idea is known yet{missed.length > 0 ? '' : ', so the slips hold only marks'}. You can comment on any
-        group under Questions.
+        No wrong idea is known yet{missed.length > 0 ? '' : ', so the slips hold only marks'}. You can write feedback
+        for any group under Questions.
       {/if}
     </p>
     <ul class="plain stack">
@@ -70,7 +70,7 @@
           </span>
           <button
             class={['small', card.feedback && 'quiet']}
-            aria-label="{card.feedback ? 'Edit' : 'Write'} the comment on {card.name}"
+            aria-label="{card.feedback ? 'Edit' : 'Write'} the feedback on {card.name}"
             onclick={() => (commenting = card)}
           >
             {card.feedback ? 'Edit' : 'Write'}

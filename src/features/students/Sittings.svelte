@@ -20,7 +20,7 @@
     [...several].map(([id, sittings]) => {
       const counted = sittings.findIndex(({ counts }) => counts);
       // The one that counted may have had only questions that are now removed.
-      return { id, sittings, note: counted < 0 ? 'none' : `sitting ${counted + 1}` };
+      return { id, sittings, note: counted < 0 ? 'none' : `attempt ${counted + 1}` };
     }),
   );
 
@@ -30,16 +30,16 @@
     const untold = picks.filter((sitting) => !sitting).length;
     const { numbered: filed, gradebook, decisions } = workspace;
     const changes = countBy(rule, { filed, gradebook, decisions, several });
-    if (changes.length > 0) workspace.decide(`Count ${rule} sittings`, changes);
-    const done = changed > 0 ? `Another sitting now counts for ${plural(changed, 'student')}.` : 'Nothing changed.';
+    if (changes.length > 0) workspace.decide(`Count ${rule} attempts`, changes);
+    const done = changed > 0 ? `Another attempt now counts for ${plural(changed, 'student')}.` : 'Nothing changed.';
     const left = ` For ${plural(untold, 'student')}, the best cannot be told until more of their answers are marked.`;
     notify(untold > 0 ? done + left : done);
   }
 </script>
 
 {#if several.size === 0}
-  <EmptyState title="Nobody has more than one sitting">
-    When a student sits this quiz again, or you merge two students, their sittings stand side by side here.
+  <EmptyState title="Nobody has more than one attempt">
+    When a student sits this quiz again, or you merge two students, their attempts stand side by side here.
   </EmptyState>
 {:else}
   <div class="row no-print" role="group" aria-labelledby="count-for-all">
@@ -54,7 +54,7 @@
         <div>
           <h2>{names.get(id)}</h2>
           <p class="muted">
-            Findings, slips and exports use the sitting that counts. Each keeps its own marks and ideas.
+            Findings, slips and exports use the attempt that counts. Each keeps its own marks and ideas.
           </p>
         </div>
         {#key id}<SittingsTable student={id} {sittings} {names} />{/key}

@@ -40,7 +40,7 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-<div class="card" role="group" aria-label="Sittings of {names.get(student)}" tabindex="0">
+<div class="card" role="group" aria-label="Attempts of {names.get(student)}" tabindex="0">
   <table style:--sittings={sittings.length}>
     <thead>
       <tr>
@@ -52,9 +52,9 @@
                 type="radio"
                 name="counted"
                 checked={counts}
-                onchange={() => workspace.decide('Choose sitting', [set(COUNTED_SITTINGS, student, id)])}
+                onchange={() => workspace.decide('Choose attempt', [set(COUNTED_SITTINGS, student, id)])}
               />
-              Sitting {at + 1}
+              Attempt {at + 1}
               {#if counts}<span class="badge">Counts</span>{/if}
             </label>
           </th>
@@ -92,7 +92,7 @@
                     <span class="small mark">
                       <NumberField
                         max={question.max}
-                        aria-label="Mark for {questionNumber(question)} in sitting {at + 1}"
+                        aria-label="Mark for {questionNumber(question)} in attempt {at + 1}"
                         value={answer.score}
                         onenter={(score) => workspace.decide('Mark answer', [markAnswer(answer, score)])}
                       />

@@ -29,7 +29,7 @@
       <div class="row no-print">{@render actions()}</div>
     </div>
     <p class="muted">
-      {outOf > 0 ? `${formatNumber(points)} of ${plural(outOf, 'point')} in what is marked` : 'Nothing marked yet'} ·
+      {outOf > 0 ? `${formatNumber(points)} of ${plural(outOf, 'mark')} in what is marked` : 'Nothing marked yet'} ·
       {plural(wrongIdeas.length, 'wrong idea')}{leftOut > 0 ? ` and ${plural(leftOut, 'point')} left out` : ''} in this quiz
     </p>
   </div>

@@ -15,8 +15,8 @@
   const topics = $derived(new Map(quizzes.flatMap((quiz) => quiz.topics.map(({ topic, name }) => [topic, name]))));
   const title = $derived(
     quizzes.length > 1
-      ? `From ${percent(quizzes[0].share)} to ${percent(quizzes[quizzes.length - 1].share)} of the points over ${quizzes.length} quizzes`
-      : `${percent(quizzes[0]?.share)} of the points, against the class’s ${percent(quizzes[0]?.classShare)}`,
+      ? `From ${percent(quizzes[0].share)} to ${percent(quizzes[quizzes.length - 1].share)} of the marks over ${quizzes.length} quizzes`
+      : `${percent(quizzes[0]?.share)} of the marks, against the class’s ${percent(quizzes[0]?.classShare)}`,
   );
   const isThem = ({ id }: { id: string }): boolean => id === student;
   const ideas = $derived(
@@ -36,8 +36,8 @@
     {#if quizzes.length > 0}
       <HeatMap
         {title}
-        note={topics.size > 0 ? undefined : 'Label some topics, and each gets a row here.'}
-        rowTitle="Share of points"
+        note={topics.size > 0 ? undefined : 'Name some topics, and each gets a row here.'}
+        rowTitle="Share of marks"
         rows={['All questions', ...topics.values(), 'The class']}
         columns={quizzes.map((quiz) => quiz.title)}
         values={[

@@ -38,8 +38,8 @@
     const merged = arrange(workspace.numbered, withChanges(workspace.decisions, changesFor(pair)));
     const sittings = severalSittings(merged, workspace.reading.source.roster).get(pair.kept);
     const counted = sittings?.find(({ counts }) => counts);
-    if (!sittings || !counted) return 'No question was answered by both, so their work becomes one sitting.';
-    return `All their work is kept, as ${sittings.length} sittings. That of ${nameOf(counted.owner)} counts until you choose another.`;
+    if (!sittings || !counted) return 'No question was answered by both, so their work becomes one attempt.';
+    return `All their work is kept, as ${sittings.length} attempts. That of ${nameOf(counted.owner)} counts until you choose another.`;
   }
 
   function merge(pair: Pair): void {

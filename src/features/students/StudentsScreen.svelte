@@ -23,7 +23,7 @@
   const workspace = getWorkspace();
   const holdings = followHoldings();
   const gate = followNameGate();
-  const TABS = { one: 'One by one', groups: 'Reteach groups', slips: 'Feedback slips', sittings: 'Sittings' };
+  const TABS = { one: 'One by one', groups: 'Reteach groups', slips: 'Feedback slips', sittings: 'Attempts' };
   const tab = $derived(Object.keys(TABS).find((name) => name === routeParams()[0]) ?? 'one');
   const work = $derived(
     workByStudent(workspace.shown, holdings.byQuestion).sort((a, b) => compareNames(a.student.name, b.student.name)),
@@ -84,7 +84,7 @@
             <StudentDetail {...each} name={names.get(id) ?? id}>
               {#snippet actions()}
                 {#if several.has(id)}
-                  <a class="button small" href={linkToWork(id)}>Compare {several.get(id)?.length} sittings</a>
+                  <a class="button small" href={linkToWork(id)}>Compare {several.get(id)?.length} attempts</a>
                 {/if}
                 <StudentMenu student={each.student} {names} onmerged={(kept) => navigate(linkToWork(kept))} />
               {/snippet}

@@ -25,7 +25,7 @@ export function describeDestination(
     return {
       label: `Add its students to ‘${title}’${className === title ? '' : ` (${className})`} as another period`,
       detail:
-        'It has the same questions. Your ideas and comments hold for all periods, and you can show each on its own.',
+        'It has the same questions. Your ideas and feedback are shared by all periods, and you can show each on its own.',
     };
   }
   if (destination.to === 'update' && destination.verdict === 'other students') {
@@ -53,7 +53,7 @@ export function describeDestination(
       : `That quiz came from another system (${stored.source.format}). `;
   const adds = unmatched > 0 ? `, and add ${plural(unmatched, 'question')} whose wording is not found there` : '';
   const work = gradebook.answers.some(({ text }) => text) ? 'answers' : 'marks';
-  const effect = `It would add a sitting for ${differing} whose ${work} differ${adds}. Earlier sittings and their marks are kept, and you can choose which counts.`;
+  const effect = `It would add an attempt for ${differing} whose ${work} differ${adds}. Earlier attempts and their marks are kept, and you can choose which counts.`;
   return {
     label: `Update ‘${title}’`,
     detail: `${origin}For retakes or a newer download. ${effect}`,

@@ -46,10 +46,10 @@ async function inThreads(
 export async function encodeTexts(texts: string[]): Promise<MeaningBatch> {
   // A tab that was asleep may not have heard yet.
   encoder.followOtherTabs();
-  if (!files || !encoder.on) throw new InputError('Meaning is not turned on in this browser. See Settings.');
+  if (!files || !encoder.on) throw new InputError('The language model is not turned on in this browser. See Settings.');
   if (encoder.choice === null && savesData() && !(await isDownloaded(files))) {
     encoder.asking = true;
-    throw new InputError(`Meaning needs a download of ${megabytes} MB. Allow it in Settings.`);
+    throw new InputError(`The language model needs a download of ${megabytes} MB. Allow it in Settings.`);
   }
 
   clearTimeout(idle);

@@ -5,7 +5,7 @@ import type { OnProgress } from '../../progress';
 import { chancesOf, fitSampler, MAX_K, observationsOf, UNPINNED, type Chances, type SamplerFit } from '../../sampler';
 import type { Vectors } from '../../vectors';
 import type { AnswerId, Pattern } from '../types';
-import { candidatesOf, type Candidate } from './candidates';
+import { candidatesOf } from './candidates';
 import { RecurringPhrases } from './recurring';
 
 const MOST_ANSWERS_FOR_SEARCH = 10_000;
@@ -24,13 +24,9 @@ export interface BroadRequest {
 
 export interface BroadPatterns {
   clear: Pattern[];
-  /** The sampler's other candidates, which are no findings. */
-  mixed: Pattern[];
   /** By the key of an idea or a pattern. */
   chances: Map<string, Chances>;
 }
-
-const isClear = ({ phrases }: Candidate): boolean => phrases.length > 0;
 
 /** The values of K to try. Without recurring wording none can give a clear pattern, so the cheapest will do. */
 function worthTrying(answers: number, recurring: number): number[] {
@@ -74,17 +70,13 @@ export function broadPatterns({ written, vectors, ideas, k }: BroadRequest, onPr
     const candidates = candidatesOf(fit, fitWith(unnamed, DEFAULT_SEED + 1), pinned.length, phrases.recurring);
     return { fit, candidates: candidates.filter(({ rows }) => rows.length >= LEAST_ANSWERS) };
   });
-  const { fit, candidates } = greatest(trials, (trial) => trial.candidates.filter(isClear).length) ?? trials[0];
+  const { fit, candidates } = greatest(trials, (trial) => trial.candidates.length) ?? trials[0];
 
-  const result: BroadPatterns = { clear: [], mixed: [], chances: new Map() };
+  const result: BroadPatterns = { clear: [], chances: new Map() };
   pinned.forEach(({ key }, pin) => result.chances.set(key, chancesOf(fit, observations, pin)));
   for (const candidate of candidates.sort((a, b) => descending(a.rows.length, b.rows.length))) {
-    const pattern = phrases.pattern(candidate.phrases, isClear(candidate) ? [] : candidate.rows);
-    if (isClear(candidate)) result.clear.push(pattern);
-    else
-      result.mixed.push(
-        Object.assign(pattern, { key: `#${candidate.misconception}`, name: `Mixed pile ${result.mixed.length + 1}` }),
-      );
+    const pattern = phrases.pattern(candidate.phrases);
+    result.clear.push(pattern);
     result.chances.set(pattern.key, chancesOf(fit, observations, candidate.misconception));
   }
   return result;

@@ -10,10 +10,10 @@ const LEAST_PURITY = 0.5;
 const MOST_PHRASES = 3;
 
 /** The answers that the sampler gave to one of its unpinned misconceptions. */
-export interface Candidate {
+interface Candidate {
   misconception: number;
   rows: number[];
-  /** The recurring phrases that it rests on, with its own answers only. None where it is too mixed to be a finding. */
+  /** The recurring phrases that it rests on, with its own answers only. */
   phrases: Recurrence[];
 }
 
@@ -34,7 +34,7 @@ export function candidatesOf(
   const numbers = range(pinned, fit.k);
   const again = numbers.map((misconception) => holders(second, misconception));
   const claimed = new Set<number>();
-  return numbers.map((misconception) => {
+  return numbers.flatMap((misconception) => {
     const rows = holders(fit, misconception);
     const held = new Set(rows);
     const within = (others: number[]): number[] => others.filter((row) => held.has(row));
@@ -45,7 +45,8 @@ export function candidatesOf(
     const phrases = withoutRepeats(own).slice(0, MOST_PHRASES);
     const explained = new Set(phrases.flatMap((phrase) => phrase.rows)).size;
     const clear = (max(again, jaccard) ?? 0) >= LEAST_AGREEMENT && explained >= LEAST_PURITY * rows.length;
-    if (clear) for (const { phrase } of own) claimed.add(phrase);
-    return { misconception, rows, phrases: clear ? phrases : [] };
+    if (!clear) return [];
+    for (const { phrase } of own) claimed.add(phrase);
+    return { misconception, rows, phrases };
   });
 }

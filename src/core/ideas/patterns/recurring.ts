@@ -27,8 +27,8 @@ export class RecurringPhrases {
     this.recurring = recurrences(answers, range(answers.length).filter(counted), this.#phrases);
   }
 
-  /** The pattern that the phrases stand for. Its answers are theirs, and then any `others`. */
-  pattern(recurring: Recurrence[], others: number[] = []): Pattern {
+  /** The pattern that the phrases stand for. */
+  pattern(recurring: Recurrence[]): Pattern {
     const phrases = this.#phrases;
     const numbers = recurring.map(({ phrase }) => phrase);
     const rows = this.#likeness.typicalFirst([...new Set(recurring.flatMap(({ rows }) => rows))]);
@@ -36,7 +36,7 @@ export class RecurringPhrases {
       key: phrases.terms[numbers[0]],
       name: recurring.map((recurrence) => `‘${this.#usualSpelling(recurrence)}’`).join(', '),
       words: phrases.words(numbers, rows),
-      answers: [...new Set([...rows, ...this.#likeness.typicalFirst(others)])].map((row) => {
+      answers: rows.map((row) => {
         const { student, question } = this.#answers[row];
         return { student, question };
       }),

@@ -81,6 +81,6 @@ export function readScorer(text: string): SavedScorer {
   throw new InputError(
     text.includes(SCORER_FORMAT)
       ? 'This scorer file is damaged. Download it again from the Reteach that made it.'
-      : 'This is not a scorer file. Choose one that was downloaded from Marking, under Scorers.',
+      : 'This is not a scorer file. Choose one that was downloaded from Marking, under Advanced.',
   );
 }

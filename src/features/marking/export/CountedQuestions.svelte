@@ -26,6 +26,6 @@
     legend="Questions that count"
     {questions}
     bind:chosen={() => chosen, choose}
-    detail={({ max, maxIsGuess }) => plural(max, 'point') + (maxIsGuess ? ', at a guess' : '')}
+    detail={({ max, maxIsGuess }) => plural(max, 'mark') + (maxIsGuess ? ', at a guess' : '')}
   />
 </details>

@@ -40,7 +40,7 @@
   {#if guessed.length > 0}
     <p class="callout caution row spread">
       These grades rest on a guess at what {plural(guessed.length, 'question is', 'questions are')} out of.
-      <button class="small" disabled={!isCurrent} onclick={onmaxima}>Check the maximums</button>
+      <button class="small" disabled={!isCurrent} onclick={onmaxima}>Check the full marks</button>
     </p>
   {/if}
   {#if lower > 0}

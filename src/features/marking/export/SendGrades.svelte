@@ -129,7 +129,7 @@
           bind:value={typedOutOf}
           onchange={() => choose()}
         />
-        <span class="small muted">Grades are scaled to this. Leave it empty to keep the quiz’s own points.</span>
+        <span class="small muted">Grades are scaled to this. Leave it empty to keep the quiz’s own marks.</span>
       </label>
       {#if plan?.maximaDiffer}
         {const { heading, quiz } = $derived(plan.maximaDiffer)}
@@ -138,7 +138,7 @@
           <button type="button" class="small" onclick={() => choose({ outOf: heading })}>
             Scale to {heading}
           </button>
-          <button type="button" class="small" onclick={() => choose({ outOf: quiz })}>Keep the points</button>
+          <button type="button" class="small" onclick={() => choose({ outOf: quiz })}>Keep the marks</button>
         </p>
       {/if}
       <CountedQuestions />

@@ -29,7 +29,7 @@
   {/if}
   {#if verdict && !agrees && (verdict.score > 0 || proposal?.ticks)}
     <button class="small suggested" onclick={() => pile.change(() => sheet.type(String(verdict.score)))}>
-      {verdict.basis === 'equal' ? 'The same answer was given' : 'The scorer suggests'}
+      {verdict.basis === 'equal' ? 'The same answer was given' : 'Reteach suggests'}
       {outOf(verdict.score)}: give that
     </button>
   {/if}

@@ -35,7 +35,7 @@ async function requestFor({ key, name }: ScorerChoice, decisions: Decisions): Pr
   }
   const saved = key === LEWIS.key ? LEWIS_SCORER : await storedScorer(key);
   if (saved) return { method: 'saved', saved };
-  throw new InputError(`The scorer ‘${name}’ is not on this device. Choose another under Scorers.`);
+  throw new InputError(`The scorer ‘${name}’ is not on this device. Choose another under Advanced.`);
 }
 
 function questionScorer(decisions: Decisions, question: string): ChosenScorer | undefined {

@@ -31,7 +31,7 @@
       wrong && plural(wrong, 'wrong idea'),
       reference && 'a model answer',
     ];
-    return parts.filter(Boolean).join(', ') || 'no scheme yet';
+    return parts.filter(Boolean).join(', ') || 'only its wording';
   }
 
   function add(): void {

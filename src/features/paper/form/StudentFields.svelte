@@ -49,7 +49,7 @@
   <details>
     <summary>
       {plural(draft.known.filter(isIn).length, 'student')}: {mending
-        ? 'mend a name or period'
+        ? 'correct a name or period'
         : 'see or leave out some'}
     </summary>
     <ul class="plain listed">

@@ -163,7 +163,7 @@
     </button>
   </div>
   {#if pile.problem}
-    <p class="callout wrong small" role="alert">{pile.problem} Mend it, or press <kbd>Esc</kbd>.</p>
+    <p class="callout wrong small" role="alert">{pile.problem} Correct it, or press <kbd>Esc</kbd>.</p>
   {:else if total !== undefined && ticked.some((idea) => points.has(idea))}
     <p class="small muted row">
       This mark is your own, and does not follow the ticks.

@@ -18,14 +18,16 @@
     found: QuestionHoldings;
     /** In the order of the screen. */
     cards: Card[];
+    /** It stands above the cards, and may start open. */
+    leads: boolean;
     onopen: (key: string) => void;
   }
-  const { question, found, cards, onopen }: Props = $props();
+  const { question, found, cards, leads, onopen }: Props = $props();
   const workspace = getWorkspace();
 
   const holdsSeveral = $derived(holdsSeveralIdeas(question, workspace.answersTo(question.id)));
   // Where an answer is on one card, the cards already tell most of this.
-  let open = $state(untrack(() => holdsSeveral));
+  let open = $state(untrack(() => leads && holdsSeveral));
   let shown = $state(8);
 
   const { length: outOf } = $derived(answersRead(workspace, question));

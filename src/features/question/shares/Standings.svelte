@@ -31,7 +31,7 @@
   });
   const sizeOf = (standing: Standing): number => shares[standing].students.length + shares[standing].perhaps.length;
   const isJudged = $derived(whole.cards.some(({ verdict, partlyRight }) => verdict !== 'unknown' || partlyRight));
-  const listed = $derived(STANDINGS.filter((standing, at) => sizeOf(standing) > 0 || (isJudged && at < 4)));
+  const listed = $derived(STANDINGS.filter((standing, at) => isJudged && (sizeOf(standing) > 0 || at < 4)));
   const unjudged = $derived(whole.cards.filter(({ verdict }) => verdict === 'unknown').length);
 
   let opened = $state<Standing>();

@@ -59,7 +59,7 @@
     return [...items].flatMap((item) => change(schemes, item));
   };
   let check = $state.raw<{ changes: Change[]; effects: Effects }>();
-  const use = (changes: Change[]): void => workspace.decide('Use scheme from the bank', changes);
+  const use = (changes: Change[]): void => workspace.decide('Use what the bank has', changes);
 
   function take(own: OpenOffer[]): void {
     const changes = own.flatMap((offer) => offer.changes);
@@ -69,16 +69,16 @@
   }
   const decline = (own: OpenOffer[]): void =>
     workspace.decide(
-      'Turn down scheme',
+      'Turn down what the bank has',
       each(own, (schemes, offer) => schemes.decline(offer)),
     );
 
   function detach(): void {
     workspace.decide(
-      'Detach from the bank',
+      'Unlink from the bank',
       each(linked, (schemes, question) => schemes.detach(question)),
     );
-    notify('Detached. Whatever you had changed or sorted stays.');
+    notify('Unlinked. Whatever you had changed or sorted stays.');
   }
 
   function lead(kind: OfferKind, own: OpenOffer[]): string {
@@ -107,7 +107,7 @@
       {#if hasOnlyMarks && !workspace.isOnPaper}{linked.size > 1 ? 'Their' : 'Its'} marks are suggested from what was marked
         before.{/if}
     </p>
-    <button class="small" title="Remove what was copied and you have not changed" onclick={detach}>Detach</button>
+    <button class="small" title="Remove what was copied and you have not changed" onclick={detach}>Unlink</button>
   </div>
 {/if}
 
@@ -137,7 +137,7 @@
       </div>
       <div class="row">
         <button class="small primary" onclick={() => take(own)}>
-          {kind === 'news' ? 'Update this quiz' : own.length > 1 ? 'Use their schemes' : 'Use its scheme'}
+          {kind === 'news' ? 'Update this quiz' : 'Use in this quiz'}
         </button>
         <button class="small quiet" onclick={() => decline(own)}>Not for this quiz</button>
       </div>
@@ -149,7 +149,7 @@
   {const own = $derived(offers.get('detached') ?? [])}
   <div class="row small muted no-print">
     <p><Library /> Not linked to the question like it in {quizzesNamed(own.map(({ from }) => from))}.</p>
-    <button class="small" onclick={() => take(own)}>Use its scheme</button>
+    <button class="small" onclick={() => take(own)}>Use in this quiz</button>
   </div>
 {/if}
 

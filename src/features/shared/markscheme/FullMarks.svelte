@@ -17,7 +17,7 @@
 {#if points.length > 0 && !draft.why}
   <div class={['stack', isAmiss ? 'callout caution' : 'muted']}>
     <p role="status">
-      {#if disagrees}The scheme gives a total of {formatNumber(total ?? 0)}, but the question is out of {formatNumber(
+      {#if disagrees}The mark scheme gives a total of {formatNumber(total ?? 0)}, but the question is out of {formatNumber(
           max,
         )}.{/if}
       {#if reach < max}

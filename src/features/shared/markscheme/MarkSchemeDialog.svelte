@@ -75,8 +75,8 @@ Wrong idea: we are closer to the Sun`;
           oninput={({ currentTarget }) => draft.type(currentTarget.value)}></textarea>
       </label>
       <p id={hintId} class="small muted">
-        Bullets, numbers or semicolons part the points. It also knows “(2)”, “any three of”, “max 3”, “accept…” and “do
-        not accept…”.
+        Bullets, numbers or semicolons separate the points. It also knows “(2)”, “any three of”, “max 3”, “accept…” and
+        “do not accept…”.
       </p>
       {#if draft.stored.length === 0}<ProposedPoints {draft} />{/if}
     </div>

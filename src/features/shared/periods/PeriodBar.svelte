@@ -48,7 +48,7 @@
     <p class="small" aria-live="polite">
       {#if picked}
         <strong>Only {picked.name}: {plural(picked.students.size, 'student')}.</strong>
-        Verdicts, names and comments hold for all periods. Marks and moves apply to the answers in view.
+        Ideas and feedback are shared by all periods. Marks and moves apply to the answers in view.
       {/if}
     </p>
   </section>

@@ -20,9 +20,9 @@ function plantedVectors() {
 
 describe('broadPatterns', () => {
   it('believes the candidate that shares a wording, and says who is prone to it', () => {
-    const { clear, mixed, chances } = broadPatterns({ written, vectors: plantedVectors(), ideas: [] });
+    const { clear, chances } = broadPatterns({ written, vectors: plantedVectors(), ideas: [] });
     expect(clear.map(({ name, answers }) => [name, answers.length])).toEqual([['‘wanted to change’', 18]]);
-    expect(mixed.map(({ answers }) => answers.length)).toEqual([9]);
+    expect([...chances.keys()]).toEqual([clear[0].key]);
     const { students } = chances.get(clear[0].key);
     expect(students.get('s0')).toBeGreaterThan(0.6);
     expect(students.get('s20')).toBeLessThan(0.2);
