@@ -51,7 +51,7 @@ describe('candidatesOf', () => {
   });
   const halves = fit((row) => row < 10);
   const believed = (second, rows) =>
-    candidatesOf(halves, second, 0, [{ phrase: 0, rows }]).map(({ phrases }) => phrases.length > 0);
+    candidatesOf(halves, second, 0, [{ phrase: 0, rows }]).map(({ misconception }) => misconception);
 
   it.each([
     ['a second chain finds it, under either number', fit((row) => row >= 9), range(6), true],
@@ -59,6 +59,6 @@ describe('candidatesOf', () => {
     ['few of its answers share the wording', halves, range(4), false],
     ['the wording lies as much outside it', halves, range(4, 16), false],
   ])('judges a candidate where %s', (_, second, rows, verdict) =>
-    expect(believed(second, rows)).toEqual([verdict, false]),
+    expect(believed(second, rows)).toEqual(verdict ? [0] : []),
   );
 });
