@@ -38,6 +38,7 @@ import {
   partKey,
   partNamed,
   samePart,
+  starterAmong,
   withExamples,
   type IdeaPart,
 } from './parts';
@@ -65,12 +66,16 @@ export function linkOf(decisions: Decisions, question: string): KnownQuestion | 
   return link?.detached ? undefined : link;
 }
 
-function ideaPart(id: string, { source, marks, ...entry }: SchemeIdea, max: number): IdeaPart {
+function ideaPart(id: string, { source, starter, marks, ...entry }: SchemeIdea, max: number): IdeaPart {
   return { is: 'idea', id, entry: { ...entry, ...(marks !== undefined && { marks: marks / max }) } };
 }
 
 function entryOf({ marks, ...entry }: SchemeIdea, max: number): SchemeIdea {
   return { ...entry, ...(marks !== undefined && { marks: scaledWorth(marks, max) }), source: 'bank' };
+}
+
+function withStarter({ starter: old, ...entry }: SchemeIdea, starter: SchemeIdea['starter']): SchemeIdea {
+  return { ...entry, ...(starter && { starter }) };
 }
 
 function editOf(part: SchemePart): QuestionEdit {
@@ -88,6 +93,7 @@ const WITHDRAWN: Record<SchemePart['is'], QuestionEdit> = {
   kind: { kind: undefined },
   others: { others: undefined },
   idea: {},
+  starter: {},
 };
 
 /** What the file says of a question's scheme. */
@@ -134,7 +140,10 @@ export class QuizSchemes {
       max !== undefined && { is: 'max', max },
       kind !== undefined && { is: 'kind', kind },
       others !== undefined && { is: 'others', texts: others },
-      ...(this.#entries.get(question) ?? []).map(([key, entry]) => ideaPart(partsOf(key)[1], entry, outOf)),
+      ...(this.#entries.get(question) ?? []).flatMap(([key, entry]): (SchemePart | false)[] => {
+        const [id, { starter }] = [partsOf(key)[1], entry];
+        return [ideaPart(id, entry, outOf), starter !== undefined && { is: 'starter', id, starter }];
+      }),
     ];
     return parts.filter((part) => part !== false);
   }
@@ -169,7 +178,10 @@ export class QuizSchemes {
 
     const brought: SchemePart[] = [];
     const changes: Change[] = [];
-    for (const offered of open) {
+    const entries = new Map<string, SchemeIdea | undefined>();
+    const entryNow = (id: string): SchemeIdea | undefined =>
+      entries.has(id) ? entries.get(id) : decided(this.#decisions, SCHEME_IDEAS).get(keyOf(question, id));
+    for (const offered of open.filter(({ is }) => is !== 'starter')) {
       const entry = isStanding(offered) ? entryOf(offered.entry, max) : undefined;
       const part = entry && offered.is === 'idea' ? ideaPart(offered.id, entry, max) : offered;
       const key = partKey(part);
@@ -182,8 +194,21 @@ export class QuizSchemes {
       if (part.is !== 'idea') continue;
       const idea = entry && !decided(this.#decisions, IDEAS).has(part.id) && ideas.get(part.id);
       if (idea) changes.push(set(IDEAS, part.id, idea));
-      changes.push({ kind: SCHEME_IDEAS, key: keyOf(question, part.id), value: entry });
+      entries.set(part.id, entry && withStarter(entry, entryNow(part.id)?.starter));
     }
+    // A starter goes only where its idea now stands.
+    for (const part of parts.filter((each) => each.is === 'starter')) {
+      const [key, entry] = [partKey(part), entryNow(part.id)];
+      const isListed = entry !== undefined && entry.joined === undefined;
+      if (!isListed) copied.delete(key);
+      if (!isListed || !isOpen(key)) continue;
+      if (part.starter) copied.set(key, part);
+      else copied.delete(key);
+      if (part.starter ? samePart(part, present.get(key)) : !present.has(key)) continue;
+      brought.push(part);
+      entries.set(part.id, withStarter(entry, part.starter));
+    }
+    for (const [id, value] of entries) changes.push({ kind: SCHEME_IDEAS, key: keyOf(question, id), value });
     const names = [...copied.values()].filter(isStanding).flatMap(({ id }) => {
       const idea = ideaOf(id);
       return idea?.name && !idea.quoted ? { id, name: idea.name } : [];
@@ -214,8 +239,11 @@ export class QuizSchemes {
     const gone = byPartKey(going);
     return [
       ...(this.#entries.get(question) ?? []).flatMap(([key, { source, ...entry }]) => {
-        if (gone.has(partKey({ is: 'idea', id: partsOf(key)[1] }))) return unset(SCHEME_IDEAS, key);
-        return source === 'bank' ? set(SCHEME_IDEAS, key, entry) : [];
+        const id = partsOf(key)[1];
+        if (gone.has(partKey({ is: 'idea', id }))) return unset(SCHEME_IDEAS, key);
+        const kept = source === 'bank' ? entry : { ...entry, ...(source && { source }) };
+        if (gone.has(partKey({ is: 'starter', id }))) return set(SCHEME_IDEAS, key, withStarter(kept, undefined));
+        return source === 'bank' ? set(SCHEME_IDEAS, key, kept) : [];
       }),
       ...this.#withdrawn(question, going),
       set(KNOWN_QUESTIONS, question, { lineage: link.lineage, copied: [], names: [], detached: true }),
@@ -275,7 +303,13 @@ export class QuizSchemes {
         ideas.map((idea) => keyOf(partsOf(key)[0], idea)),
       ),
     );
-    return this.#placed.has(keyOf(question, part.id));
+    return this.#placed.has(keyOf(question, part.id)) || this.#hasOwnStarter(question, part.id);
+  }
+
+  #hasOwnStarter(question: string, id: string): boolean {
+    const starter = decided(this.#decisions, SCHEME_IDEAS).get(keyOf(question, id))?.starter;
+    const copied = starterAmong(linkOf(this.#decisions, question)?.copied ?? [], id);
+    return starter !== undefined && !samePart({ is: 'starter', id, starter }, { is: 'starter', id, starter: copied });
   }
 
   #isMarkedByTeacher(question: string): boolean {

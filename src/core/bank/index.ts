@@ -12,6 +12,7 @@ export {
   partKey,
   partNamed,
   samePart,
+  starterAmong,
   withOneMarkScheme,
   type DatedPart,
 } from './parts';

@@ -1,6 +1,7 @@
 // A scheme as a list of parts, so that the latest word on each can win by itself.
 import { greatest } from 'd3-array';
-import { isPoint, keyOf, parseValue, SCHEME_PART, type SchemePart } from '../gradebook';
+import { isPoint, keyOf, parseValue, SCHEME_PART, type SchemePart, type WrittenStarter } from '../gradebook';
+import { sharedStarter } from '../ideas';
 import type { Mask } from '../privacy';
 
 export type IdeaPart = Extract<SchemePart, { is: 'idea' }>;
@@ -11,7 +12,7 @@ export interface DatedPart {
   at: number;
 }
 
-export const partKey = (part: SchemePart): string => (part.is === 'idea' ? keyOf(part.is, part.id) : part.is);
+export const partKey = (part: SchemePart): string => ('id' in part ? keyOf(part.is, part.id) : part.is);
 
 export const byPartKey = (parts: readonly SchemePart[]): Map<string, SchemePart> =>
   new Map(parts.map((part) => [partKey(part), part]));
@@ -32,6 +33,11 @@ export function samePart(a: SchemePart | undefined, b: SchemePart | undefined): 
 /** An idea that has been neither removed nor merged into another. */
 export const isStanding = (part: SchemePart): part is IdeaPart & Required<Pick<IdeaPart, 'entry'>> =>
   part.is === 'idea' && part.entry !== undefined && part.entry.joined === undefined;
+
+/** The starter that these parts give an idea. */
+export function starterAmong(parts: readonly SchemePart[], idea: string): WrittenStarter | undefined {
+  return parts.filter((part) => part.is === 'starter').find(({ id }) => id === idea)?.starter;
+}
 
 export const isPointPart = (part: SchemePart): part is IdeaPart => isStanding(part) && isPoint(part.entry);
 
@@ -73,7 +79,11 @@ export function latestParts<Dated extends DatedPart>(parts: readonly Dated[]): D
   return [...latest.values()];
 }
 
-export const isQuote = (part: SchemePart): boolean => part.is === 'reference' && part.quoted === true;
+/** A model answer or a starter that is nothing but a student's words. It has no say outside its class. */
+export function isQuote(part: SchemePart): boolean {
+  if (part.is === 'starter') return part.starter !== undefined && !sharedStarter(part.starter, String);
+  return part.is === 'reference' && part.quoted === true;
+}
 
 export function examplesIn(part: SchemePart): string[] {
   return (part.is === 'others' ? part.texts : part.is === 'idea' ? part.entry?.examples : undefined) ?? [];
@@ -86,10 +96,11 @@ export function withExamples(part: SchemePart, change: (texts: string[]) => stri
   return part.is === 'idea' && part.entry?.examples ? { ...part, entry: { ...part.entry, examples: texts } } : part;
 }
 
-/** The part as it may leave its class, but for a model answer that `isQuote`, which may not. */
+/** The part as it may leave its class, but for one that `isQuote`, which may not. */
 export function maskedPart(given: SchemePart, mask: Mask): SchemePart {
   const part = withExamples(given, (texts) => texts.map((text) => mask(text)));
   if (part.is === 'markScheme') return { ...part, text: mask(part.text) };
+  if (part.is === 'starter') return { ...part, starter: sharedStarter(part.starter, mask) };
   if (part.is !== 'idea' || !part.entry) return part;
   const { feedback, accept, reject } = part.entry;
   const entry = {

@@ -168,6 +168,8 @@ export const SCHEME_PART = {
     v.object({ is: v.literal('markScheme'), text }),
     v.object({ is: v.literal('others'), texts: v.optional(texts) }),
     v.object({ is: v.literal('idea'), id: text, entry: v.optional(SCHEME_IDEAS.schema) }),
+    // Apart from its idea's entry, so that new feedback in one class does not undo a starter written in another.
+    v.object({ is: v.literal('starter'), id: text, starter: v.optional(WRITTEN_STARTER) }),
   ]),
 };
 export type SchemePart = v.InferOutput<typeof SCHEME_PART.schema>;

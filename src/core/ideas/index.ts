@@ -68,4 +68,4 @@ export { examplesOf, suggestIdeas } from './suggest';
 export { sightingsOf, trendsOf, type QuizSightings, type Trend } from './trends';
 export type { AnswerId, Card, Finding, Holdings, Pattern, QuestionHoldings, Suggestion } from './types';
 export { writtenPart } from './written';
-export { sharedStarter, type StarterEdit } from './written-starter';
+export { sharedStarter, trimmedStarter, type StarterEdit } from './written-starter';

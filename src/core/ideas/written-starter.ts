@@ -23,6 +23,12 @@ export function sharedStarter(starter: WrittenStarter | undefined, mask: Mask): 
   return starterFrom(Object.fromEntries(own), () => false);
 }
 
+/** Only the parts that say something. */
+export function trimmedStarter(texts: StarterEdit = {}): WrittenStarter | undefined {
+  const trimmed = STARTER_PARTS.map((part) => [part, texts[part]?.trim() || undefined]);
+  return starterFrom(Object.fromEntries(trimmed), () => false);
+}
+
 /** Whether a text is one of these students' `texts`, tidied, or a stretch of one. "No" and "3/4" are nobody's own. */
 function isStudents(text: string, texts: readonly string[]): boolean {
   if (!standsAlone(text)) return false;

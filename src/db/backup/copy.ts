@@ -20,8 +20,12 @@ type Rename = (id: string) => string;
 const entryWithIds = (entry: SchemeIdea, rename: Rename): SchemeIdea =>
   entry.joined === undefined ? entry : { ...entry, joined: rename(entry.joined) };
 
-const partWithIds = (part: SchemePart, rename: Rename): SchemePart =>
-  part.is === 'idea' ? { ...part, id: rename(part.id), entry: part.entry && entryWithIds(part.entry, rename) } : part;
+function partWithIds(part: SchemePart, rename: Rename): SchemePart {
+  if (part.is === 'starter') return { ...part, id: rename(part.id) };
+  return part.is === 'idea'
+    ? { ...part, id: rename(part.id), entry: part.entry && entryWithIds(part.entry, rename) }
+    : part;
+}
 
 /** Every kind of decision that holds the id of an idea or an assessment has its case here. */
 function withIds(row: StoredDecision, rename: Rename): Partial<StoredDecision> {

@@ -1,5 +1,5 @@
 import { group, max, sort } from 'd3-array';
-import { changedAt, isStanding, partNamed } from '../../core/bank';
+import { changedAt, isStanding, partNamed, starterAmong } from '../../core/bank';
 import { isPoint, type SchemeIdea } from '../../core/gradebook';
 import { compareText } from '../../core/text';
 import { db } from '../schema';
@@ -48,7 +48,7 @@ export async function listSchemes(): Promise<ListedScheme[]> {
         max: partNamed(parts, 'max')?.max,
         ideas: sort(parts.filter(isStanding), ({ entry }) =>
           isPoint(entry) ? (entry.place ?? Number.MAX_VALUE) : Infinity,
-        ).map(({ id, entry }) => ({ ...entry, id, name: ideas.get(id)?.name ?? '' })),
+        ).map(({ id, entry }) => ({ ...entry, starter: starterAmong(parts, id), id, name: ideas.get(id)?.name ?? '' })),
         askedIn,
         pickedIn,
         marked,

@@ -6,6 +6,7 @@ import {
   isStanding,
   latestParts,
   maskedPart,
+  starterAmong,
   withOneMarkScheme,
   type DatedPart,
   type LentExamples,
@@ -73,18 +74,20 @@ export async function schemesToKeep(
       const { name } = owns[at]?.names?.find((one) => one.id === id) ?? ideaForOthers(ideas.get(id), gates);
       return name ? { id, name } : [];
     });
-    // An idea with no name, no feedback and nothing to find it by would only be a verdict on nothing.
+    const leaving = withOneMarkScheme(entries.map((entry) => entry.parts))
+      .flat()
+      .filter(({ part }) => !isQuote(part))
+      .map((dated) => ({ ...dated, part: maskedPart(dated.part, mask) }));
+    // An idea with no name, no feedback, no starter and nothing to find it by would only be a verdict on nothing.
     const isWorthKeeping = (part: SchemePart): boolean =>
       !isStanding(part) ||
       isPoint(part.entry) ||
       Boolean(part.entry.feedback ?? part.entry.examples?.length) ||
+      leaving.some(({ part: other }) => starterAmong([other], part.id)) ||
       names.some(({ id }) => id === part.id) ||
       examples.some((example) => example.ideas?.includes(part.id)) ||
       Boolean(ideas.get(part.id)?.classes.some((other) => other !== classId));
-    const parts = withOneMarkScheme(entries.map((entry) => entry.parts))
-      .flat()
-      .filter(({ part }) => !isQuote(part) && isWorthKeeping(part))
-      .map((dated) => ({ ...dated, part: maskedPart(dated.part, mask) }));
+    const parts = leaving.filter(({ part }) => isWorthKeeping(part));
     if (examples.length === 0 && parts.every(({ part, at: decidedAt }) => part.is === 'max' && decidedAt === 0))
       continue;
     kept.entries.push({

@@ -90,7 +90,7 @@ export async function schemeReader(
       ideas: new Map(ideasIn({ parts }).map(ideaOf)),
       from: askedIn(last),
       askedIn: entries.map(askedIn),
-      pickedIn: latestParts(dated).find(({ pickedIn }) => pickedIn !== undefined)?.pickedIn,
+      pickedIn: latestParts(dated).find(({ part }) => part.is === 'reference')?.pickedIn,
       marked: entries.some(({ marked }) => marked),
     };
   };

@@ -45,10 +45,11 @@
   {/if}
   {#if scheme.ideas.length > 0}
     <ul class="plain">
-      {#each named.slice(0, MOST_SHOWN) as { id, name, wrong, marks } (id)}
+      {#each named.slice(0, MOST_SHOWN) as { id, name, wrong, marks, starter } (id)}
         <li>
           <VerdictBadge {wrong} marks={marks && scheme.max && marks * scheme.max} />
           <span class="clamp" dir="auto">{name}</span>
+          {#if starter}<span class="badge">Starter</span>{/if}
         </li>
       {/each}
       {#if rest.length > 0}<li class="muted">{rest.join(', and ')}</li>{/if}

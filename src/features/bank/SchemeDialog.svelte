@@ -2,7 +2,7 @@
   import Plus from '@lucide/svelte/icons/plus';
   import Trash from '@lucide/svelte/icons/trash-2';
   import { tick, untrack } from 'svelte';
-  import { isPoint } from '../../core/gradebook';
+  import { isPoint, STARTER_PARTS } from '../../core/gradebook';
   import type { ListedScheme } from '../../db/bank/list';
   import { editScheme } from '../../db/bank/own';
   import { newId } from '../../db/ids';
@@ -13,6 +13,7 @@
   import NumberField from '../../ui/NumberField.svelte';
   import PointAsides from '../shared/markscheme/PointAsides.svelte';
   import TypedScheme from '../shared/markscheme/TypedScheme.svelte';
+  import { starterLabels } from '../shared/packs/starter-labels';
   import { differences } from './edits';
 
   const { scheme, onclose }: { scheme: ListedScheme; onclose: () => void } = $props();
@@ -20,16 +21,17 @@
   const before = untrack(() => scheme);
   let reference = $state(before.reference);
   let max = $state(before.max ?? null);
-  let ideas = $state(before.ideas.map((idea) => ({ ...idea })));
+  let ideas = $state(before.ideas.map((idea) => ({ ...idea, starter: { ...idea.starter } })));
   let problem = $state('');
   let adder: HTMLButtonElement;
   let list: HTMLElement;
 
   /** An idea that has gone by a student's words may stay without a name. */
   const mayBeNameless = (id: string): boolean => before.ideas.some((idea) => idea.id === id && !idea.name);
+  const hadStarter = (id: string): boolean => before.ideas.some((idea) => idea.id === id && idea.starter);
 
   async function add(): Promise<void> {
-    ideas.push({ id: newId(), name: '', wrong: true });
+    ideas.push({ id: newId(), name: '', wrong: true, starter: {} });
     await tick();
     list.lastElementChild?.querySelector('input')?.focus();
   }
@@ -107,6 +109,19 @@
         >
           <Trash />
         </button>
+        {#if idea.wrong !== false || isPoint(idea) || hadStarter(idea.id)}
+          <details open={hadStarter(idea.id)}>
+            <summary class="small">{hadStarter(idea.id) ? 'Starter' : 'Write a starter'}</summary>
+            <div class="starter">
+              {#each STARTER_PARTS as part (part)}
+                <label class="field">
+                  {starterLabels(idea.wrong)[part]}
+                  <textarea rows="2" dir="auto" bind:value={idea.starter[part]}></textarea>
+                </label>
+              {/each}
+            </div>
+          </details>
+        {/if}
       </fieldset>
     {/each}
   </div>
@@ -149,6 +164,15 @@
   }
   fieldset button {
     align-self: end;
+  }
+  details {
+    flex-basis: 100%;
+  }
+  .starter {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(18rem, 100%), 1fr));
+    gap: var(--space-2) var(--space-3);
+    margin-top: var(--space-2);
   }
   .field {
     min-width: 0;

@@ -3,6 +3,7 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import * as v from 'valibot';
 import { InputError } from '../../core/errors';
 import { formatNumber } from '../../core/figures';
+import { trimmedStarter } from '../../core/ideas';
 import { LIMITS } from '../limits';
 import { withTypedPoints } from './points';
 
@@ -61,6 +62,12 @@ const Examples = v.pipe(
 const Count = v.pipe(v.number('is not a number'), v.integer('is not a whole number'), v.minValue(0, 'is below 0'));
 const absent = ({ input }: v.ObjectIssue): string => (input === undefined ? 'is missing' : 'is not an object');
 
+const StarterPart = v.optional(optional(Text));
+const Starter = v.pipe(
+  v.object({ error: StarterPart, why: StarterPart, question: StarterPart, answer: StarterPart }, absent),
+  v.transform((starter) => trimmedStarter(starter)),
+);
+
 const PackIdea = v.object(
   {
     id: v.optional(optional(textOf(PACK_LIMITS.nameLength))),
@@ -73,6 +80,7 @@ const PackIdea = v.object(
     reject: v.optional(Examples),
     examples: v.optional(Examples, []),
     feedback: v.optional(optional(Text)),
+    starter: v.optional(optional(Starter)),
   },
   absent,
 );

@@ -11,6 +11,7 @@ import {
   type Answer,
   type Quiz,
 } from '../../core/gradebook';
+import { sharedStarter, trimmedStarter } from '../../core/ideas';
 import type { Mask } from '../../core/privacy';
 import { countUses } from '../../core/text';
 import { PACK_LIMITS, type Pack, type PackIdea, type PackQuestion } from './file';
@@ -32,6 +33,8 @@ export interface LeftOut {
   examples: number;
   /** Model answers that a student wrote. */
   modelAnswers: number;
+  /** Parts of starters that a student wrote. */
+  starterParts: number;
 }
 
 /** `withAnswers` adds the answers that the teacher has placed in this quiz. Without it, the pack has no student's words. */
@@ -40,7 +43,7 @@ export function makePack(
   mask: Mask,
   withAnswers = false,
 ): { pack: Pack; leftOut: LeftOut } {
-  const [unnamed, leftOut] = [new Set<string>(), { unjudged: 0, examples: 0, modelAnswers: 0 }];
+  const [unnamed, leftOut] = [new Set<string>(), { unjudged: 0, examples: 0, modelAnswers: 0, starterParts: 0 }];
   const uses = rollup(
     gradebook.questions,
     ({ length }) => length,
@@ -76,6 +79,7 @@ export function makePack(
       else if (wrong === undefined) leftOut.unjudged++;
       else {
         const stored = (entry.examples ?? []).filter((text) => text !== name);
+        leftOut.starterParts += entry.starter?.quoted?.length ?? 0;
         return [
           {
             id: packIdOf(id),
@@ -87,6 +91,7 @@ export function makePack(
             reject: entry.reject?.map(masked),
             examples: examplesFrom(stored, (answer) => answer.ideas?.includes(id)),
             feedback: entry.feedback && masked(entry.feedback),
+            starter: trimmedStarter(sharedStarter(entry.starter, masked)),
           },
         ];
       }

@@ -9,13 +9,16 @@ import {
   scaledWorth,
   SCHEME_IDEAS,
   set,
+  STARTER_PARTS,
   type Change,
   type Decisions,
   type Idea,
   type SchemeIdea,
+  type WrittenStarter,
 } from '../../core/gradebook';
 import { plainName } from '../../core/ideas';
 import type { PackIdea, PackQuestion } from './file';
+import { partsToFill } from './starter';
 import { ideasUnder, markedAsWrong, placedUnder, type Target } from './target';
 
 /** What holds for a whole import. */
@@ -46,6 +49,8 @@ export interface IdeaPlan {
   judged: boolean;
   marks?: number;
   feedback?: string;
+  /** The parts of the pack's starter that it gains. */
+  starter?: WrittenStarter;
   taken: boolean;
   /** The question has it already. */
   known: boolean;
@@ -56,7 +61,7 @@ export interface IdeaPlan {
   /** It is a point that would add to those of the question's own mark scheme. */
   rival: boolean;
   /** Where the pack says otherwise, and what is here stays. */
-  kept: ('name' | 'verdict' | 'feedback' | 'marks')[];
+  kept: ('name' | 'verdict' | 'feedback' | 'starter' | 'marks')[];
 }
 
 export const union = (old: readonly string[] = [], added: readonly string[]): string[] => [
@@ -121,10 +126,11 @@ export function planIdeas(
     // Marks that an earlier import fitted to another maximum follow it to the pack's.
     const ourMarks = old?.marks !== undefined && old.marks === before ? offered : old?.marks;
     const overruled = differ(ours, said);
-    // Marks and feedback that were written for the opposite verdict would mislead.
+    // Marks, feedback and a starter that were written for the opposite verdict would mislead.
     const isAsPacked = (ours ?? said) === idea.wrong;
     const becomesPoint = isAsPacked && isPoint(idea) && old?.marks === undefined;
     const { anyOf, accept = [], reject = [] } = idea;
+    const starter = isAsPacked ? partsToFill(old?.starter, idea.starter) : undefined;
     const entry: SchemeIdea = {
       ...(old ?? { source }),
       ...(becomesPoint && { place: firstPlace + at }),
@@ -134,12 +140,13 @@ export function planIdeas(
       wrong: overruled || (isListed && ours !== undefined) ? old?.wrong : said,
       marks: ourMarks ?? (isAsPacked ? offered : undefined),
       feedback: old?.feedback ?? ((isAsPacked && idea.feedback) || undefined),
+      starter: starter ? { ...old?.starter, ...starter } : old?.starter,
       examples: union(old?.examples, examples),
     };
     const adds =
       !old ||
       !holdsAll(old, examples) ||
-      (['wrong', 'marks', 'feedback', 'accept', 'reject'] as const).some((key) => old[key] !== entry[key]);
+      (['wrong', 'marks', 'feedback', 'starter', 'accept', 'reject'] as const).some((key) => old[key] !== entry[key]);
     const rival = becomesPoint && ownPoints.length > 0;
     const taken = choice.taken ?? (!rival && (namesake === undefined || joined !== undefined));
     const named = classIdeas.get(id) ?? elsewhere?.get(id) ?? { name: idea.name };
@@ -152,9 +159,10 @@ export function planIdeas(
       name: named.name !== idea.name,
       verdict: overruled,
       feedback: differ(old?.feedback, idea.feedback || undefined),
+      starter: STARTER_PARTS.some((part) => differ(old?.starter?.[part], idea.starter?.[part])),
       marks: differ(ourMarks, offered),
     };
-    const kept = (['name', 'verdict', 'feedback', 'marks'] as const).filter((part) => clashes[part]);
+    const kept = (['name', 'verdict', 'feedback', 'starter', 'marks'] as const).filter((part) => clashes[part]);
     const { marks, feedback } = entry;
     return {
       id,
@@ -163,6 +171,7 @@ export function planIdeas(
       judged: ours !== undefined,
       marks,
       feedback,
+      starter,
       taken,
       known,
       adds,

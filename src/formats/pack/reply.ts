@@ -4,6 +4,7 @@ import { keyOf } from '../../core/gradebook';
 import { checkedPack, checkPackSize, checkPackVersion, type Pack, type PackQuestion } from './file';
 import { leansOnAnother, wordingOf } from './match';
 import { PLACEHOLDER } from './request';
+import { starterIn } from './starter';
 
 /** The `[` of a pack's questions, or of a bare list of them. */
 const LIST = /["“”]questions["“”]\s*:\s*(?=\[)|(?=\[\s*\{\s*["“”](?:number|text)["“”]\s*:)/g;
@@ -50,7 +51,7 @@ function listAt(reply: string, start: number): { json?: string; end: number } {
 function questionsIn(json: string): PackQuestion[] {
   let questions: unknown;
   try {
-    questions = JSON.parse(json);
+    questions = JSON.parse(json, (name, value: unknown) => (name === 'starter' ? starterIn(value) : value));
   } catch {
     throw new InputError(`The pack in this reply is not valid JSON. ${AGAIN}`);
   }

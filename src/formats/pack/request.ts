@@ -10,7 +10,8 @@ export const PLACEHOLDER = 'THE QUESTION AS GIVEN';
 
 const TEMPLATE = `{"format": "${PACK_FORMAT}", "version": ${PACK_VERSION}, "questions": [
   {"number": 1, "text": "${PLACEHOLDER}", "modelAnswer": "…",
-   "ideas": [{"id": "…", "name": "…", "wrong": true, "examples": ["…", "…"], "feedback": "…"}],
+   "ideas": [{"id": "…", "name": "…", "wrong": true, "examples": ["…", "…"], "feedback": "…",
+     "starter": {"error": "…", "why": "…", "question": "…", "answer": "…"}}],
    "others": ["…", "…"]}
 ]}`;
 
@@ -25,6 +26,11 @@ For each question, give:
   - "wrong": true or false, for this question.
   - "examples": 6 to 8 answers that show it, as real students write: short and long, in varied words, some with slips in spelling or grammar.
   - "feedback": one or two sentences to a student who thinks this.
+  - "starter": only for a wrong idea or a point of my mark scheme, to open the next lesson. It has:
+    - "error": one short, believable answer with this error in it, or with this point left out, for the class to find the fault.
+    - "why": one or two sentences on why it is wrong, or why the point matters.
+    - "question": a fresh question in a new setting, which a student who still thinks this would get wrong. It needs no picture, and is answered in a sentence.
+    - "answer": a short right answer to that question.
 - "others": 4 to 6 answers that show none of the ideas: vague, off the point, or only repeating the question.
 
 Where I give the points of a mark scheme, they are the right ideas: give each one, with its name copied exactly, and no others.

@@ -31,6 +31,7 @@ import { loadLastImport } from '../../../src/db/last-import';
 import { openAssessment } from '../../../src/db/load';
 import { undoImport } from '../../../src/db/undo-import';
 import { offersAmong } from '../../../src/features/shared/bank/offers';
+import { searched } from '../../../src/features/shared/bank/search';
 import { describeParts } from '../../../src/features/shared/bank/words';
 import { deleteKeepingSchemes } from '../../../src/services/bank/delete';
 import { loadLent } from '../../../src/services/bank/lent';
@@ -117,6 +118,71 @@ beforeEach(async () => {
   await deleteEverything();
 });
 afterEach(() => vi.useRealTimers());
+
+describe('a starter', () => {
+  const TRY = { question: 'Why is it winter in Chile in July?', answer: 'The south leans away' };
+  const near = (starter, more = {}) => entry('near', { wrong: true, ...more, starter });
+  const starterIn = async (quiz) => (await opened(quiz)).entries.near?.starter;
+  const update = async (quiz) => say(quiz, ...(await opened(quiz)).offers[0].changes);
+
+  test('reaches the next class with no name and no student’s words, and outlives its own class so', async () => {
+    const first = await sorted();
+    await say(first, near({ error: FIRST['Esme Fox'], quoted: ['error'], why: 'Ask Priya.', ...TRY }));
+    const second = await store('9C');
+    expect(await starterIn(second)).toEqual({ why: 'Ask [name].', ...TRY });
+    expect(wordsOfFirstIn(await backedUp(second.classId))).toEqual([]);
+    expect(searched(await listSchemes(), 'chile')).toHaveLength(1);
+
+    for (const { classId } of [first, second]) await deleteKeepingSchemes({ classId });
+    expect(wordsOfFirstIn(JSON.stringify(await contents()))).toEqual([]);
+    const { file } = await makeBackup();
+    await deleteEverything();
+    await restoreBackup(file);
+    expect(await starterIn(await store('9D'))).toEqual({ why: 'Ask [name].', ...TRY });
+  });
+
+  test('and its idea’s feedback each have their own latest word', async () => {
+    const [first, second] = [await sorted(), await store('9C')];
+    await say(first, near(TRY));
+    await say(second, near(undefined, { feedback: 'Think of Chile.', source: 'bank' }));
+    expect((await opened(await store('9D'))).entries.near).toMatchObject({ feedback: 'Think of Chile.', starter: TRY });
+    expect(describeParts((await opened(second)).offers[0].brought, false)).toBe('a starter');
+    await update(second);
+    const { entries, offers } = await opened(second);
+    expect([entries.near, offers]).toMatchObject([{ feedback: 'Think of Chile.', starter: TRY }, []]);
+  });
+
+  test('that is only a student’s words displaces none elsewhere, and stays through an update of its idea', async () => {
+    const [first, second] = [await sorted(), await store('9C')];
+    await say(first, near(TRY, { feedback: 'New.' }));
+    const own = { error: SECOND['Hal Ito'], quoted: ['error'] };
+    await say(second, entry('near', { ...(await opened(second)).entries.near, starter: own }));
+    expect(await starterIn(await store('9D'))).toEqual(TRY);
+    await update(second);
+    expect((await opened(second)).entries.near).toMatchObject({ feedback: 'New.', starter: own });
+  });
+
+  test('is changed and removed in the bank, and a quiz follows when it is updated', async () => {
+    await say(await sorted(), near(TRY));
+    const second = await store('9C');
+    for (const starter of [{ why: 'Distance hardly changes.' }, undefined]) {
+      later();
+      await editScheme((await listSchemes())[0].lineage, [{ is: 'starter', id: 'near', starter }], []);
+      await update(second);
+      expect([await starterIn(second), (await opened(second)).offers]).toEqual([starter, []]);
+    }
+  });
+
+  test('goes with Detach unless the teacher wrote it here, and then its idea stays too', async () => {
+    await say(await sorted(), near(TRY));
+    const [placed, written] = [await store('9C'), await store('9D')];
+    await say(placed, place('Hal Ito', { ideas: ['near'] }));
+    await say(written, near({ why: 'Mine.' }, { source: 'bank' }));
+    for (const quiz of [placed, written]) await say(quiz, ...(await opened(quiz)).schemes.detach('Q1'));
+    expect((await opened(placed)).entries).toEqual({ near: { wrong: true } });
+    expect((await opened(written)).entries).toEqual({ near: { wrong: true, starter: { why: 'Mine.' } } });
+  });
+});
 
 describe('a known question', () => {
   test('arrives with its scheme, and learns from the answers that the teacher read', async () => {

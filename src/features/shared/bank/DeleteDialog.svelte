@@ -29,8 +29,8 @@
   </p>
   {#if !schoolClass.invented}
     <p>
-      The bank keeps what you wrote yourself: model answers, the names of ideas, and feedback. The next class that gets
-      these questions will find them there.
+      The bank keeps what you wrote yourself: model answers, the names of ideas, feedback and starters. The next class
+      that gets these questions will find them there.
     </p>
     <div>
       <label><input type="checkbox" bind:checked={keepAnswers} /> Keep the answers too, as nameless examples</label>

@@ -1,3 +1,4 @@
+import { STARTER_PARTS } from '../../../core/gradebook';
 import type { ListedScheme } from '../../../db/bank/list';
 
 const folded = (text: string): string => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
@@ -14,7 +15,11 @@ function textOf(scheme: ListedScheme): string {
         goesWith,
         reference,
         markScheme,
-        ...ideas.flatMap(({ name, feedback }) => [name, feedback]),
+        ...ideas.flatMap(({ name, feedback, starter }) => [
+          name,
+          feedback,
+          ...STARTER_PARTS.map((part) => starter?.[part]),
+        ]),
         ...askedIn.flatMap(({ title, className }) => [title, className]),
       ].join('\n'),
     );

@@ -35,6 +35,7 @@ export function describeParts(parts: SchemePart[], marked: boolean): string {
   };
   const items = [
     ideas > 0 && plural(ideas, 'idea'),
+    some('starter', 'starter', 'starters'),
     some('reference', 'model answer', 'model answers'),
     some('markScheme', 'mark scheme', 'mark schemes'),
     some('max', 'maximum', 'maxima'),

@@ -17,6 +17,7 @@
   import PointAsides from '../markscheme/PointAsides.svelte';
   import TypedScheme from '../markscheme/TypedScheme.svelte';
   import Examples from './Examples.svelte';
+  import StarterText from './StarterText.svelte';
   import VerdictBadge from './VerdictBadge.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
@@ -36,12 +37,13 @@
   );
   const questions = $derived(made?.content.pack.questions ?? []);
   const omissions = $derived.by(() => {
-    const { unnamed = 0, unjudged = 0, modelAnswers = 0, examples = 0 } = made?.content.leftOut ?? {};
+    const { unnamed = 0, unjudged = 0, modelAnswers = 0, starterParts = 0, examples = 0 } = made?.content.leftOut ?? {};
     return [
       unnamed > 0 &&
         `${plural(unnamed, 'idea needs', 'ideas need')} a name of your own, in place of a student’s words.`,
       unjudged > 0 && `${plural(unjudged, 'idea is', 'ideas are')} not yet called right or wrong.`,
       modelAnswers > 0 && `${plural(modelAnswers, 'model answer is', 'model answers are')} a student’s words.`,
+      starterParts > 0 && `${plural(starterParts, 'part of a starter is', 'parts of starters are')} a student’s words.`,
       examples > 0 && `${plural(examples, 'example')} from elsewhere may be the words of other students.`,
     ].filter(Boolean);
   });
@@ -66,8 +68,8 @@
 
 <Dialog title="Export a pack" wide {onclose}>
   <p class="muted">
-    A pack gives a colleague this quiz’s model answers, mark schemes, ideas and feedback. All that it holds is shown
-    here.
+    A pack gives a colleague this quiz’s model answers, mark schemes, ideas, feedback and starters. All that it holds is
+    shown here.
   </p>
   <JobStatus job={gate.job} label="Reading the class lists" />
   {#if made}
@@ -92,12 +94,13 @@
             </h3>
             {#if modelAnswer}<p><strong>Model answer:</strong> <bdi>{modelAnswer}</bdi></p>{/if}
             <TypedScheme text={markScheme} open />
-            {#each ideas as { id, name, wrong, marks, anyOf, accept, reject, examples, feedback } (id)}
+            {#each ideas as { id, name, wrong, marks, anyOf, accept, reject, examples, feedback, starter } (id)}
               <div>
                 <p><VerdictBadge {wrong} {marks} /> <bdi>{name}</bdi></p>
                 <PointAsides {anyOf} {accept} {reject} />
                 <Examples texts={examples} whole />
                 {#if feedback}<p class="small">Feedback: <bdi>{feedback}</bdi></p>{/if}
+                <StarterText {starter} {wrong} open />
               </div>
             {/each}
             {#if others.length > 0}

@@ -42,6 +42,10 @@
   );
   const changed = $derived(count(plans, (plan) => (plan?.changes.length ? 1 : undefined)));
   const fresh = $derived(sum(plans, (plan) => plan?.ideas.filter((idea) => idea.taken && !idea.known).length));
+  const starters = $derived(sum(plans, (plan) => plan?.ideas.filter((idea) => idea.taken && idea.starter).length));
+  const gains = $derived(
+    fresh > 0 ? ` ${plural(fresh, 'idea')}` : starters > 0 ? ` ${plural(starters, 'starter')}` : '',
+  );
   const leftOut = $derived(goesWith.filter((id) => id === undefined).length);
 
   const changes = $derived(plans.flatMap((plan) => plan?.changes ?? []));
@@ -57,7 +61,7 @@
   }
 
   function add(): void {
-    const outcome = `${fresh > 0 ? `Added ${plural(fresh, 'idea')}` : 'Added'} to ${plural(changed, 'question')}.`;
+    const outcome = `Added${gains} to ${plural(changed, 'question')}.`;
     workspace.decide(isDraft ? 'Add drafted ideas' : 'Import pack', changes);
     notify(outcome);
     onclose();
@@ -104,7 +108,7 @@
       {#if leftOut > 0}{plural(leftOut, 'question')} of the pack left out.{/if}
     </span>
     <button type="button" onclick={onclose}>Cancel</button>
-    <button class="primary" disabled={changed === 0}>{fresh > 0 ? `Add ${plural(fresh, 'idea')}` : 'Add'}</button>
+    <button class="primary" disabled={changed === 0}>Add{gains}</button>
   {/snippet}
 </Dialog>
 

@@ -5,6 +5,7 @@
   import { plural, shorten } from '../../../ui/format';
   import PointAsides from '../markscheme/PointAsides.svelte';
   import Examples from './Examples.svelte';
+  import StarterText from './StarterText.svelte';
   import VerdictBadge from './VerdictBadge.svelte';
 
   interface Props {
@@ -74,6 +75,7 @@
       {#if idea.feedback && plan.feedback === idea.feedback}<p class="small">
           Feedback: <bdi>{idea.feedback}</bdi>
         </p>{/if}
+      <StarterText starter={plan.starter} wrong={plan.wrong} open={plan.known} />
     {/if}
   </div>
 </li>

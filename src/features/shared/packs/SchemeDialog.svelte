@@ -6,6 +6,7 @@
   import { getWorkspace } from '../../../state/workspace.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import { compareNames, plural } from '../../../ui/format';
+  import StarterText from './StarterText.svelte';
   import VerdictBadge from './VerdictBadge.svelte';
 
   const { question, onclose }: { question: Question; onclose: () => void } = $props();
@@ -43,7 +44,7 @@
   {:else}
     <p class="muted">Answers are read against these. One that you have put no answer under can be removed.</p>
     <ul class="plain">
-      {#each ideas as { id, name, wrong, marks, source, examples = [], feedback, placed } (id)}
+      {#each ideas as { id, name, wrong, marks, source, examples = [], feedback, starter, placed } (id)}
         <li class="row">
           <div>
             <p><VerdictBadge {wrong} {marks} /> <strong dir="auto">{name}</strong></p>
@@ -52,6 +53,7 @@
               {#if examples.length > 0}· {plural(examples.length, 'example')}{/if}
             </p>
             {#if feedback}<p class="small">Feedback: <bdi>{feedback}</bdi></p>{/if}
+            <StarterText {starter} {wrong} />
           </div>
           {#if placed === 0}
             <button type="button" class="small" aria-label="Remove ‘{name}’" onclick={() => remove([id])}>

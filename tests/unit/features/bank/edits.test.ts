@@ -31,3 +31,11 @@ test('an edit writes only what differs', () => {
     names: [{ id: 'new', name: 'Hotter Sun' }],
   });
 });
+
+test('a starter is written apart from its idea, and an emptied one is removed', () => {
+  const withStarter = (starter) => ({ ...before, ideas: [{ ...near, starter }, tilt] });
+  const partsOf = (from, to) => differences(withStarter(from), withStarter(to)).parts;
+  expect(partsOf(undefined, { error: ' ' })).toEqual([]);
+  expect(partsOf(undefined, { why: ' No. ' })).toEqual([{ is: 'starter', id: 'near', starter: { why: 'No.' } }]);
+  expect(partsOf({ why: 'No.' }, { why: '' })).toEqual([{ is: 'starter', id: 'near' }]);
+});

@@ -122,3 +122,26 @@ test('a draft’s numbers count, where its wording bears them out', () => {
   ];
   expect(match(packed, quiz, { numbered: true })).toEqual([2, 0, 'absent']);
 });
+
+test.each([
+  [
+    { error: 'E', why: 'W', question: 'Q', answer: 4 },
+    { error: 'E', why: 'W', question: 'Q', answer: '4' },
+  ],
+  [
+    { spot_the_error: 'E', whyItIsWrong: 'W', 'Fresh question': { text: 'Q', modelAnswer: 'A' } },
+    { error: 'E', why: 'W', question: 'Q', answer: 'A' },
+  ],
+  [{ error: '…', why: null, question: 'Q', answer: true }, { question: 'Q' }],
+  ['none', undefined],
+  [[], undefined],
+  [null, undefined],
+])('a reply’s starter %j is read as %j', (starter, read) => {
+  expect(readReply(withIdea({ name: 'Hotter', wrong: true, starter })).questions[0].ideas[1].starter).toEqual(read);
+});
+
+test('a pack file says where its starter is damaged', () => {
+  expect(() => readPack(withIdea({ name: 'Hotter', wrong: true, starter: { why: [] } }))).toThrow(
+    'question 1, idea 2, ‘why’ is not text',
+  );
+});

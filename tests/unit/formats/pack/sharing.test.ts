@@ -177,7 +177,7 @@ test('by default neither a pack nor a request holds any student’s words', asyn
   const shown = writePack(pack) + draftRequest(quiz.gradebook, plain).text;
   expect([...TEXTS, 'another school', 'from there'].filter((text) => shown.includes(text))).toEqual([]);
   expect(pack.questions[0].ideas.map(({ name }) => name)).toEqual([TILT.name, 'Distance']);
-  expect(leftOut).toEqual({ unnamed: 1, unjudged: 0, modelAnswers: 1, examples: 2 });
+  expect(leftOut).toEqual({ unnamed: 1, unjudged: 0, starterParts: 0, modelAnswers: 1, examples: 2 });
   expect(pack.studentWords).toBe(false);
 });
 
@@ -253,4 +253,35 @@ test('a named option goes into a pack, but not what one student typed under “O
   for (const colleague of colleagues) await take(colleague, writePack(makePack(quiz, plain).pack));
   expect(colleagues.map(({ gradebook }) => gradebook.questions[0].kind)).toEqual(['choice', 'written']);
   expect(colleagues[0].card('c', 's0')).toMatchObject({ name: 'Big things sink', students: ['s0', 's2'] });
+});
+
+const STARTER = { error: 'We get nearer.', why: 'July is furthest.', question: 'And in Chile?', answer: 'Winter' };
+const withStarters = packText([
+  { ...SUMMER_SCHEME, ideas: [TILT, CLOSER].map((idea) => ({ ...idea, starter: STARTER })) },
+]);
+
+test('a pack fills in the starters of ideas and points that the quiz has, once', async () => {
+  const quiz = summer();
+  await take(quiz, packText());
+  expect((await take(quiz, withStarters))[0].ideas).toMatchObject(Array(2).fill({ known: true, starter: STARTER }));
+  expect(Object.values(schemeIn(quiz)).map(({ starter }) => starter)).toEqual([STARTER, STARTER]);
+  expect((await take(quiz, withStarters))[0].changes).toEqual([]);
+});
+
+test('the teacher’s parts of a starter stay, and their fresh question never gets another’s answer', async () => {
+  const quiz = summer();
+  const starter = { error: TEXTS[0], question: 'And in Peru?', quoted: ['error'] };
+  own(quiz, 'mine', { name: CLOSER.name }, { wrong: true, starter }, 's0');
+  const [{ ideas }] = await take(quiz, withStarters, { ideas: { 1: { sameAs: 'mine' } } });
+  expect(ideas[1]).toMatchObject({ starter: { why: STARTER.why }, kept: ['starter'] });
+  expect(schemeIn(quiz)[CLOSER.name].starter).toEqual({ ...starter, why: STARTER.why });
+});
+
+test('a pack holds a starter with no name in it, and no part that a student wrote', () => {
+  const quiz = summer();
+  const starter = { error: TEXTS[0], why: '', question: 'Is Priya right?', quoted: ['error'] };
+  own(quiz, 'mine', { name: CLOSER.name }, { wrong: true, starter }, 's0');
+  const { pack, leftOut } = makePack(quiz, (text) => text.replace('Priya', '[name]'));
+  expect(readPack(writePack(pack)).questions[0].ideas[0].starter).toEqual({ question: 'Is [name] right?' });
+  expect([pack.studentWords, leftOut.starterParts]).toEqual([false, 1]);
 });
