@@ -5,6 +5,7 @@ import {
   heirOf,
   holdsSeveralIdeas,
   ideaNamed,
+  isMissedPoint,
   losesPoint,
   marksThatFollow,
   shownOn,
@@ -12,6 +13,8 @@ import {
   type Card,
   type EditContext,
   type Settlement,
+  type StarterEdit,
+  type Subject,
 } from '../core/ideas';
 import { newId } from '../db/ids';
 import { plural } from '../ui/format';
@@ -84,6 +87,11 @@ export class Editor {
 
   comment(card: Card, feedback: string): void {
     this.#decide('Write feedback', edits.comment(this.#context, this.#current(wholeOf(card)), feedback));
+  }
+
+  writeStarter(subject: Subject, edit: StarterEdit): void {
+    const whole = isMissedPoint(subject) ? subject : wholeOf(subject);
+    this.#decide('Edit starter', edits.writeStarter(this.#context, whole, edit));
   }
 
   mark(answers: Answer[], score: number): void {

@@ -1,5 +1,6 @@
 import { expose } from 'comlink';
 import { listSchemes } from '../db/bank/list';
+import { questionsOn } from '../db/bank/questions-on';
 import { deleteKeepingSchemes } from '../services/bank/delete';
 import { readLessons } from '../services/bank/lent';
 import { peopleInQuizzes } from '../services/class-list';
@@ -13,6 +14,7 @@ const api = {
   listSchemes,
   openInParts,
   peopleInQuizzes,
+  questionsOn,
   readLessons,
   sightingsBeside,
   trendsIn,

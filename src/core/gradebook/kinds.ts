@@ -125,8 +125,8 @@ export const WRITTEN_STARTER = v.object({
   /** A fresh question that draws the same idea out, and its model answer. */
   question: v.optional(text),
   answer: v.optional(text),
-  /** The parts that are still a student's words, which stay in their class. */
-  quoted: v.optional(v.array(v.picklist(STARTER_PARTS))),
+  /** The error is still a student's words, so it stays in their class. */
+  errorQuoted: flag,
 });
 export type WrittenStarter = v.InferOutput<typeof WRITTEN_STARTER>;
 

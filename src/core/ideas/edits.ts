@@ -13,13 +13,17 @@ import {
   type Answer,
   type Change,
 } from '../gradebook';
+import { excerptOf } from './answers';
 import { RIGHT_COLOUR } from './colours';
 import { Draft, type EditContext } from './draft';
 import { cardOf, cardsOf } from './holdings';
 import { earnsPart, isUnchecked, membersToSort, ownSuggestions, shownOn } from './members';
 import { ideaNamed, plainName, stillQuotes, titleWithout } from './names';
+import { isMissedPoint } from './needs';
 import { withOptionExamples } from './options';
+import { ideaOf, type Subject } from './subjects';
 import type { Card } from './types';
+import { editedStarter, joinedStarters, type StarterEdit } from './written-starter';
 
 function drafted(context: EditContext, edit: (draft: Draft) => void): Change[] {
   const draft = new Draft(context);
@@ -45,8 +49,8 @@ export function losesPoint({ gradebook }: Pick<EditContext, 'gradebook'>, card: 
 }
 
 /**
- * Puts a card under another idea, with the feedback, verdict, examples and refusals that it has under its question.
- * `there` is that idea's own card under the question.
+ * Puts a card under another idea, with the feedback, starter, verdict, examples and refusals that it has under its
+ * question. `there` is that idea's own card under the question.
  */
 function carry(context: EditContext, draft: Draft, card: Card, idea: string, there: Card | undefined): void {
   const { question } = card;
@@ -63,10 +67,11 @@ function carry(context: EditContext, draft: Draft, card: Card, idea: string, the
     const wrong = to.wrong ?? (isOpen ? from.wrong : undefined);
     const examples = from.examples ? [...new Set([...(to.examples ?? []), ...from.examples])] : to.examples;
     const verdict = { wrong: isPoint(from) || isPoint(to) ? false : wrong };
-    draft.editEntry(question, idea, { ...from, ...to, ...verdict, feedback, examples, source: to.source });
+    const { starter, spare } = joinedStarters(to.starter, from.starter);
+    draft.editEntry(question, idea, { ...from, ...to, ...verdict, feedback, starter, examples, source: to.source });
     // With its examples, the idea that is left would be suggested again.
     draft.editEntry(question, card.idea, Object.fromEntries(Object.keys(from).map((field) => [field, undefined])));
-    draft.editEntry(question, card.idea, { joined: idea });
+    draft.editEntry(question, card.idea, { joined: idea, starter: spare });
     draft.unplace(answers, card.idea);
     // On a checklist, to tick one of two ideas that prove to be the same is to tick it, and to leave one blank says nothing.
     if (draft.holdsSeveral(question)) draft.liftRefusal(draft.answersOf(card), idea);
@@ -158,6 +163,18 @@ export function comment(context: EditContext, card: Card, feedback: string): Cha
   return drafted(context, (draft) =>
     draft.editEntry(card.question, draft.adopt(card), { feedback: feedback.trim() || undefined }),
   );
+}
+
+/** Writes parts of the starter, under the subject's question only. */
+export function writeStarter(context: EditContext, subject: Subject, edit: StarterEdit): Change[] {
+  return drafted(context, (draft) => {
+    const idea = ideaOf(subject) ?? draft.adopt(subject as Card);
+    const studentsWords = draft
+      .answersOf(subject)
+      .flatMap((answer) => [answer.text, excerptOf(answer, isMissedPoint(subject) ? {} : subject)]);
+    const starter = editedStarter(draft.entry(subject.question, idea).starter, edit, studentsWords);
+    draft.editEntry(subject.question, idea, { starter });
+  });
 }
 
 /** Only its mark scheme takes a point away, or divides it. */

@@ -1,5 +1,7 @@
 import { markByPoints, pointsOf, type Question } from '../gradebook';
 
+export const asOneAnswer = (points: string[]): string => points.map((name) => name.replace(/[.;\s]+$/, '')).join('; ');
+
 /** The mark scheme's first points that come to full marks, as one text. Empty where the teacher's own words do not. */
 export function answerFromPoints(question: Question): string {
   const taken: string[] = [];
@@ -7,7 +9,7 @@ export function answerFromPoints(question: Question): string {
   for (const { id, name } of pointsOf(question)) {
     if (!name || markByPoints(question, [...taken, id]) === markByPoints(question, taken)) continue;
     taken.push(id);
-    words.push(name.replace(/[.;\s]+$/, ''));
+    words.push(name);
   }
-  return markByPoints(question, taken) < question.max ? '' : words.join('; ');
+  return markByPoints(question, taken) < question.max ? '' : asOneAnswer(words);
 }

@@ -1,5 +1,4 @@
 export { excerptOf, quotesOf, quotesUnder, repeatsTitle, type AnswerIndex } from './answers';
-export { boardOf, type Board } from './board';
 export { ideaChange } from './change';
 export { clickerOf, draftClicker, isComplete, MOST_OPTIONS, optionLetter } from './clicker';
 export { RIGHT_COLOUR } from './colours';
@@ -31,7 +30,7 @@ export {
   type Leaning,
 } from './members';
 export { exampleOf, missedPoints, type MissedPoint } from './missed';
-export { ideaNamed, quotedIdeas, ideasNamedIn, listFileIdeas, plainName, stillQuotes, titleWithout } from './names';
+export { ideaNamed, quotedIdeas, ideasNamedIn, listFileIdeas, plainName, standsAlone, stillQuotes, titleWithout } from './names';
 export { optionsOn } from './options';
 export { broadPatterns, type BroadPatterns } from './patterns/broad';
 export { recurringPatterns } from './patterns/recurring';
@@ -41,6 +40,7 @@ export { isMissedPoint, sharedMisses, toReteach, type Need } from './needs';
 export { missedEntryOf, sheetEntryOf } from './sheet';
 export { completeBy, ideaShares, standingShares, STANDINGS, type Share, type Standing } from './shares';
 export { ideasTogether, type Together } from './shares-together';
+export { slidesOf, type Slide, type SlideLine } from './slides';
 export { slipsOf, slipWording, type Slip } from './slips';
 export {
   answersToPick,
@@ -51,6 +51,7 @@ export {
   questionsToKey,
   sortingKeys,
 } from './sorting';
+export { draftsOf, otherQuestionsFor, starterOf, writtenStarterOf, type FreshQuestion, type Starter } from './starter';
 export {
   feedbackIn,
   pointsIn,
@@ -64,6 +65,7 @@ export {
   type StudentWork,
   type Work,
 } from './students';
+export { addressOf, ideaOf, subjectsOf, type Subject } from './subjects';
 export { examplesOf, suggestIdeas } from './suggest';
 export { sightingsOf, trendsOf, type QuizSightings, type Trend } from './trends';
 export type { AnswerId, Card, Finding, Holdings, Pattern, QuestionHoldings, Suggestion } from './types';

@@ -2,12 +2,12 @@
 import { groups, sort } from 'd3-array';
 import { weightOf } from './findings';
 import type { MissedPoint } from './missed';
-import type { Finding } from './types';
+import type { Card, Finding } from './types';
 
 /** Something to reteach. */
 export type Need = Finding | MissedPoint;
 
-export function isMissedPoint(need: Need): need is MissedPoint {
+export function isMissedPoint(need: Need | Card): need is MissedPoint {
   return 'point' in need;
 }
 

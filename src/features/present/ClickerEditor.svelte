@@ -1,14 +1,9 @@
 <script lang="ts">
-  import Download from '@lucide/svelte/icons/download';
   import X from '@lucide/svelte/icons/x';
   import { getWorkspace } from '../../state/workspace.svelte';
   import { CLICKERS, decided, set, unset, type Clicker } from '../../core/gradebook';
   import { isComplete, MOST_OPTIONS, optionLetter } from '../../core/ideas';
   import { unmasked, type Mask } from '../../core/privacy';
-  import { newId } from '../../db/ids';
-  import { toGift } from '../../formats/quiz/gift';
-  import { toQti } from '../../formats/quiz/qti';
-  import { download } from '../../ui/download';
 
   interface Props {
     question: string;
@@ -65,17 +60,7 @@
         Add an option
       </button>
     {/if}
-    {#if isComplete(clicker)}
-      <button class="small" onclick={() => download('clicker-question.gift.txt', toGift([clicker]), 'text/plain')}>
-        <Download /> GIFT (Moodle)
-      </button>
-      <button
-        class="small"
-        onclick={() => download('clicker-question.qti.zip', toQti([clicker], newId()), 'application/zip')}
-      >
-        <Download /> QTI (Canvas)
-      </button>
-    {:else}
+    {#if !isComplete(clicker)}
       <p class="small muted">It needs a right option and a wrong one, all filled in.</p>
     {/if}
     {#if stored}

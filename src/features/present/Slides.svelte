@@ -1,14 +1,12 @@
 <!-- Covers the whole window, so that nothing with a name on it shows. -->
 <script lang="ts">
-  import type { Board } from '../../core/ideas';
+  import type { Slide as Description } from '../../core/ideas';
   import { modal } from '../../ui/modal';
   import { fitType } from './fit';
   import Slide from './Slide.svelte';
-  import { slidesOf } from './slides';
 
-  const { board, onclose }: { board: Board; onclose: () => void } = $props();
+  const { slides, onclose }: { slides: Description[]; onclose: () => void } = $props();
 
-  const slides = $derived(slidesOf(board));
   let position = $state(0);
   const step = (by: number): void => void (position = Math.max(0, Math.min(slides.length - 1, position + by)));
 
@@ -19,7 +17,7 @@
 <dialog {@attach modal} class="no-print" aria-label="Slides" {onclose} onkeydown={({ key }) => step(STEPS[key] ?? 0)}>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <div class="stage" role="group" aria-label="Slide" aria-live="polite" tabindex="0">
-    {#key position}<div {@attach fitType}><Slide {board} kind={slides[position]} /></div>{/key}
+    {#key position}<div {@attach fitType}><Slide slide={slides[position]} /></div>{/key}
   </div>
   <div class="row controls">
     <button class="quiet" onclick={onclose}>Close</button>
@@ -27,7 +25,7 @@
     <span class="muted">{position + 1} / {slides.length}</span>
     <!-- svelte-ignore a11y_autofocus -->
     <button autofocus aria-disabled={position === slides.length - 1} onclick={() => step(1)}>
-      {slides[position] === 'vote' ? 'Show the answer' : 'Next'}
+      {slides[position].asks ? 'Show the answer' : 'Next'}
     </button>
   </div>
 </dialog>

@@ -79,7 +79,7 @@ export function makePack(
       else if (wrong === undefined) leftOut.unjudged++;
       else {
         const stored = (entry.examples ?? []).filter((text) => text !== name);
-        leftOut.starterParts += entry.starter?.quoted?.length ?? 0;
+        leftOut.starterParts += entry.starter?.errorQuoted ? 1 : 0;
         return [
           {
             id: packIdOf(id),

@@ -127,7 +127,7 @@ describe('a starter', () => {
 
   test('reaches the next class with no name and no student’s words, and outlives its own class so', async () => {
     const first = await sorted();
-    await say(first, near({ error: FIRST['Esme Fox'], quoted: ['error'], why: 'Ask Priya.', ...TRY }));
+    await say(first, near({ error: FIRST['Esme Fox'], errorQuoted: true, why: 'Ask Priya.', ...TRY }));
     const second = await store('9C');
     expect(await starterIn(second)).toEqual({ why: 'Ask [name].', ...TRY });
     expect(wordsOfFirstIn(await backedUp(second.classId))).toEqual([]);
@@ -155,7 +155,7 @@ describe('a starter', () => {
   test('that is only a student’s words displaces none elsewhere, and stays through an update of its idea', async () => {
     const [first, second] = [await sorted(), await store('9C')];
     await say(first, near(TRY, { feedback: 'New.' }));
-    const own = { error: SECOND['Hal Ito'], quoted: ['error'] };
+    const own = { error: SECOND['Hal Ito'], errorQuoted: true };
     await say(second, entry('near', { ...(await opened(second)).entries.near, starter: own }));
     expect(await starterIn(await store('9D'))).toEqual(TRY);
     await update(second);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { decided, editQuestion, markAnswer, QUESTION_EDITS, questionsById } from '../../../../src/core/gradebook';
-import { boardOf, edits, optionsOn, withoutEchoes, wrongReasonsIn } from '../../../../src/core/ideas';
+import { starterOf, edits, optionsOn, withoutEchoes, wrongReasonsIn } from '../../../../src/core/ideas';
 import { withChoices } from '../../../../src/core/ideas/reasons';
 import { letters, teach } from '../../../support/teacher';
 
@@ -90,7 +90,7 @@ test('the reasons for a wrong choice are likely wrong, and are not proposed as t
 
 test('a slide gives the question that is explained, and the choice with the reason', () => {
   const quiz = teach([...choices, ...reasons(() => 0)], PAIR);
-  const board = boardOf(indexOf(quiz), quiz.card('q2', 'e'), quiz.holdings.get('q2').cards, (text) => text);
+  const board = starterOf(indexOf(quiz), quiz.card('q2', 'e'), quiz.holdings.get('q2').cards, (text) => text);
   expect([board.clicker.prompt, board.quotes[0].text]).toEqual(['Which lands first? Why?', `Brick: ${HEAVY}`]);
 });
 
@@ -106,7 +106,7 @@ describe('an option or a number as an idea', () => {
     expect(optionsOn(indexOf(quiz), quiz.card('q1', 'h'))).toEqual([]);
     quiz.edit(edits.rename, [quiz.card('q1', 'h')], 'Small things fall faster');
     quiz.edit(edits.rename, [quiz.card('q3', 'a')], 'Small things fall faster');
-    expect(boardOf(indexOf(quiz), quiz.card('q1', 'h'), [], (text) => text).heading).toMatch(/faster \(Coin\)$/);
+    expect(starterOf(indexOf(quiz), quiz.card('q1', 'h'), [], (text) => text).name).toMatch(/faster \(Coin\)$/);
     expect(letters(quiz.findings.find(({ name }) => name.startsWith('Small')).students)).toBe('abh');
     expect([examplesOf(quiz, 'q1'), examplesOf(quiz, 'q3')]).toEqual([['Coin: Small things fall faster'], undefined]);
     // It may have been typed under "Other", unlike an option that several chose.

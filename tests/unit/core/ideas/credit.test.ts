@@ -2,7 +2,7 @@
 import { describe, expect, it } from 'vitest';
 import { judgeByMarks, withFollowingMarks } from '../../../../src/core/gradebook';
 import {
-  boardOf,
+  starterOf,
   cardsToSort,
   clickerOf,
   edits,
@@ -114,7 +114,7 @@ describe('a point', () => {
 
   it('is not quoted on the board with the wrong idea that stood beside it', () => {
     const quiz = ticked();
-    const { quotes } = boardOf(
+    const { quotes } = starterOf(
       { ...indexOf(quiz), ...quiz },
       quiz.cardOf('closer'),
       quiz.holdings.get('q').cards,
@@ -125,7 +125,7 @@ describe('a point', () => {
 
   it('is set against the wrong idea’s name in a clicker question on paper', () => {
     const quiz = markedByPoints([['a', '']], SEASONS, { kind: 'marks', onPaper: true }).tick('a', ['tilt', 'closer']);
-    const { clicker } = boardOf(
+    const { clicker } = starterOf(
       { ...indexOf(quiz), ...quiz },
       quiz.cardOf('closer'),
       quiz.holdings.get('q').cards,

@@ -3,7 +3,7 @@ import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { CLICKERS, questionsById, set } from '../../../../src/core/gradebook';
 import {
-  boardOf,
+  starterOf,
   clickerOf,
   draftComment,
   edits,
@@ -84,7 +84,7 @@ const indexOf = (quiz) => ({
 
 function handoutsOf(quiz, gate) {
   const { cards } = quiz.holdings.get('q');
-  const boards = cards.map((card) => boardOf(indexOf(quiz), card, cards, gate));
+  const boards = cards.map((card) => starterOf(indexOf(quiz), card, cards, gate));
   return {
     // A quote's key is stored with the teacher's choice, and never shown.
     slides: boards.map((board) => ({ ...board, quotes: board.quotes.map(({ text }) => text) })),

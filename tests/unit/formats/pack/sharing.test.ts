@@ -270,7 +270,7 @@ test('a pack fills in the starters of ideas and points that the quiz has, once',
 
 test('the teacher’s parts of a starter stay, and their fresh question never gets another’s answer', async () => {
   const quiz = summer();
-  const starter = { error: TEXTS[0], question: 'And in Peru?', quoted: ['error'] };
+  const starter = { error: TEXTS[0], question: 'And in Peru?', errorQuoted: true };
   own(quiz, 'mine', { name: CLOSER.name }, { wrong: true, starter }, 's0');
   const [{ ideas }] = await take(quiz, withStarters, { ideas: { 1: { sameAs: 'mine' } } });
   expect(ideas[1]).toMatchObject({ starter: { why: STARTER.why }, kept: ['starter'] });
@@ -279,7 +279,7 @@ test('the teacher’s parts of a starter stay, and their fresh question never ge
 
 test('a pack holds a starter with no name in it, and no part that a student wrote', () => {
   const quiz = summer();
-  const starter = { error: TEXTS[0], why: '', question: 'Is Priya right?', quoted: ['error'] };
+  const starter = { error: TEXTS[0], why: '', question: 'Is Priya right?', errorQuoted: true };
   own(quiz, 'mine', { name: CLOSER.name }, { wrong: true, starter }, 's0');
   const { pack, leftOut } = makePack(quiz, (text) => text.replace('Priya', '[name]'));
   expect(readPack(writePack(pack)).questions[0].ideas[0].starter).toEqual({ question: 'Is [name] right?' });

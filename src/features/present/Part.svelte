@@ -1,0 +1,39 @@
+<!-- One text of a starter. It is dashed for as long as it is a draft. -->
+<script lang="ts">
+  interface Props {
+    label: string;
+    /** The step's heading already says it. */
+    hideLabel?: boolean;
+    text: string;
+    isDraft: boolean;
+    placeholder: string;
+    onwrite: (text: string) => void;
+  }
+  const { label, hideLabel = false, text, isDraft, placeholder, onwrite }: Props = $props();
+
+  function write({ currentTarget: box }: { currentTarget: HTMLTextAreaElement }): void {
+    onwrite(box.value.trim());
+    // What is kept may be what was there before, as when a box is emptied.
+    box.value = text;
+  }
+</script>
+
+<label class="field">
+  <span class={hideLabel ? 'visually-hidden' : 'small muted'}>{label}</span>
+  <textarea class={{ draft: isDraft && text !== '' }} dir="auto" rows="3" {placeholder} value={text} onchange={write}
+  ></textarea>
+</label>
+
+<style>
+  label {
+    grid-template-columns: minmax(0, 1fr);
+  }
+  label textarea {
+    min-height: 3.4rem;
+    max-height: 16rem;
+    field-sizing: content;
+  }
+  label .draft {
+    border: 1px dashed var(--accent);
+  }
+</style>
