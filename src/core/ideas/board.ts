@@ -11,11 +11,11 @@ export interface BoardQuote {
   text: string;
   /** With its names in. */
   written: string;
-  shown: boolean;
+  /** The teacher's word on whether to show it. */
+  chosen?: boolean;
 }
 
 const OFFERED = 8;
-const SHOWN = 3;
 /** Quotes are told apart by this many characters. */
 const OPENING = 240;
 
@@ -31,8 +31,8 @@ export function boardQuotesOf(quiz: AnswerIndex & { decisions: Decisions }, card
     if (offered.has(shorten(text, OPENING))) continue;
     // Without the choice, so that a hidden quote stays hidden when its question is paired or unpaired.
     const key = keyOf(card.question, shorten((!card.spans && answer.text) || written, OPENING));
-    const shown = decided(quiz.decisions, QUOTES_SHOWN).get(key) ?? offered.size < SHOWN;
-    offered.set(shorten(text, OPENING), { key, text, written, shown });
+    const chosen = decided(quiz.decisions, QUOTES_SHOWN).get(key);
+    offered.set(shorten(text, OPENING), { key, text, written, chosen });
     if (offered.size === OFFERED) break;
   }
   return [...offered.values()];

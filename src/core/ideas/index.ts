@@ -30,7 +30,16 @@ export {
   type Leaning,
 } from './members';
 export { exampleOf, missedPoints, type MissedPoint } from './missed';
-export { ideaNamed, quotedIdeas, ideasNamedIn, listFileIdeas, plainName, standsAlone, stillQuotes, titleWithout } from './names';
+export {
+  ideaNamed,
+  quotedIdeas,
+  ideasNamedIn,
+  listFileIdeas,
+  plainName,
+  standsAlone,
+  stillQuotes,
+  titleWithout,
+} from './names';
 export { optionsOn } from './options';
 export { broadPatterns, type BroadPatterns } from './patterns/broad';
 export { recurringPatterns } from './patterns/recurring';

@@ -8,7 +8,6 @@ import {
   partsOf,
   pointsOf,
   promptOf,
-  QUOTES_SHOWN,
   SCHEME_IDEAS,
   STARTER_PARTS,
   wordsWithChoice,
@@ -20,8 +19,7 @@ import {
   type WrittenStarter,
 } from '../gradebook';
 import { MASK, type Mask } from '../privacy';
-import { tokenize } from '../text';
-import { rightAnswerTo, type AnswerIndex } from './answers';
+import { repeatsTitle, rightAnswerTo, type AnswerIndex } from './answers';
 import { boardQuotesOf, type BoardQuote } from './board';
 import { clickerOf } from './clicker';
 import { draftComment } from './comment';
@@ -48,7 +46,7 @@ export interface Starter extends Record<StarterPart, string> {
   /** Whether somebody wrote the error, so that it is not quite what those students said. */
   isErrorWritten: boolean;
   /** Those on offer. None only repeats the error. */
-  quotes: Omit<BoardQuote, 'written'>[];
+  quotes: { key: string; text: string; shown: boolean }[];
   clicker: Clicker;
 }
 
@@ -57,10 +55,13 @@ export interface FreshQuestion {
   answer?: string;
 }
 
+/** So many of the most typical answers go on the slide, until the teacher chooses. */
+const SHOWN = 3;
 /** So many answers are tried for one with no name in it. */
 const TRIED = 8;
 
-const wordsIn = (text: string): string => tokenize(text).join(' ');
+const typicalOf = (quotes: BoardQuote[]): BoardQuote | undefined =>
+  quotes.find(({ text }) => !text.includes(MASK)) ?? quotes.at(0);
 
 export function writtenStarterOf({ decisions }: Pick<Quiz, 'decisions'>, subject: Subject): WrittenStarter {
   return decided(decisions, SCHEME_IDEAS).get(keyOf(subject.question, ideaOf(subject) ?? ''))?.starter ?? {};
@@ -72,10 +73,20 @@ function errorOf(quiz: Quiz, card: Card, mask: Mask): string {
   if (card.quoted && card.students.length === 0) return '';
   if (!isWritten) return nameWithOptions(quiz, card);
   if (!card.quoted) return card.name;
-  const passed = boardQuotesOf(quiz, card, mask).filter(
-    ({ key }) => decided(quiz.decisions, QUOTES_SHOWN).get(key) !== false,
-  );
-  return (passed.find(({ text }) => !text.includes(MASK)) ?? passed.at(0))?.written ?? card.name;
+  return typicalOf(boardQuotesOf(quiz, card, mask).filter(({ chosen }) => chosen !== false))?.written ?? card.name;
+}
+
+/** The quotes that say more than the error. One that the teacher has written over does not come back unasked. */
+function quotesBeside(error: string, quiz: Quiz, card: Card, mask: Mask): Starter['quotes'] {
+  const offered = boardQuotesOf(quiz, card, mask);
+  const drafted = card.quoted ? typicalOf(offered) : undefined;
+  return offered.flatMap((quote, position) => {
+    const { key, text, chosen } = quote;
+    const isRepeat = [error, ...offered.slice(0, position).map((each) => each.text)].some((said) =>
+      repeatsTitle(text, said),
+    );
+    return isRepeat ? [] : { key, text, shown: chosen ?? (position < SHOWN && quote !== drafted) };
+  });
 }
 
 /** As many of the scheme's other points as still leave this one wanted. */
@@ -139,8 +150,6 @@ export function starterOf(quiz: Quiz, subject: Subject, cards: readonly Card[], 
   const drafts = draftsOf(quiz, subject, cards, mask);
   const [error, why, question, answer] = STARTER_PARTS.map((part) => mask(written[part] ?? drafts[part]));
   const isPoint = isMissedPoint(subject);
-  const said = new Set([wordsIn(error)]);
-  const isNew = ({ text }: BoardQuote): boolean => !said.has(wordsIn(text)) && Boolean(said.add(wordsIn(text)));
   return {
     about: isPoint ? 'point' : 'idea',
     // A written answer's quotes show its choice or number.
@@ -154,9 +163,7 @@ export function starterOf(quiz: Quiz, subject: Subject, cards: readonly Card[], 
     why,
     question,
     answer,
-    quotes: (isPoint ? [] : boardQuotesOf(quiz, subject, mask))
-      .filter(isNew)
-      .map(({ key, text, shown }) => ({ key, text, shown })),
+    quotes: isPoint ? [] : quotesBeside(error, quiz, subject, mask),
     clicker: clickerOf(quiz, asked, cards, mask).shown,
   };
 }

@@ -91,7 +91,7 @@ test('the reasons for a wrong choice are likely wrong, and are not proposed as t
 test('a slide gives the question that is explained, and the choice with the reason', () => {
   const quiz = teach([...choices, ...reasons(() => 0)], PAIR);
   const board = starterOf(indexOf(quiz), quiz.card('q2', 'e'), quiz.holdings.get('q2').cards, (text) => text);
-  expect([board.clicker.prompt, board.quotes[0].text]).toEqual(['Which lands first? Why?', `Brick: ${HEAVY}`]);
+  expect([board.clicker.prompt, board.error]).toEqual(['Which lands first? Why?', `Brick: ${HEAVY}`]);
 });
 
 describe('an option or a number as an idea', () => {

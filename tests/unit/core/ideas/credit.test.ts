@@ -114,13 +114,13 @@ describe('a point', () => {
 
   it('is not quoted on the board with the wrong idea that stood beside it', () => {
     const quiz = ticked();
-    const { quotes } = starterOf(
+    const { error, quotes } = starterOf(
       { ...indexOf(quiz), ...quiz },
       quiz.cardOf('closer'),
       quiz.holdings.get('q').cards,
       String,
     );
-    expect(quotes.map(({ text }) => text)).toEqual(['We are closer to the Sun.']);
+    expect([error, quotes]).toEqual(['We are closer to the Sun', []]);
   });
 
   it('is set against the wrong idea’s name in a clicker question on paper', () => {

@@ -9,6 +9,7 @@ import {
   edits,
   questionsUnder,
   sheetEntryOf,
+  slidesOf,
   slipsOf,
   workByStudent,
 } from '../../../../src/core/ideas';
@@ -88,6 +89,7 @@ function handoutsOf(quiz, gate) {
   return {
     // A quote's key is stored with the teacher's choice, and never shown.
     slides: boards.map((board) => ({ ...board, quotes: board.quotes.map(({ text }) => text) })),
+    deck: slidesOf(...boards),
     files: boards.map(({ clicker }) => toGift([clicker]) + strFromU8(unzipSync(toQti([clicker], 'id'))['quiz.xml'])),
     sheet: quiz.findings.map((finding) => ({ ...sheetEntryOf(indexOf(quiz), finding, gate), question: undefined })),
     pack: makePack(quiz, gate, true).pack,
@@ -114,6 +116,8 @@ test('no class-list name, however it is spelt, reaches a slide, sheet, slip, cli
       if (isEdited && quiz.card('q', 's0')) {
         quiz.edit(edits.rename, [quiz.card('q', 's0')], `The idea of ${planted[1]}`);
         quiz.edit(edits.comment, quiz.card('q', 's0'), `Talk to ${planted[2]} about it`);
+        const [error, why, question, answer] = [6, 7, 8, 0].map((at) => `What ${planted[at]} wrote`);
+        quiz.edit(edits.writeStarter, quiz.card('q', 's0'), { error, why, question, answer });
         const options = [3, 4].map((at) => ({ text: rows[at][2], right: at === 3 }));
         quiz.decide([set(CLICKERS, 'q', { prompt: `Is ${planted[5]} right?`, options })]);
       }
@@ -129,7 +133,7 @@ test('no class-list name, however it is spelt, reaches a slide, sheet, slip, cli
       if (isEdited && quiz.card('q', 's0')) expect(JSON.stringify(handouts.pack)).toContain(IDEAS[0][0]);
       // The answers themselves are all still there.
       rows.forEach(([, , , score], at) => score === 0 && expect(handouts.slips[at][0]).toContain(IDEAS[at % 3][0]));
-      for (const { quotes } of handouts.slides) expect(quotes[0]).toContain('[name]');
+      for (const { error, quotes } of handouts.slides) expect([error, ...quotes].join()).toContain('[name]');
     }),
     { seed: 1, numRuns: 60 },
   );
@@ -204,8 +208,8 @@ test.each([
 
 test('a long answer is whole as a quote and as an option', () => {
   const text = `We are ${'very much '.repeat(40)}closer to the sun`;
-  const [{ quotes, clicker }] = handoutsOf(teach(alike(text, 4)), (each) => each).slides;
-  expect(quotes).toEqual([text]);
+  const [{ error, clicker }] = handoutsOf(teach(alike(text, 4)), (each) => each).slides;
+  expect(error).toBe(text);
   expect(clicker.options).toContainEqual({ text, right: false });
 });
 
