@@ -22,6 +22,7 @@
   import PeriodCounts from '../shared/periods/PeriodCounts.svelte';
   import VerdictButtons from '../shared/VerdictButtons.svelte';
   import MissedCard from './MissedCard.svelte';
+  import StarterLink from './StarterLink.svelte';
 
   const { findings }: { findings: Need[] } = $props();
   const workspace = getWorkspace();
@@ -67,6 +68,7 @@
         {const under = $derived(workspace.questions.get(each.question))}
         <div class="row">
           {#if each.verdict === 'unknown'}<VerdictButtons card={each} />{/if}
+          {#if each.verdict === 'wrong'}<StarterLink subject={each} />{/if}
           <a class="small" href={workspace.link('question', each.question, each.key)} title={under?.text}>
             See {cards.length > 1 && under
               ? `${shownOn(each).length} under ${questionNumber(under)}`

@@ -12,6 +12,7 @@
   import { MISSED_COLOUR } from '../shared/colours';
   import { labelOfQuestion, missedCount } from '../shared/labels';
   import PeriodCounts from '../shared/periods/PeriodCounts.svelte';
+  import StarterLink from './StarterLink.svelte';
 
   const { missed }: { missed: MissedPoint } = $props();
   const workspace = getWorkspace();
@@ -39,6 +40,7 @@
   </p>
   {#if example}<Quote text={example} lines={3} />{/if}
   <div class="row foot no-print">
+    <StarterLink subject={missed} />
     {#if students.length > 0}
       <button class="small" onclick={() => (open = 'students')}>See the {formatNumber(students.length)}</button>
     {/if}
