@@ -61,6 +61,8 @@
   <Lazy load={() => import('../features/settings/SettingsScreen.svelte')} />
 {:else if current.page === 'bank'}
   <Lazy load={() => import('../features/bank/BankScreen.svelte')} />
+{:else if current.page === 'department'}
+  <Lazy load={() => import('../features/department/DepartmentScreen.svelte')} />
 {:else if current.page === 'paper'}
   <Lazy load={() => import('../features/paper/NewPaperScreen.svelte')} />
 {:else}

@@ -3,6 +3,7 @@
   import Menu from '@lucide/svelte/icons/menu';
   import Plus from '@lucide/svelte/icons/plus';
   import Redo from '@lucide/svelte/icons/redo-2';
+  import School from '@lucide/svelte/icons/school';
   import Undo from '@lucide/svelte/icons/undo-2';
   import type { Component } from 'svelte';
   import EncoderStatus from './EncoderStatus.svelte';
@@ -67,6 +68,7 @@
         {#each screens as screen (screen.name)}
           {#if (screen.only ?? origin) === origin || screen.name === current}{@render link(screen)}{/if}
         {/each}
+        {#if step === WEEK.length - 1}<a href="#/department"><School />Department</a>{/if}
       </div>
     {/each}
     <div class="foot small">

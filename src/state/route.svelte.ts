@@ -3,13 +3,13 @@ export type ScreenName =
 
 export type Route =
   | { page: 'start' }
-  | { page: 'settings' | 'bank' }
+  | { page: 'settings' | 'bank' | 'department' }
   | { page: 'paper'; classId?: string }
   | { page: 'quiz'; assessmentId: string; screen: string; params: string[] };
 
 function parse(hash: string): Route {
   const [page, assessmentId, screen = 'overview', ...params] = hash.split('/').slice(1);
-  if (page === 'settings' || page === 'bank') return { page };
+  if (page === 'settings' || page === 'bank' || page === 'department') return { page };
   if (page === 'paper') return { page, classId: assessmentId };
   if (page !== 'quiz' || !assessmentId) return { page: 'start' };
   // Unlike decodeURIComponent, this forgives a mistyped address.

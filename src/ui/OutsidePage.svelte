@@ -4,17 +4,17 @@
   import type { Snippet } from 'svelte';
   import Brand from './Brand.svelte';
 
-  const { title, children }: { title: string; children: Snippet } = $props();
+  const { title, wide, children }: { title: string; wide?: boolean; children: Snippet } = $props();
 </script>
 
 <svelte:head><title>{title} · Reteach</title></svelte:head>
 
-<header class="row spread">
+<header class="row spread no-print">
   <Brand />
   <button class="quiet" onclick={() => history.back()}><ArrowLeft /> Back</button>
 </header>
 
-<main>{@render children()}</main>
+<main class={{ wide }}>{@render children()}</main>
 
 <style>
   header {
@@ -24,5 +24,13 @@
     max-width: 50rem;
     margin-inline: auto;
     padding: 0 var(--space-4) var(--space-7);
+  }
+  .wide {
+    max-width: 66rem;
+  }
+  @media print {
+    main {
+      padding: 0;
+    }
   }
 </style>

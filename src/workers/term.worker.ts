@@ -4,6 +4,7 @@ import { questionsOn } from '../db/bank/questions-on';
 import { deleteKeepingSchemes } from '../services/bank/delete';
 import { readLessons } from '../services/bank/lent';
 import { peopleInQuizzes } from '../services/class-list';
+import { summaryOf } from '../services/department/summary';
 import { classIdeasFor, sightingsBeside, trendsIn } from '../services/ideas';
 import { historyIn, openInParts } from '../services/term';
 
@@ -17,6 +18,7 @@ const api = {
   questionsOn,
   readLessons,
   sightingsBeside,
+  summaryOf,
   trendsIn,
 };
 export type TermApi = typeof api;

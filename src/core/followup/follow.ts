@@ -143,10 +143,14 @@ function sightingOf(quiz: ReadQuiz, seen: Seen | undefined, followUp: FollowUp |
     ...those(({ guess }) => guess?.is === 'holds'),
   ]);
   const named = (ids: string[]): Student[] => ids.flatMap((id) => students.get(id) ?? []);
+  const asked = seen ? standingsBefore([seen]).keys() : [];
+  const shown = seen?.isWrong ? seen.under.find((card) => card.students.length > 0) : undefined;
   return {
     assessment: { id: quiz.assessment.id, title: quiz.assessment.title },
     held: named([...held]),
     suggested: named([...suggested].filter((id) => !held.has(id))),
+    answered: named([...new Set([...asked, ...(followUp?.answered.map(({ id }) => id) ?? [])])]),
+    ...(shown && { wrongAt: { question: shown.question, card: shown.key } }),
   };
 }
 

@@ -12,7 +12,7 @@ export interface Seen {
   position: number;
   isWrong: boolean;
   /** Who holds it under each question, and for whom it is suggested. */
-  under: { question: string; students: string[]; suggested: string[] }[];
+  under: { question: string; key?: string; students: string[]; suggested: string[] }[];
 }
 
 export interface Thread extends Target {

@@ -12,6 +12,10 @@ export interface Sighting {
   held: Student[];
   /** Others, for whom it is only suggested. */
   suggested: Student[];
+  /** Who answered the questions that show it or retest it. */
+  answered: Student[];
+  /** A question where it is held as a wrong idea or left out as a point, with its card's key there. */
+  wrongAt?: { question: string; card?: string };
 }
 
 /**

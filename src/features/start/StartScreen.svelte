@@ -2,6 +2,7 @@
   import { onDestroy } from 'svelte';
   import Library from '@lucide/svelte/icons/library-big';
   import Lock from '@lucide/svelte/icons/lock';
+  import School from '@lucide/svelte/icons/school';
   import Settings from '@lucide/svelte/icons/settings';
   import Upload from '@lucide/svelte/icons/upload';
   import { once } from '../../core/once';
@@ -58,6 +59,7 @@
 <header class="row spread">
   <Brand />
   <div class="row">
+    <a class="button quiet" href="#/department"><School /> Department</a>
     <a class="button quiet" href="#/bank"><Library /> Bank</a>
     <a class="button quiet" href="#/settings"><Settings /> Settings</a>
   </div>
