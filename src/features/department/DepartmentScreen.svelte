@@ -27,7 +27,6 @@
   );
   const chosen = $derived(offered?.filter(({ id }) => offered.length === 1 || !choices.without.has(id)));
 
-  // eslint-disable-next-line svelte/prefer-svelte-reactivity
   const known = new Map<string, ClassSummary>();
   async function summarise(
     wanted: SchoolClass[],
