@@ -94,7 +94,7 @@ test('a verdict, its stray, name and marks can be taken back, and a doubtful one
   await app.go('Questions');
   const right = page.getByRole('article', { name: /ATP/ }).first();
   await right.getByRole('button', { name: 'More actions' }).click();
-  await page.getByRole('menuitem', { name: 'A wrong idea' }).click();
+  await page.getByRole('menuitem', { name: 'A wrong idea', exact: true }).click();
   await expect(page.getByRole('dialog')).toContainText(/Model answer\s+It uses ATP/);
   await page.getByRole('button', { name: 'It is right' }).click();
   await expect(right).toContainText('You said that this is right');

@@ -6,7 +6,7 @@ const undo = (page) => page.getByRole('banner').getByRole('button', { name: 'Und
 
 async function markOxygen(page, points) {
   await oxygen(page).getByRole('button', { name: 'Mark all' }).click();
-  await page.getByLabel('Points').fill(points);
+  await page.getByLabel('Mark, out of').fill(points);
   await page.getByRole('button', { name: 'Mark 4 answers' }).click();
   await actionsOn(page).saved();
 }
