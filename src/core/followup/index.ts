@@ -1,3 +1,3 @@
 export { countsOf, followUpIn, type FollowUpCounts } from './counts';
 export { followIdeas } from './follow';
-export type { Basis, FollowUp, LinkOffer, Outcome, Progress, ReadQuiz, Ruling, Target, Trend } from './types';
+export type { Basis, FollowUp, LinkOffer, Outcome, Progress, ReadQuiz, Ruling, Sighting, Target, Trend } from './types';
