@@ -2,8 +2,6 @@
   import Printer from '@lucide/svelte/icons/printer';
   import { extent } from 'd3-array';
   import { listClasses } from '../../db/classes';
-  import type { SchoolClass } from '../../db/types';
-  import type { ClassSummary } from '../../services/department/summary';
   import { Job } from '../../state/job.svelte';
   import { live } from '../../state/live.svelte';
   import EmptyState from '../../ui/EmptyState.svelte';
@@ -11,10 +9,9 @@
   import JobStatus from '../../ui/JobStatus.svelte';
   import OutsidePage from '../../ui/OutsidePage.svelte';
   import Page from '../../ui/Page.svelte';
-  import { termWorkers } from '../../workers/clients';
-  import type { JobControls } from '../../workers/pool';
   import { choices } from './choices.svelte';
   import IdeaTable from './IdeaTable.svelte';
+  import { summariser } from './summaries';
   import { headlineOf, rowsOf, tablesOf } from './tables';
 
   /** Unnamed ideas are listed unasked only while all fit on a page, or there are no others. */
@@ -27,23 +24,7 @@
   );
   const chosen = $derived(offered?.filter(({ id }) => offered.length === 1 || !choices.without.has(id)));
 
-  const known = new Map<string, ClassSummary>();
-  async function summarise(
-    wanted: SchoolClass[],
-    { signal, onProgress }: Required<JobControls>,
-  ): Promise<ClassSummary[]> {
-    const all: ClassSummary[] = [];
-    for (const { id, name, revision } of wanted) {
-      const controls = { signal, onProgress: (share: number) => onProgress((all.length + share) / wanted.length) };
-      const summary =
-        known.get(id + revision) ??
-        (await termWorkers.run((api, report) => api.summaryOf({ id, name }, report), controls));
-      known.set(id + revision, summary);
-      all.push(summary);
-    }
-    return all;
-  }
-  const job = new Job(() => chosen, summarise);
+  const job = new Job(() => chosen, summariser());
 
   const classes = $derived(
     (job.result ?? []).map((each) => ({
