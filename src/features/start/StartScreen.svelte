@@ -150,4 +150,9 @@
     font-size: var(--text-large);
     font-weight: 600;
   }
+  @media (width < 30rem) {
+    header .button :global(svg) {
+      display: none;
+    }
+  }
 </style>
