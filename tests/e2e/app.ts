@@ -34,7 +34,11 @@ export const actionsOn = (page) => ({
     return { name: file.suggestedFilename(), buffer, text: buffer.toString() };
   },
   async expectAccessible() {
-    const { violations } = await new AxeBuilder({ page }).analyze();
+    // The app has no frames, so axe needs no second page; nor need it describe what passes. Together they halve its time.
+    const { violations } = await new AxeBuilder({ page })
+      .setLegacyMode()
+      .options({ resultTypes: ['violations'] })
+      .analyze();
     expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(' ')}`)).toEqual([]);
   },
 });

@@ -98,6 +98,6 @@ test('a scheme outlives its class, is edited in the bank, and is then offered as
   await app.saved();
   await app.go('Bank');
   await page.getByRole('button', { name: /^Delete What does/ }).click();
-  await button(page, 'Delete the scheme').click();
+  await button(page, 'Delete from the bank').click();
   await expect(page.getByRole('heading', { name: 'The bank is empty' })).toBeVisible();
 });

@@ -127,7 +127,7 @@ test.describe('with the service worker', () => {
       .filter({ hasText: /oxygen/i })
       .getByRole('button', { name: 'Mark all' })
       .click();
-    await page.getByLabel('Points').fill('0');
+    await page.getByLabel('Mark, out of').fill('0');
     await page.getByRole('button', { name: 'Mark 4 answers' }).click();
     await app.go('Marking');
     await app.saved();

@@ -7,11 +7,15 @@ const fitsAcross = async (page) =>
     0,
   );
 
-test('every screen is accessible: light and dark, on a laptop, a tablet and at 200% zoom', async ({ app, page }) => {
+test('every screen is accessible: light and dark, on a laptop, a tablet, a phone and at 200% zoom', async ({
+  app,
+  page,
+}) => {
   test.slow();
   async function inEveryLook() {
     for (const [width, height, colorScheme] of [
       [683, 384, 'dark'],
+      [360, 740],
       [820, 1180],
       [1366, 768, 'light'],
     ]) {
@@ -25,10 +29,19 @@ test('every screen is accessible: light and dark, on a laptop, a tablet and at 2
   }
   await inEveryLook();
   await app.openSample();
+  await expect(page.getByRole('link', { name: /^See all/ }).first()).toBeInViewport();
+  expect(await page.getByRole('banner').evaluate((side) => side.scrollHeight - side.clientHeight)).toBe(0);
   await onEveryScreen(app, page, inEveryLook);
-  await app.go('Settings');
-  await expect(page.getByRole('heading', { name: 'Quizzes' })).toBeVisible();
+  await page.getByLabel('Quiz', { exact: true }).selectOption({ label: 'A week later' });
+  await app.go('Overview');
+  await expect(page.locator('blockquote').first()).toBeVisible();
   await inEveryLook();
+  for (const [screen, says] of Object.entries({ Department: 'Invented data', Bank: 'is empty', Settings: 'Quizzes' })) {
+    await app.go(screen);
+    await expect(page.locator('main:not(.shell *)')).toContainText(says);
+    await inEveryLook();
+    await page.goBack();
+  }
 });
 
 test('markup in names, questions and answers stays text on every screen and in every download', async ({

@@ -4,11 +4,11 @@ const SCREENS = [
   'Overview',
   'Sort',
   'Questions',
-  'Across questions',
   'Marking',
-  'Topics',
-  'Students',
   'Starter',
+  'Students',
+  'Across questions',
+  'Topics',
   'Accuracy',
 ];
 

@@ -71,8 +71,8 @@
 {#if deleting}
   {const { lineage, text, hasKeptAnswers } = $derived(deleting)}
   <ConfirmDialog
-    title="Delete the scheme of ‘{shorten(text, 80)}’?"
-    confirm="Delete the scheme"
+    title="Delete ‘{shorten(text, 80)}’?"
+    confirm="Delete from the bank"
     onconfirm={() => deleteScheme(lineage).catch(reportProblem)}
     onclose={() => (deleting = undefined)}
   >

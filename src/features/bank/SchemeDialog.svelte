@@ -54,7 +54,7 @@
   }
 </script>
 
-<Dialog title="Edit the scheme" wide {onclose} onsubmit={save}>
+<Dialog title="Edit this question in the bank" wide {onclose} onsubmit={save}>
   <p class="question" dir="auto">{before.text}</p>
   <div class="top">
     <label class="field">
@@ -66,7 +66,7 @@
         placeholder={before.pickedIn && `A student’s answer, picked in ${before.pickedIn}. Type your own to share it.`}
       ></textarea>
     </label>
-    <label class="field">Maximum <NumberField bind:value={max} min={LEAST_MAX} /></label>
+    <label class="field">Full marks <NumberField bind:value={max} min={LEAST_MAX} /></label>
   </div>
 
   <TypedScheme text={before.markScheme} />

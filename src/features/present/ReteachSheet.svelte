@@ -83,7 +83,7 @@
       {#if isMissedPoint(finding) && quotes.length > 0}<p class="small muted">One who made the point wrote:</p>{/if}
       {#each quotes as text (text)}<Quote {text} />{/each}
       {#if right}<p><strong>Right answer:</strong> {right}</p>{/if}
-      {#if comment}<p><strong>Your comment:</strong> {comment}</p>{/if}
+      {#if comment}<p><strong>Your feedback:</strong> {comment}</p>{/if}
       {#if withNames}<p class="small muted">{namesOf(names, finding.students).join('; ')}</p>{/if}
     </section>
   {/each}

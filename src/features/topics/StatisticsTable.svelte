@@ -86,7 +86,11 @@
 {/if}
 
 <style>
+  .card {
+    overflow-x: auto;
+  }
   .wording {
+    min-width: 10rem;
     width: 50%;
   }
   :is(th, td):nth-child(4) {

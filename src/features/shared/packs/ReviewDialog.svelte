@@ -88,7 +88,7 @@
   <!-- It takes the first focus, so that a screen reader starts here. -->
   <p class={['lead', isDraft ? 'callout caution' : 'muted']} tabindex="-1">
     {#if isDraft}An assistant drafted these, and it may be mistaken: check which are called right and wrong.{/if}
-    Untick what you do not want. Your own work and the file’s stay as they are, and an idea that nobody shows is no finding.
+    Untick what you do not want. Your own work and the file’s stay as they are, and an idea that nobody shows is never reported.
   </p>
   <div class="stack list">
     {#each matched.slice(0, shown.matched) as at (at)}{@render review(at)}{/each}

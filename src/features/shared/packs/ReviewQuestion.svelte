@@ -82,7 +82,7 @@
         />
         <strong>Out of {formatNumber(plan.outOf)}.</strong>
         {#if plan.max === 'set'}
-          The file gives no maximum, and nothing is marked yet.
+          The file does not give full marks, and nothing is marked yet.
         {:else}
           The totals given so far stay, so {formatNumber(question.max)} would no longer be full marks.
         {/if}

@@ -42,14 +42,14 @@
   {#if ideas.length === 0}
     <p>None yet. Name or judge a group of answers, draft ideas with an assistant, or import a pack.</p>
   {:else}
-    <p class="muted">Answers are read against these. One that you have put no answer under can be removed.</p>
+    <p class="muted">Reteach looks for these in the answers. One that you have put no answer under can be removed.</p>
     <ul class="plain">
       {#each ideas as { id, name, wrong, marks, source, examples = [], feedback, starter, placed } (id)}
         <li class="row">
           <div>
             <p><VerdictBadge {wrong} {marks} /> <strong dir="auto">{name}</strong></p>
             <p class="small muted">
-              {source ? SOURCES[source] : 'Made in this quiz'} · {plural(placed, 'answer')} placed
+              {source ? SOURCES[source] : 'Made in this quiz'} · {plural(placed, 'answer')} under it
               {#if examples.length > 0}· {plural(examples.length, 'example')}{/if}
             </p>
             {#if feedback}<p class="small">Feedback: <bdi>{feedback}</bdi></p>{/if}
