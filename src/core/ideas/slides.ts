@@ -80,7 +80,7 @@ function voteSlides({ clicker }: Starter): Slide[] {
 }
 
 function whySlides(starter: Starter): Slide[] {
-  const { about, name, error, why, right } = starter;
+  const { about, name, prompt, error, why, right } = starter;
   const notes = [countNote(starter)];
   const reason: SlideLine = { role: 'text', text: why };
   const answer = why.includes(right) ? '' : right;
@@ -90,6 +90,7 @@ function whySlides(starter: Starter): Slide[] {
     return [slide('What was missing', [point, reason, full], notes)];
   }
   const lines: SlideLine[] = [
+    { role: 'context', text: prompt },
     { role: 'wrong', mark: '✗', text: error },
     reason,
     { role: 'right', mark: '✓', text: answer },
@@ -98,10 +99,7 @@ function whySlides(starter: Starter): Slide[] {
 }
 
 function trySlides({ question, answer, prompt, right }: Starter): Slide[] {
-  if (!question) {
-    const again: SlideLine = { role: 'main', lead: 'In your own words:', text: prompt };
-    return [slide('Try it again', [again], [sentence('A right answer', right)])];
-  }
+  if (!question) return [slide('Try it again', [{ role: 'main', text: prompt }], [sentence('A right answer', right)])];
   const asking = slide('Now try this', [{ role: 'main', text: question }], [sentence('Answer', answer)], answer !== '');
   const lines: SlideLine[] = [
     { role: 'context', text: question },

@@ -60,8 +60,11 @@ const SHOWN = 3;
 /** So many answers are tried for one with no name in it. */
 const TRIED = 8;
 
-const typicalOf = (quotes: BoardQuote[]): BoardQuote | undefined =>
-  quotes.find(({ text }) => !text.includes(MASK)) ?? quotes.at(0);
+/** The quote that a card's title was taken from, or else the most typical, where possible with no name in it. */
+function typicalOf(quotes: BoardQuote[], { name }: Card): BoardQuote | undefined {
+  const nameless = quotes.filter(({ text }) => !text.includes(MASK));
+  return nameless.find(({ text }) => repeatsTitle(text, name)) ?? nameless.at(0) ?? quotes.at(0);
+}
 
 export function writtenStarterOf({ decisions }: Pick<Quiz, 'decisions'>, subject: Subject): WrittenStarter {
   return decided(decisions, SCHEME_IDEAS).get(keyOf(subject.question, ideaOf(subject) ?? ''))?.starter ?? {};
@@ -73,19 +76,27 @@ function errorOf(quiz: Quiz, card: Card, mask: Mask): string {
   if (card.quoted && card.students.length === 0) return '';
   if (!isWritten) return nameWithOptions(quiz, card);
   if (!card.quoted) return card.name;
-  return typicalOf(boardQuotesOf(quiz, card, mask).filter(({ chosen }) => chosen !== false))?.written ?? card.name;
+  return (
+    typicalOf(
+      boardQuotesOf(quiz, card, mask).filter(({ chosen }) => chosen !== false),
+      card,
+    )?.written ?? card.name
+  );
 }
 
 /** The quotes that say more than the error. One that the teacher has written over does not come back unasked. */
 function quotesBeside(error: string, quiz: Quiz, card: Card, mask: Mask): Starter['quotes'] {
   const offered = boardQuotesOf(quiz, card, mask);
-  const drafted = card.quoted ? typicalOf(offered) : undefined;
+  const drafted = card.quoted ? typicalOf(offered, card) : undefined;
+  let room = drafted ? SHOWN - 1 : SHOWN;
   return offered.flatMap((quote, position) => {
     const { key, text, chosen } = quote;
     const isRepeat = [error, ...offered.slice(0, position).map((each) => each.text)].some((said) =>
       repeatsTitle(text, said),
     );
-    return isRepeat ? [] : { key, text, shown: chosen ?? (position < SHOWN && quote !== drafted) };
+    if (isRepeat) return [];
+    const isTypical = quote !== drafted && room-- > 0;
+    return { key, text, shown: chosen ?? isTypical };
   });
 }
 

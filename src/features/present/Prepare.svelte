@@ -31,11 +31,11 @@
 </script>
 
 <div class="stack no-print">
-  <Steps {subject} {cards} {starter} {gate} />
   <div class="row">
     <button class="primary" onclick={() => (showing = true)}><Play /> Show the class</button>
     <Downloads {starter} top={top.map((each) => () => starterOf(workspace.shown, each, cardsBeside(each), gate))} />
   </div>
+  <Steps {subject} {cards} {starter} {gate} />
   <HiddenNames {hidden} />
   <ClickerEditor question={subject.question} clicker={starter.clicker} {written} mask={gate} />
 </div>

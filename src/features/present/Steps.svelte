@@ -5,7 +5,9 @@
   import { draftsOf, writtenStarterOf, type Card, type Starter, type Subject } from '../../core/ideas';
   import { unmasked, type NameGate } from '../../core/privacy';
   import { Editor } from '../../state/editor';
+  import { getHoldings } from '../../state/holdings.svelte';
   import { getWorkspace } from '../../state/workspace.svelte';
+  import { starterLabels } from '../shared/packs/starter-labels';
   import FreshActions from './FreshActions.svelte';
   import Part from './Part.svelte';
 
@@ -18,6 +20,7 @@
   }
   const { subject, cards, starter, gate }: Props = $props();
   const workspace = getWorkspace();
+  const holdings = getHoldings();
   const editor = new Editor();
   const written = $derived(writtenStarterOf(workspace, subject));
   const drafts = $derived(draftsOf(workspace.shown, subject, cards, gate));
@@ -30,7 +33,8 @@
     if (text !== written[part]) editor.writeStarter(subject, { [part]: text });
   }
 
-  const fieldOf = (part: StarterPart): Pick<ComponentProps<typeof Part>, 'text' | 'isDraft' | 'onwrite'> => ({
+  const fieldOf = (part: StarterPart): Pick<ComponentProps<typeof Part>, 'label' | 'text' | 'isDraft' | 'onwrite'> => ({
+    label: starterLabels(!isPoint)[part],
     text: starter[part],
     isDraft: written[part] === undefined,
     onwrite: (text) => write(part, text),
@@ -61,11 +65,10 @@
 {/snippet}
 
 <p class="muted" dir="auto">{starter.prompt}</p>
-<div class="columns steps">
+<div class="columns steps" {@attach holdings.steady.hold}>
   <section class="card stack">
     {@render heading(isPoint ? '1. What is missing?' : '1. Spot the error', ['error'])}
     <Part
-      label={isPoint ? 'The incomplete answer' : 'The error'}
       hideLabel
       placeholder={isPoint ? 'Write an answer that leaves this point out' : 'Write an answer with this error in it'}
       {...fieldOf('error')}
@@ -90,9 +93,8 @@
     {@render heading(isPoint ? '2. What was missing' : '2. Why it is wrong', ['why'])}
     {#if isPoint}<p class="callout right" dir="auto">{starter.name}</p>{/if}
     <Part
-      label={isPoint ? 'Why it matters' : 'Why it is wrong'}
       hideLabel
-      placeholder={isPoint ? 'Say why it matters, if you like' : 'Say why, or leave it for the class to work out'}
+      placeholder={isPoint ? 'Say why it matters, if you like' : 'Say why, or let the class work it out'}
       {...fieldOf('why')}
     />
     <div class="field">
@@ -108,13 +110,8 @@
 
   <section class="card stack">
     {@render heading('3. A question to try', ['question', 'answer'])}
-    <Part
-      label="Fresh question"
-      hideLabel
-      placeholder="Write a fresh question on the same {starter.about}"
-      {...fieldOf('question')}
-    />
-    <Part label="Its answer" placeholder="Shown once they have tried" {...fieldOf('answer')} />
+    <Part hideLabel placeholder="Write a fresh question on the same {starter.about}" {...fieldOf('question')} />
+    <Part placeholder="Shown once they have tried" {...fieldOf('answer')} />
     <FreshActions {subject} {starter} {gate} onchoose={(fresh) => editor.writeStarter(subject, fresh)} />
   </section>
 </div>

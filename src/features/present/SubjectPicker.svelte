@@ -5,7 +5,7 @@
   import { navigate } from '../../state/route.svelte';
   import { getWorkspace } from '../../state/workspace.svelte';
   import { shorten } from '../../ui/format';
-  import { holderCount, questionNumber } from '../shared/labels';
+  import { holderCount, questionNumber, sourceLabel } from '../shared/labels';
   import RenameDialog from '../shared/RenameDialog.svelte';
 
   const { subjects, subject, mask }: { subjects: Subject[]; subject: Subject; mask: Mask } = $props();
@@ -45,6 +45,7 @@
   </label>
   {#if !isMissedPoint(subject)}
     <button class="quiet small" onclick={() => (renaming = true)}>Rename</button>
+    {#if sourceLabel(subject)}<span class="badge">{sourceLabel(subject)}</span>{/if}
     {#if renaming}<RenameDialog card={subject} onclose={() => (renaming = false)} />{/if}
   {/if}
 </div>

@@ -35,7 +35,7 @@ const SIZES: Record<Paragraph['role'], number> = {
   passed: 28,
 };
 /** Text that would need a smaller scale than the last goes on to another slide. */
-const SCALES = [1, 0.9, 0.8, 0.7, 0.6];
+const SCALES = [1.2, 1.1, 1, 0.9, 0.8, 0.7, 0.6];
 /** But a sentence stays on one slide down to this scale. */
 const SCALES_OF_A_SENTENCE = [...SCALES, 0.5, 0.4];
 

@@ -39,8 +39,8 @@ describe('with nothing written', () => {
     const slides = slidesOf(starter(seasons()));
     expect(textsOf(slides[0])).toEqual(['Spot the error', ASKED, `4 of us thought: ${NEARER}`, `“${NEARER} I think”`]);
     expect(slides.slice(-2).map(textsOf)).toEqual([
-      ['Why is it wrong?', NEARER, TILT],
-      ['Try it again', `In your own words: ${ASKED}`],
+      ['Why is it wrong?', ASKED, NEARER, TILT],
+      ['Try it again', ASKED],
     ]);
     expect(slides[0].notes).toMatch(/^Held by 4 students: .* A right answer: The axis is tilted\.$/);
   });

@@ -52,7 +52,7 @@ test('longer text is set smaller, and then goes on to further slides in whole se
   const sentences = (count) =>
     Array.from({ length: count }, (_, at) => `Sentence ${at} says that we are near.`).join(' ');
   const sizes = (count) => pagesOf(slideOf(sentences(count))).map(({ paragraphs }) => paragraphs[0].size);
-  expect([sizes(1), sizes(20)]).toEqual([[36], [25]]);
+  expect([sizes(1), sizes(20)]).toEqual([[43], [25]]);
   const pages = pagesOf(slideOf(sentences(100)));
   expect(pages.map(({ title }) => title).slice(0, 2)).toEqual(['Spot the error', 'Spot the error (continued)']);
   expect(Math.min(...sizes(100))).toBe(22);
