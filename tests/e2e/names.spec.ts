@@ -12,8 +12,8 @@ for (const file of ['names-in-answers', 'names-from-emails']) {
     await app.go('Students');
     await page.getByRole('link', { name: 'Feedback slips' }).click();
     await press(page, /Write the feedback on .*closer/i);
-    await expect(page.getByRole('textbox', { name: /Comment for/ })).not.toHaveValue(/closer/);
-    await page.getByRole('textbox', { name: /Comment for/ }).pressSequentially(' Ask priya.');
+    await expect(page.getByRole('textbox', { name: /Feedback/ })).not.toHaveValue(/closer/);
+    await page.getByRole('textbox', { name: /Feedback/ }).pressSequentially(' Ask priya.');
     await press(page, 'Save');
     await expect(page.locator('article .comment').first()).toContainText('Ask [name].');
     const shown = await page.locator('article .item').allInnerTexts();
@@ -23,10 +23,12 @@ for (const file of ['names-in-answers', 'names-from-emails']) {
     shown.push(strFromU8(unzipSync((await app.download(() => press(page, 'QTI'))).buffer)['quiz.xml']));
     for (const box of await page.getByRole('checkbox').all()) await box.check();
     shown.push(await page.getByRole('main').innerText());
+    const deck = unzipSync((await app.download(() => press(page, 'PowerPoint'))).buffer);
+    shown.push(...Object.values(deck).map((part) => strFromU8(part)));
     await press(page, 'Show the class');
     await expect(page.getByRole('dialog')).toContainText('[name] said we are closer to the sun');
     const slides = await printed(page);
-    expect([slides.pages, slides.lacks(['[name] said we are closer to the sun'])]).toEqual([3, []]);
+    expect([slides.pages, slides.lacks(['[name] said we are closer to the sun'])]).toEqual([5, []]);
     await page.keyboard.press('Escape');
     await page.getByRole('link', { name: 'One-page sheet' }).click();
     await expect(page.getByRole('article')).toContainText('Ask [name].');
@@ -95,14 +97,14 @@ test('long quotes fit their slide, and are whole on paper', async ({ app, page }
   await app.go('Starter');
   await press(page, 'Show the class');
   const slide = page.getByRole('group', { name: 'Slide' });
-  await expect(slide.getByRole('blockquote')).toHaveCount(3);
-  for (const part of [slide.getByRole('paragraph'), slide.getByRole('blockquote').last()])
+  await expect(slide.getByRole('blockquote')).toHaveCount(2);
+  for (const part of [slide.getByRole('heading'), slide.getByRole('blockquote').last()])
     await expect(part).toBeInViewport({ ratio: 0.99 });
   await app.expectAccessible();
   await slide.click();
   for (const key of ['ArrowRight', 'ArrowRight']) await page.keyboard.press(key);
   await expect(slide).toContainText('✓');
-  // Three quotes, and an option on each of two slides.
+  // The error twice, two quotes, and an option on each of two slides.
   const paper = (await printed(page)).text.replace(/\s+/g, ' ');
-  expect(paper.match(new RegExp(`${long} down again`, 'g'))).toHaveLength(5);
+  expect(paper.match(new RegExp(`${long} down again`, 'g'))).toHaveLength(6);
 });

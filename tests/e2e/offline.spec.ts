@@ -17,6 +17,9 @@ test('after one visit, a new file is analysed with the server gone', async ({ ap
   await expect(page.locator('blockquote').first()).toContainText(/sun/i);
   await page.reload();
   await expect(page.locator('blockquote').first()).toContainText(/sun/i);
+  await app.go('Starter');
+  const slides = await app.download(() => page.getByRole('button', { name: 'PowerPoint' }).click());
+  expect(slides.name).toBe('Energy starter.pptx');
 
   await page.getByRole('link', { name: 'Reteach' }).click();
   await app.openSample();

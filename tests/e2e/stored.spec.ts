@@ -22,7 +22,7 @@ async function expectFirst(app, page) {
   await app.go('Topics');
   await expect(page.getByRole('heading', { name: 'Respiration' })).toBeVisible();
   await app.go('Starter');
-  await expect(page.getByRole('textbox', { name: 'Question' })).toHaveValue('What powers a muscle?');
+  await expect(page.getByRole('textbox', { name: 'Question', exact: true })).toHaveValue('What powers a muscle?');
 }
 
 async function expectFull(app, page) {

@@ -2,6 +2,7 @@
 import { plural } from '../figures';
 import { readableMaths } from '../text';
 import { isComplete, optionLetter } from './clicker';
+import { standsAlone } from './names';
 import type { Starter } from './starter';
 
 export interface SlideLine {
@@ -83,7 +84,8 @@ function whySlides(starter: Starter): Slide[] {
   const { about, name, prompt, error, why, right } = starter;
   const notes = [countNote(starter)];
   const reason: SlideLine = { role: 'text', text: why };
-  const answer = why.includes(right) ? '' : right;
+  // Feedback may quote the model answer. "No" or "A" is in it only by chance.
+  const answer = standsAlone(right) && why.includes(right) ? '' : right;
   if (about === 'point') {
     const point: SlideLine = { role: 'right', mark: '✓', lead: ofUs(starter, 'left out'), text: name };
     const full: SlideLine = { role: 'text', lead: 'A full answer:', text: answer === name ? '' : answer };

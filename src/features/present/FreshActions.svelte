@@ -13,6 +13,7 @@
   import { MASK, type NameGate } from '../../core/privacy';
   import { getHoldings } from '../../state/holdings.svelte';
   import { Job } from '../../state/job.svelte';
+  import { reportProblem } from '../../state/problems';
   import { getWorkspace } from '../../state/workspace.svelte';
   import { shorten } from '../../ui/format';
   import Menu from '../../ui/Menu.svelte';
@@ -44,7 +45,15 @@
       .filter(({ question }) => standsAlone(question) && !seen.has(question) && seen.add(question))
       .slice(0, MOST_OFFERED);
   });
-  let drafting = $state(false);
+  let dialogs = $state.raw<typeof import('../shared/packs/dialogs')>();
+
+  async function draft(): Promise<void> {
+    try {
+      dialogs = await import('../shared/packs/dialogs');
+    } catch (error) {
+      reportProblem(error, 'That could not be opened.');
+    }
+  }
 
   async function copy(): Promise<void> {
     try {
@@ -67,7 +76,7 @@
 {/if}
 <div class="row">
   {#if !starter.question}
-    <button class="small" onclick={() => (drafting = true)}>Draft with an assistant</button>
+    <button class="small" onclick={draft}>Draft with an assistant</button>
   {:else if !starter.question.includes(MASK)}
     <button class="small" onclick={copy}><Copy /> Copy the question</button>
   {/if}
@@ -83,8 +92,4 @@
   {/if}
 </div>
 
-{#if drafting}
-  {#await import('../shared/packs/dialogs') then { DraftDialog }}
-    <DraftDialog onclose={() => (drafting = false)} />
-  {/await}
-{/if}
+{#if dialogs}<dialogs.DraftDialog onclose={() => (dialogs = undefined)} />{/if}
