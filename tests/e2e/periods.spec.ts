@@ -45,8 +45,7 @@ test('two periods are judged once, and shown side by side or one at a time', asy
   await card.getByRole('button', { name: 'A wrong idea' }).click();
 
   await app.go('Starter');
-  await expect(page.getByRole('textbox', { name: 'The error' })).toHaveValue(`${CLOSER} now`);
-  await expect(page.getByRole('group', { name: 'Quotes to show' })).toBeHidden();
+  await expect(page.getByRole('group', { name: 'Quotes to show' }).locator('label')).toHaveText([`${CLOSER} now`]);
   await app.go('Students');
   await expect(page.getByRole('navigation', { name: 'Students', exact: true }).getByRole('link')).toHaveCount(8);
 

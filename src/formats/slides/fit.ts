@@ -34,10 +34,9 @@ const SIZES: Record<Paragraph['role'], number> = {
   option: 28,
   passed: 28,
 };
-/** Text that would need a smaller scale than the last goes on to another slide. */
-const SCALES = [1.2, 1.1, 1, 0.9, 0.8, 0.7, 0.6];
-/** But a sentence stays on one slide down to this scale. */
-const SCALES_OF_A_SENTENCE = [...SCALES, 0.5, 0.4];
+/** Text that needs a smaller scale than `LEAST` goes on to another slide, but one sentence may shrink further. */
+const [LEAST, LEAST_OF_A_SENTENCE] = [0.6, 0.4];
+const SCALES = [1.2, 1.1, 1, 0.9, 0.8, 0.7, LEAST, 0.5];
 
 /** In ems, a little over those of Arial Bold. */
 function widthOf(character: string): number {
@@ -78,12 +77,8 @@ function paragraphsOf(lines: readonly SlideLine[], scale: number): Paragraph[] {
   });
 }
 
-/** The lines in the largest type at which they fit, if they do. */
-function fitted(lines: readonly SlideLine[], scales = SCALES): Paragraph[] | undefined {
-  return scales
-    .map((scale) => paragraphsOf(lines, scale))
-    .find((paragraphs) => sum(paragraphs, heightOf) <= BODY.h - INSETS.h);
-}
+const fitsAt = (lines: readonly SlideLine[], scale: number): boolean =>
+  sum(paragraphsOf(lines, scale), heightOf) <= BODY.h - INSETS.h;
 
 /** Runs of pieces, each as long as still `fits`. */
 function runsOf<Piece>(pieces: Piece[], fits: (run: Piece[]) => boolean): Piece[][] {
@@ -102,14 +97,14 @@ function runsOf<Piece>(pieces: Piece[], fits: (run: Piece[]) => boolean): Piece[
 
 /** A line in parts that each fit a slide: whole sentences, unless one alone is too long even for small type. */
 function partsOf(line: SlideLine): SlideLine[] {
-  const cut = (pieces: string[], scales: number[]): string[] =>
-    runsOf(pieces, (run) => fitted([{ ...line, text: run.join('') }], scales) !== undefined).map((run) => run.join(''));
+  const cut = (pieces: string[], scale: number): string[] =>
+    runsOf(pieces, (run) => fitsAt([{ ...line, text: run.join('') }], scale)).map((run) => run.join(''));
   const ends = sentenceSpans(line.text).map(({ end }) => end);
   const sentences = ends
     .with(-1, line.text.length)
     .flatMap((end, at) => line.text.slice(ends[at - 1] ?? 0, end).split(/(?<=[。！？])/));
-  return cut(sentences, SCALES)
-    .flatMap((text) => cut(text.match(/\S{1,30}\s*|\s+/gu) ?? [], SCALES_OF_A_SENTENCE))
+  return cut(sentences, LEAST)
+    .flatMap((text) => cut(text.match(/\S{1,30}\s*|\s+/gu) ?? [], LEAST_OF_A_SENTENCE))
     .map((text, at) => ({ ...(at === 0 ? line : { role: line.role }), text: text.trim() }));
 }
 
@@ -122,9 +117,9 @@ const cleaned = (text: string): string =>
 /** One page, or as many as it takes to keep every word at a size that can be read. */
 export function pagesOf({ title, lines, notes }: Slide): Page[] {
   const parts = lines.flatMap((line) => partsOf({ ...line, text: cleaned(line.text) }));
-  return runsOf(parts, (run) => fitted(run) !== undefined).map((run, at) => ({
+  return runsOf(parts, (run) => fitsAt(run, LEAST)).map((run, at) => ({
     title: at > 0 ? `${title} (continued)` : title,
     notes: cleaned(notes).replaceAll('\n', ' '),
-    paragraphs: fitted(run, SCALES_OF_A_SENTENCE) ?? [],
+    paragraphs: paragraphsOf(run, SCALES.find((scale) => fitsAt(run, scale)) ?? LEAST_OF_A_SENTENCE),
   }));
 }
