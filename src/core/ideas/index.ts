@@ -1,6 +1,6 @@
 export { excerptOf, quotesOf, quotesUnder, repeatsTitle, type AnswerIndex } from './answers';
 export { ideaChange } from './change';
-export { clickerOf, draftClicker, isComplete, MOST_OPTIONS, optionLetter } from './clicker';
+export { clickerOf, isComplete, MOST_OPTIONS, optionLetter } from './clicker';
 export { RIGHT_COLOUR } from './colours';
 export { draftComment } from './comment';
 export { holdsSeveralIdeas, type EditContext } from './draft';

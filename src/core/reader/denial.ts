@@ -19,7 +19,7 @@ const OPPOSITES = [
   ['positive', 'negative'],
 ];
 /** Opposites differ in the last bit. */
-const POLES = new Map(OPPOSITES.flat().flatMap((words, pole) => words.split(' ').map((word) => [word, pole])));
+export const POLES = new Map(OPPOSITES.flat().flatMap((words, pole) => words.split(' ').map((word) => [word, pole])));
 
 /** Which way a clause puts things. */
 export interface Slant {

@@ -8,6 +8,7 @@ export { coverageOf } from './rightness';
 export { centreOf, nearestParts, pairwise, sampleOf, sumOf, without } from './rows';
 export { readSentences, SHOWN, type Showing } from './sentences';
 export type { Space } from './space';
+export { readStatements, type Standing, type Statements } from './statements';
 export { readTogether } from './together';
 export { hasTotalOnly } from './totals';
 export { TUNED } from './tuned';

@@ -4,12 +4,14 @@
     label: string;
     /** The step's heading already says it. */
     hideLabel?: boolean;
+    /** It starts as one line. */
+    short?: boolean;
     text: string;
     isDraft: boolean;
     placeholder: string;
     onwrite: (text: string) => void;
   }
-  const { label, hideLabel = false, text, isDraft, placeholder, onwrite }: Props = $props();
+  const { label, hideLabel = false, short = false, text, isDraft, placeholder, onwrite }: Props = $props();
 
   function write({ currentTarget: box }: { currentTarget: HTMLTextAreaElement }): void {
     onwrite(box.value.trim());
@@ -20,8 +22,13 @@
 
 <label class="field">
   <span class={hideLabel ? 'visually-hidden' : 'small muted'}>{label}</span>
-  <textarea class={{ draft: isDraft && text !== '' }} dir="auto" rows="3" {placeholder} value={text} onchange={write}
-  ></textarea>
+  <textarea
+    class={{ draft: isDraft && text !== '', short }}
+    dir="auto"
+    rows={short ? 2 : 3}
+    {placeholder}
+    value={text}
+    onchange={write}></textarea>
 </label>
 
 <style>
@@ -32,6 +39,10 @@
     min-height: 3.4rem;
     max-height: 16rem;
     field-sizing: content;
+  }
+  label .short {
+    min-height: 2rem;
+    resize: none;
   }
   label .draft {
     border: 1px dashed var(--accent);

@@ -1,8 +1,7 @@
 <!-- Everything that the class will see, for the teacher to check first. -->
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
-  import type { Question } from '../../core/gradebook';
-  import { clickerOf, slidesOf, starterOf, type Card, type Subject } from '../../core/ideas';
+  import { slidesOf, starterOf, type Card, type Subject } from '../../core/ideas';
   import { gated, type NameGate } from '../../core/privacy';
   import { getHoldings } from '../../state/holdings.svelte';
   import { getWorkspace } from '../../state/workspace.svelte';
@@ -24,9 +23,6 @@
     gated(gate, (mask) => starterOf(workspace.shown, subject, cards, mask)),
   );
   const slides = $derived(slidesOf(starter));
-  const { written } = $derived(
-    clickerOf(workspace.shown, workspace.questions.get(subject.question) as Question, cards, gate),
-  );
   let showing = $state(false);
 </script>
 
@@ -37,7 +33,7 @@
   </div>
   <Steps {subject} {cards} {starter} {gate} />
   <HiddenNames {hidden} />
-  <ClickerEditor question={subject.question} clicker={starter.clicker} {written} mask={gate} />
+  <ClickerEditor question={subject.question} {cards} mask={gate} />
 </div>
 
 {#if paper.printing}

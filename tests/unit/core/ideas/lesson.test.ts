@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { draftClicker } from '../../../../src/core/ideas/clicker';
 import { draftComment } from '../../../../src/core/ideas/comment';
 import { outcomeOf } from '../../../../src/core/gradebook/tally';
 
@@ -21,18 +20,4 @@ test('a comment is drafted from the model answer and the idea’s name, once the
   expect(draftComment(card, { reference: 'From the air' })).toMatch(/“From the soil”.*From the air\./);
   expect(draftComment({ ...card, quoted: true }, { reference: 'From the air' })).not.toContain('soil');
   expect(draftComment(card, { reference: 'From the air', referenceQuoted: true })).not.toContain('the air');
-});
-
-test('a clicker question has one right option and no option twice', () => {
-  const wording = (text) => ({ text, written: text });
-  const { options } = draftClicker(
-    'Why?',
-    wording('The tilt.'),
-    ['we are closer', 'the tilt', 'pH is low'].map(wording),
-  ).shown;
-  expect(options.toSorted((a, b) => a.text.localeCompare(b.text))).toEqual([
-    { text: 'pH is low', right: false },
-    { text: 'The tilt', right: true },
-    { text: 'We are closer', right: false },
-  ]);
 });

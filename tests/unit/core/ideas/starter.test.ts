@@ -165,7 +165,7 @@ test('another question under which the idea is wrong is offered, without a stude
 });
 
 test('in one deck, a question is voted on once, before its answer is given away', () => {
-  const quiz = seasons();
+  const quiz = seasons({ max: 2 });
   const titles = slidesOf(starter(quiz), starter(quiz, quiz.card('q', 'e'))).map(({ title }) => title);
   expect(titles.slice(0, 2)).toEqual(['Spot the error', 'Which is right?']);
   expect(titles.filter((title) => /^(Spot|Which)/.test(title))).toHaveLength(3);

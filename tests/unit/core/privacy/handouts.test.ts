@@ -162,7 +162,10 @@ test('a figure that several students gave for full marks is nobody’s words, an
 
 test('a clicker option is drafted from an answer with no name in it, where there is one', () => {
   const texts = [...Array(4).fill('Priya said closer to the sun'), 'it is closer to the sun'];
-  const quiz = teach(texts.map((text, at) => [`s${at}`, 'q', text, 0]));
+  const quiz = teach(
+    texts.map((text, at) => [`s${at}`, 'q', text, 0]),
+    { q: { max: 2 } },
+  );
   const gate = nameGate(namesOfClass([{ name: 'Priya Shah', handles: [] }]), quiz.decisions);
   expect(handoutsOf(quiz, gate).files[0]).toContain('~[plain]It is closer to the sun');
 });
@@ -170,7 +173,7 @@ test('a clicker option is drafted from an answer with no name in it, where there
 const alike = (text, count, question = 'q') => Array.from({ length: count }, (_, at) => [`s${at}`, question, text, 0]);
 
 test('a word that is restored comes back in a clicker question that was edited while it was hidden', () => {
-  const quiz = teach(alike('we are closer to the Sun', 4), { q: { reference: 'The Sun is higher' } });
+  const quiz = teach(alike('we are closer to the Sun', 4), { q: { reference: 'The Sun is higher', max: 2 } });
   const names = namesOfClass([{ name: 'Sun Li', handles: [] }]);
   const clicker = () =>
     clickerOf(
@@ -206,11 +209,10 @@ test.each([
   }
 });
 
-test('a long answer is whole as a quote and as an option', () => {
+test('a long answer is whole as a quote', () => {
   const text = `We are ${'very much '.repeat(40)}closer to the sun`;
-  const [{ error, clicker }] = handoutsOf(teach(alike(text, 4)), (each) => each).slides;
+  const [{ error }] = handoutsOf(teach(alike(text, 4)), (each) => each).slides;
   expect(error).toBe(text);
-  expect(clicker.options).toContainEqual({ text, right: false });
 });
 
 test('the sheet counts all of a question’s groups of one name as under that question', () => {
