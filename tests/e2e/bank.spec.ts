@@ -84,14 +84,19 @@ test('a scheme outlives its class, is edited in the bank, and is then offered as
   await page.getByLabel('Verdict').selectOption('Wrong');
   await button(page, 'Add an idea').click();
   await page.keyboard.type('Oxygen is the fuel');
+  await page.getByText('Write a starter').last().click();
+  await page.getByLabel('Fresh question').last().fill('Why can a whale dive for an hour?');
   await app.expectAccessible();
-  await page.keyboard.press('Enter');
-  await expect(page.getByRole('article')).toContainText(/Wrong\s+Cells run on sunlight.*Wrong\s+Oxygen is the fuel/s);
+  await page.getByLabel('Name').last().press('Enter');
+  await page.getByLabel('Search the bank').fill('whale');
+  await expect(page.getByRole('article')).toContainText(
+    /Wrong\s+Cells run on sunlight.*Wrong\s+Oxygen is the fuel\s+Starter/s,
+  );
   await page.emulateMedia({ colorScheme: 'dark' });
   await app.expectAccessible();
 
   await button(page, 'Back').click();
-  await expect(page.getByText('New or changed in ‘Muscles 9B’ (in the bank): 2 ideas.')).toBeVisible();
+  await expect(page.getByText('New or changed in ‘Muscles 9B’ (in the bank): 2 ideas and a starter.')).toBeVisible();
   await app.expectAccessible();
   await button(page, 'Update this quiz').click();
   await expect(button(page, 'Update this quiz')).toBeHidden();

@@ -49,8 +49,15 @@ test('a pack waits for its quiz, is reviewed, and comes in as one step', async (
   await page.getByLabel('Import a pack').setInputFiles(packFile(text));
   await expect(dialog.getByText('Already here')).toHaveCount(2);
   await press(page, 'Cancel');
+  const starter = { why: 'July is when we are furthest.', question: 'Why is July cold in Peru?' };
+  await page
+    .getByLabel('Import a pack')
+    .setInputFiles(packFile(packText([{ ...SUMMER_SCHEME, ideas: [{ ...CLOSER, starter }] }])));
+  await expect(dialog.getByText(starter.question)).toBeVisible();
+  await press(page, 'Add 1 starter');
   await page.keyboard.press('Control+z');
-  await expect(page.getByText('Undone: Import pack')).toBeVisible();
+  await page.keyboard.press('Control+z');
+  await expect(page.getByText('Undone: Import pack').last()).toBeVisible();
   await press(page, 'See this question’s');
   await expect(dialog).toContainText('None yet');
 });

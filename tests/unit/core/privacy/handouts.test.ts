@@ -62,7 +62,7 @@ const WILL_AND_MAY = ['Will Power', 'May Day'].map((name) => ({ name, handles: [
 const IDEAS = [
   ['we are closer to the sun', 0],
   ['the clouds go away', 0],
-  ['the axis is tilted', 1],
+  ['the axis is tilted', 2],
 ];
 
 const pick = (list) => fc.constantFrom(...list);
@@ -112,7 +112,9 @@ test('no class-list name, however it is spelt, reaches a slide, sheet, slip, cli
         const text = leads ? `${planted[at]} said ${idea}` : `${idea}, says ${planted[at]}`;
         return [`s${at}`, 'q', aside ? `${text}. ${aside(students[at].name[1])}` : text, score];
       });
-      const quiz = teach(rows, { q: { text: 'Why is summer warm?', reference: `Tilt, as ${planted[0]} put it` } });
+      const quiz = teach(rows, {
+        q: { text: 'Why is summer warm?', reference: `Tilt, as ${planted[0]} put it`, max: 2 },
+      });
       if (isEdited && quiz.card('q', 's0')) {
         quiz.edit(edits.rename, [quiz.card('q', 's0')], `The idea of ${planted[1]}`);
         quiz.edit(edits.comment, quiz.card('q', 's0'), `Talk to ${planted[2]} about it`);
