@@ -170,7 +170,7 @@
   }
   .starter {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(18rem, 100%), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(22rem, 100%), 1fr));
     gap: var(--space-2) var(--space-3);
     margin-top: var(--space-2);
   }

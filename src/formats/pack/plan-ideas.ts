@@ -94,6 +94,9 @@ export function planIdeas(
   const changes: Change[] = [];
   const points = pointsOf(question);
   const ownPoints = points.filter(({ id }) => !own.has(id));
+  const requested = (question.ideas ?? []).filter(
+    (idea) => strangers.includes(idea.id) && (isPoint(idea) || (idea.wrong ?? markedAsWrong(idea.id, target))),
+  );
   // The pack's points and lists come after those that are here.
   const firstPlace = (max(points, ({ place }) => place) ?? -1) + 1;
   const firstList = (max(ownPoints, ({ anyOf }) => anyOf?.list) ?? -1) + 1;
@@ -105,8 +108,8 @@ export function planIdeas(
     const heir = isListed
       ? undefined
       : strangers.find((id) => id === stored(idOf(idea))?.joined || holdsAll(stored(id) ?? {}, examplesOf(idea)));
-    // The request gave an assistant the points by name.
-    const asked = source === 'draft' && ownPoints.find(({ name = '' }) => plainName(name) === plainName(idea.name));
+    // The request gave an assistant the points and the wrong ideas by name.
+    const asked = source === 'draft' && requested.find(({ name = '' }) => plainName(name) === plainName(idea.name));
     const sameAs = 'sameAs' in choice || !asked ? choice.sameAs : asked.id;
     const joined = sameAs !== undefined && listed.includes(sameAs) ? sameAs : undefined;
     const id = joined ?? heir ?? idOf(idea);

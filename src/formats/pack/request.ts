@@ -1,9 +1,9 @@
-// The request that a teacher pastes into an assistant. It holds the questions, their options, and the teacher's model answers and points.
+// The request that a teacher pastes into an assistant. It holds the questions, their options, and the teacher's model answers, points and wrong ideas.
 import { answersByQuestion, mayShowIdeas, pointsOf, type Gradebook, type Point } from '../../core/gradebook';
 import type { Mask } from '../../core/privacy';
 import { isUnworded } from '../combine/match';
 import { PACK_FORMAT, PACK_VERSION } from './file';
-import { optionsOf } from './target';
+import { markedAsWrong, optionsOf } from './target';
 
 /** Stands in the template for a question's wording, so that an echo of the template is known. */
 export const PLACEHOLDER = 'THE QUESTION AS GIVEN';
@@ -34,6 +34,7 @@ For each question, give:
 - "others": 4 to 6 answers that show none of the ideas: vague, off the point, or only repeating the question.
 
 Where I give the points of a mark scheme, they are the right ideas: give each one, with its name copied exactly, and no others.
+Where I give wrong ideas, include each one, with its name copied exactly.
 Where students only choose an option, an idea's one example is the option that shows it, copied exactly.
 Write in the language of the questions. Reply with JSON in one code block, in this form:
 
@@ -62,6 +63,9 @@ export function draftRequest(gradebook: Gradebook, mask: Mask): { text: string; 
       unworded++;
       return [];
     }
+    const wrong = (question.ideas ?? []).flatMap(({ id, name, wrong: isWrong }) =>
+      name && (isWrong ?? markedAsWrong(id, { question, answers })) ? `Wrong idea: ${mask(name)}` : [],
+    );
     const lines = [
       `Number: ${question.number ?? at + 1}`,
       `Text: ${mask(question.text)}`,
@@ -69,6 +73,7 @@ export function draftRequest(gradebook: Gradebook, mask: Mask): { text: string; 
       ...optionsOf({ question, answers }).map((option) => `Option: ${mask(option)}`),
       ...(reference ? [`Model answer: ${mask(reference)}`] : []),
       ...points,
+      ...wrong,
     ];
     return lines.join('\n');
   });

@@ -46,8 +46,8 @@
 
 <Dialog title="Draft ideas with an assistant" wide {onclose}>
   <p class="muted">
-    Reteach sends nothing. The request holds only the questions, their options, and your model answers and points: no
-    student’s words.
+    Reteach sends nothing. The request holds only the questions, their options, and your model answers, points and wrong
+    ideas: no student’s words.
   </p>
   <JobStatus job={gate.job} label="Reading the class lists" />
   {#if request}

@@ -30,9 +30,9 @@ const summer = (question = {}, scores = []) =>
 const plain = (text) => text;
 
 /** Imports as the review does, and returns the plans. */
-async function take(quiz, text, choice, device = new Map()) {
+async function take(quiz, text, choice, device = new Map(), source = 'pack') {
   const pack = readPack(text);
-  const importing = { ...(await importingOf({ pack, source: 'pack' }, async () => device)), decisions: quiz.decisions };
+  const importing = { ...(await importingOf({ pack, source }, async () => device)), decisions: quiz.decisions };
   const plans = matchPack(pack.questions, quiz.gradebook.questions).map(({ question }, at) =>
     planQuestion(pack.questions[at], targetsIn(quiz.gradebook).get(question), importing, choice),
   );
@@ -284,4 +284,13 @@ test('a pack holds a starter with no name in it, and no part that a student wrot
   const { pack, leftOut } = makePack(quiz, (text) => text.replace('Priya', '[name]'));
   expect(readPack(writePack(pack)).questions[0].ideas[0].starter).toEqual({ question: 'Is [name] right?' });
   expect([pack.studentWords, leftOut.starterParts]).toEqual([false, 1]);
+});
+
+test('a request names the teacher’s wrong ideas, and the reply gives each its starter', async () => {
+  const quiz = summer();
+  own(quiz, 'mine', { name: CLOSER.name }, { wrong: true }, 's0');
+  own(quiz, 'theirs', { name: TEXTS[2], quoted: true }, { wrong: true }, 's2');
+  expect(draftRequest(quiz.gradebook, plain).text.match(/^Wrong idea: .*/gm)).toEqual([`Wrong idea: ${CLOSER.name}`]);
+  await take(quiz, withStarters, {}, new Map(), 'draft');
+  expect(decided(quiz.decisions, SCHEME_IDEAS).get(keyOf('q', 'mine')).starter).toEqual(STARTER);
 });
