@@ -25,7 +25,7 @@ test('a clicker question is completed, reordered, given another key, and reset',
     const { text } = await app.download(() => page.getByRole('button', { name: 'GIFT' }).click());
     return Array.from(text.matchAll(/^\t([=~])\[plain\](.*)/gm), ([, sign, option]) => sign + option);
   };
-  await expect(clicker).toContainText('No shared answer here is surely false');
+  await expect(clicker).toContainText('Add a wrong option');
 
   await press('We get nearer to it then');
   await press('Add an option');

@@ -27,8 +27,7 @@
   const lack = $derived.by(() => {
     if (options.some(({ text, right }) => right && !text)) return 'Type the right answer.';
     if (options.some(({ text }) => !text)) return 'Fill in or remove the empty option.';
-    if (options.length > 1) return undefined;
-    return isDraft ? 'No shared answer here is surely false, so add a wrong option.' : 'Add a wrong option.';
+    return options.length > 1 ? undefined : 'Add a wrong option.';
   });
 
   /** The control that was used may move or go, so `next` finds the one that takes the focus. */
@@ -141,12 +140,12 @@
   <div class="row">
     {#if !isFull}<button class="small add" onclick={() => add('')}>Add an option</button>{/if}
     <p class="small muted" role="status">
-      {#if lack}{lack} Until then it is left out of the slides.{:else if isDraft}Check that only one is true.{/if}
+      {#if lack}{lack} Until then, this is left out of the slides.{:else if isDraft}Check that only one is true.{/if}
     </p>
   </div>
   {#if !isFull && spare.length > 0}
     <div class="row" role="group" aria-labelledby="{id}-spare">
-      <span id="{id}-spare" class="small muted">Add if false:</span>
+      <span id="{id}-spare" class="small muted">These may be true. Add any that is false:</span>
       {#each spare.slice(0, MOST_SPARE) as text (text)}
         <button class="small suggested" onclick={() => add(text)}><Plus /> <bdi>{mask(text)}</bdi></button>
       {/each}

@@ -1,14 +1,18 @@
 // The texts that could stand for a question's right answer, and for each of its wrong ideas.
 import {
   commonest,
+  decided,
   earnedPart,
   isExact,
+  keyOf,
   lostMarks,
   referencesOf,
+  SCHEME_IDEAS,
   verdictOf,
   wordsOf,
   writesNothing,
   type Answer,
+  type Decisions,
   type Question,
 } from '../../gradebook';
 import { isBlank, readableMaths, type Span } from '../../text';
@@ -20,6 +24,8 @@ import { claimIn, evened, LONGEST_OPTION, namesOmission, pointsElsewhere, senten
 
 /** So that a lecture takes no longer than a class. */
 const MOST = { ideas: 12, wordings: 8, right: 40 };
+
+export type ClickerQuiz = AnswerIndex & { decisions: Decisions };
 
 export interface Candidate {
   text: string;
@@ -96,13 +102,15 @@ function wordingsOn(answers: Answer[], card: Card, question: Question, cards: re
   });
 }
 
-function nameAsOption(name: string | undefined, choice?: string): Candidate[] {
-  const claim = name && claimIn(name);
-  return claim ? [{ text: evened(claim), choice, isTeachers: true }] : [];
+/** A wrong idea in the teacher's words: its name where that makes its claim, or else the error that was written for its starter. */
+function inTeachersWords(quiz: ClickerQuiz, question: Question, idea = '', name = '', choice?: string): Candidate[] {
+  const { error, errorQuoted } = decided(quiz.decisions, SCHEME_IDEAS).get(keyOf(question.id, idea))?.starter ?? {};
+  const text = claimIn(name) ?? (errorQuoted ? undefined : error);
+  return text ? [{ text: evened(text), choice, isTeachers: true }] : [];
 }
 
 /** Those that the class holds, the most widely held first, and then the rest of the scheme's. */
-export function wrongIdeas(quiz: AnswerIndex, question: Question, cards: readonly Card[]): WrongIdea[] {
+export function wrongIdeas(quiz: ClickerQuiz, question: Question, cards: readonly Card[]): WrongIdea[] {
   const held = cards
     .filter((card) => card.verdict === 'wrong' && !card.assorted && card.students.length > 0)
     .filter(({ name, quoted }) => quoted || !namesOmission(name))
@@ -112,11 +120,12 @@ export function wrongIdeas(quiz: AnswerIndex, question: Question, cards: readonl
       const answers = typicalOn(quiz, card);
       const exact = answers.every((answer) => isExact(answer, question));
       const choice = commonest(answers.flatMap((answer) => answer.choice ?? []));
-      const named = card.quoted || exact ? [] : nameAsOption(card.name, choice);
+      const named = exact ? [] : inTeachersWords(quiz, question, card.idea, card.quoted ? '' : card.name, choice);
+      const isJudged = card.basis === 'teacher' || !card.quoted || answers.every(({ misconception }) => misconception);
       return {
         key: card.key,
         sameAs: card.sameAs,
-        basis: exact ? 'exact' : card.basis === 'teacher' || !card.quoted ? 'teacher' : 'marks',
+        basis: exact ? 'exact' : isJudged ? 'teacher' : 'marks',
         holders: card.students.length,
         wordings: [...named, ...wordingsOn(answers, card, question, cards)],
       };
@@ -128,7 +137,7 @@ export function wrongIdeas(quiz: AnswerIndex, question: Question, cards: readonl
       key: id,
       basis: 'teacher',
       holders: cards.find(({ idea }) => idea === id)?.suggested.length ?? 0,
-      wordings: nameAsOption(name),
+      wordings: inTeachersWords(quiz, question, id, name),
     }))
     .sort((a, b) => b.holders - a.holders);
   return [...held, ...listed.slice(0, MOST.ideas)].map((idea) => ({

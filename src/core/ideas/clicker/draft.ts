@@ -3,10 +3,9 @@ import { greatest, least, max, min, sort } from 'd3-array';
 import { pointsOf, type Question } from '../../gradebook';
 import { MASK, type Mask } from '../../privacy';
 import { readStatements, type Standing, type Statements } from '../../reader';
-import type { AnswerIndex } from '../answers';
 import { plainName } from '../names';
 import type { Card } from '../types';
-import { rightAnswers, wrongIdeas, type Candidate, type WrongIdea } from './candidates';
+import { rightAnswers, wrongIdeas, type Candidate, type ClickerQuiz, type WrongIdea } from './candidates';
 import { withChoice } from './wording';
 
 const MOST_WRONG = { written: 3, choice: 4 };
@@ -110,7 +109,7 @@ function keyBeside(wrong: string[], keys: Candidate[]): Candidate | undefined {
   return keys.find(({ text }) => text.length <= limit) ?? least(keys, ({ text }) => text.length);
 }
 
-export function draftOptions(quiz: AnswerIndex, question: Question, cards: readonly Card[], mask: Mask): Options {
+export function draftOptions(quiz: ClickerQuiz, question: Question, cards: readonly Card[], mask: Mask): Options {
   function usable(all: Candidate[]): Candidate[] {
     // A bare letter says nothing without the paper that it was printed on.
     const said = all.filter(({ text }) => question.kind === 'written' || !/^[A-H]{1,3}$/.test(text));

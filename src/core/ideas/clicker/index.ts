@@ -1,9 +1,9 @@
-import { CLICKERS, decided, promptOf, type Clicker, type Decisions, type Question } from '../../gradebook';
+import { CLICKERS, decided, promptOf, type Clicker, type Question } from '../../gradebook';
 import { seededRandom, shuffled } from '../../math';
 import type { Mask } from '../../privacy';
-import type { AnswerIndex } from '../answers';
 import { plainName } from '../names';
 import type { Card } from '../types';
+import type { ClickerQuiz } from './candidates';
 import { draftOptions, type Options } from './draft';
 
 export const MOST_OPTIONS = 5;
@@ -24,12 +24,7 @@ function drafted(question: Question, { right, wrong }: Options): Clicker {
 }
 
 /** The question's clicker question, as the teacher left it or else drafted from all its `cards`. A draft may not be complete. */
-export function clickerOf(
-  quiz: AnswerIndex & { decisions: Decisions },
-  question: Question,
-  cards: readonly Card[],
-  mask: Mask,
-): ClickerForms {
+export function clickerOf(quiz: ClickerQuiz, question: Question, cards: readonly Card[], mask: Mask): ClickerForms {
   const draft = draftOptions(quiz, question, cards, mask);
   const written = decided(quiz.decisions, CLICKERS).get(question.id) ?? drafted(question, draft);
   const taken = new Set(written.options.map(({ text }) => plainName(text)));

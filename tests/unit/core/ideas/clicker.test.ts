@@ -110,11 +110,13 @@ test('two groups that say the same give one option', () => {
 });
 
 describe('an option is whole', () => {
-  test('an idea with only long answers is left out until it has a name that makes its claim', () => {
+  test('an idea with only long answers is left out until the teacher’s words make its claim', () => {
     const quiz = classOf(SUMMER, [[`We get ${'very much '.repeat(20)}nearer`, 0, 4]]);
     const named = (name) => drafted(quiz.edit(edits.rename, [quiz.card('q', '0.0')], name));
     expect(drafted(quiz)).toMatchObject({ wrong: [], spare: [] });
     expect(named('Confuses distance with season').wrong).toEqual([]);
+    quiz.edit(edits.writeStarter, quiz.card('q', '0.0'), { error: 'July is our nearest point.' });
+    expect(drafted(quiz).wrong).toEqual(['July is our nearest point']);
     expect(named('The orbit brings us closer').wrong).toEqual(['The orbit brings us closer']);
   });
 
