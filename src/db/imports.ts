@@ -26,6 +26,7 @@ import { loadClassDecisions, loadOwnDecisions, moveDecisions, writeChanges } fro
 import { newId } from './ids';
 import { forgetImportOf } from './last-import';
 import { db } from './schema';
+import { takeStarters } from './starters';
 import type { Assessment, SchoolClass } from './types';
 
 const CORRECTION = 'correction';
@@ -61,6 +62,7 @@ async function putReading(
   await db.sources.put({ assessmentId: owners.id, files });
   await db.outlines.put({ assessmentId: owners.id, outline: outlineOf(reading, files) });
   await writeChanges(owners, listFileIdeas(reading.gradebook, await loadClassDecisions(owners.classId), newId));
+  await takeStarters(owners, reading.gradebook);
   await bankSchemes(owners.id, reading.gradebook);
 }
 

@@ -1,17 +1,8 @@
 // A class's ideas beyond one quiz. These read the database, so they wait until every decision is stored.
 import { rollup } from 'd3-array';
-import { followIdeas, type ReadQuiz, type Trend } from '../core/followup';
+import { followIdeas, linkOffers, type LinkOffer, type ReadQuiz, type Trend } from '../core/followup';
 import { answersByQuestion, type Gradebook, type Quiz } from '../core/gradebook';
-import {
-  examplesOf,
-  findingsOf,
-  holdingsOf,
-  quotedIdeas,
-  sightingsOf,
-  suggestIdeas,
-  type QuizSightings,
-  type Suggestion,
-} from '../core/ideas';
+import { examplesOf, holdingsOf, quotedIdeas, suggestIdeas, type Suggestion } from '../core/ideas';
 import { fingerprintOf } from '../core/math';
 import type { OnProgress } from '../core/progress';
 import { remembered } from '../db/results';
@@ -77,25 +68,6 @@ export async function classIdeasFor({ id, classId }: Assessment): Promise<ClassI
   };
 }
 
-/** Who holds which idea in each of the class's other quizzes, just as their own screens have it. */
-export async function sightingsBeside({ id, classId }: Assessment, onProgress?: OnProgress): Promise<QuizSightings[]> {
-  const term = await loadTerm(classId);
-  const all: QuizSightings[] = [];
-  for (const quiz of term.filter(({ assessment }) => assessment.id !== id)) {
-    onProgress?.(all.length / term.length);
-    // A question without examples has no group that is an idea.
-    const questions = answersByQuestion(quiz.gradebook).filter(
-      ([{ kind, examples }, answers]) => kind !== 'marks' && (examples || answers.some(({ ideas }) => ideas)),
-    );
-    const [groups, suggestions] = await Promise.all([
-      groupsIn(quiz.assessment.id, questions, 'as last time'),
-      suggestionsFor(quiz, term),
-    ]);
-    all.push(sightingsOf(quiz, findingsOf(holdingsOf(quiz, groups, suggestions))));
-  }
-  return all;
-}
-
 /** The class's quizzes with their holdings, just as their own screens have them. With `last`, none after that one. */
 async function readTerm(classId: string, last?: string, onProgress?: OnProgress): Promise<ReadQuiz[]> {
   const term = await loadTerm(classId);
@@ -116,4 +88,19 @@ async function readTerm(classId: string, last?: string, onProgress?: OnProgress)
 /** A class's ideas over its term, with every follow-up. */
 export async function trendsIn(classId: string, onProgress?: OnProgress): Promise<Trend[]> {
   return followIdeas(await readTerm(classId, undefined, onProgress));
+}
+
+/** The ideas of the earlier quizzes, with this quiz's follow-ups of them, and the links that it may lack. */
+export interface Retests {
+  trends: Trend[];
+  offers: LinkOffer[];
+}
+
+export async function retestsIn({ id, classId }: Assessment, onProgress?: OnProgress): Promise<Retests> {
+  const term = await readTerm(classId, id, onProgress);
+  if (term.at(-1)?.assessment.id !== id) return { trends: [], offers: [] };
+  const trends = followIdeas(term, id).filter(({ sightings }) =>
+    sightings.some(({ assessment, held }) => assessment.id !== id && held.length > 0),
+  );
+  return { trends, offers: linkOffers(term) };
 }

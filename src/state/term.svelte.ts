@@ -1,7 +1,9 @@
-import { findingsOf, sightingsOf, trendsOf, type QuizSightings, type Trend } from '../core/ideas';
+import type { Trend } from '../core/followup';
 import type { QuizResult } from '../core/topics';
 import type { SchoolClass } from '../db/types';
+import type { Retests } from '../services/ideas';
 import { termWorkers } from '../workers/clients';
+import type { JobControls } from '../workers/pool';
 import { getHoldings } from './holdings.svelte';
 import { Job } from './job.svelte';
 import { getWorkspace, type Workspace } from './workspace.svelte';
@@ -10,48 +12,28 @@ import { getWorkspace, type Workspace } from './workspace.svelte';
 const stored = (workspace: Workspace): SchoolClass | undefined =>
   workspace.saving ? undefined : workspace.schoolClass;
 
-export interface LiveTrends {
-  job: Job<SchoolClass, QuizSightings[]>;
-  /** Undefined until the other quizzes have been read. `took` has each quiz's students. */
-  readonly current: { trends: Trend[]; took: string[][] } | undefined;
-}
-
-const lastSeen = new WeakMap<Workspace, QuizSightings[]>();
-
-/** The ideas over the term. The open quiz's part is its holdings, as they are now; the rest follows in the background. */
-export function followTrends(): LiveTrends {
-  const [workspace, holdings] = [getWorkspace(), getHoldings()];
-  const job = new Job(
-    () => stored(workspace),
-    async (_, controls) => {
-      const others = await termWorkers.run(
-        (api, onProgress) => api.sightingsBeside(workspace.assessment, onProgress),
-        controls,
-      );
-      lastSeen.set(workspace, others);
-      return others;
-    },
+/** It also reads the open quiz's groups from there, so it waits for those, and starts again when better ones come. */
+function afterGroups<Result>(work: (controls: JobControls) => Promise<Result>): Job<unknown, Result> {
+  const [workspace, { grouping }] = [getWorkspace(), getHoldings()];
+  return new Job<unknown, Result>(
+    () => (grouping.status === 'done' && stored(workspace) ? [stored(workspace), grouping.result] : undefined),
+    (_, controls) => work(controls),
     { queue: true },
   );
-  const current = $derived.by(() => {
-    const others = job.result ?? lastSeen.get(workspace);
-    if (!others) return undefined;
-    const all = new Map(
-      [...others, sightingsOf(workspace, findingsOf(holdings.whole))].map((quiz) => [quiz.assessment.id, quiz]),
-    );
-    const term = workspace.assessments.flatMap(({ id }) => all.get(id) ?? []);
-    const trends = trendsOf(term).map((trend) => ({
-      ...trend,
-      name: holdings.ideas.get(trend.key)?.name || trend.name,
-    }));
-    return { trends, took: term.map(({ took }) => took) };
-  });
-  return {
-    job,
-    get current() {
-      return current;
-    },
-  };
+}
+
+/** The class's ideas over the term. */
+export function trendsJob(workspace: Workspace): Job<unknown, Trend[]> {
+  return afterGroups((controls) =>
+    termWorkers.run((api, onProgress) => api.trendsIn(workspace.schoolClass.id, onProgress), controls),
+  );
+}
+
+/** What the open quiz retests. */
+export function retestsJob(workspace: Workspace): Job<unknown, Retests> {
+  return afterGroups((controls) =>
+    termWorkers.run((api, onProgress) => api.retestsIn(workspace.assessment, onProgress), controls),
+  );
 }
 
 export function historyJob(

@@ -5,7 +5,7 @@ import { deleteKeepingSchemes } from '../services/bank/delete';
 import { readLessons } from '../services/bank/lent';
 import { peopleInQuizzes } from '../services/class-list';
 import { summaryOf } from '../services/department/summary';
-import { classIdeasFor, sightingsBeside, trendsIn } from '../services/ideas';
+import { classIdeasFor, retestsIn, trendsIn } from '../services/ideas';
 import { historyIn, openInParts } from '../services/term';
 
 const api = {
@@ -17,7 +17,7 @@ const api = {
   peopleInQuizzes,
   questionsOn,
   readLessons,
-  sightingsBeside,
+  retestsIn,
   summaryOf,
   trendsIn,
 };

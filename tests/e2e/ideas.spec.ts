@@ -25,24 +25,27 @@ async function nameUnderBoth(app, page) {
 }
 
 test('suggestions that were unticked are counted nowhere', async ({ app, page }) => {
-  await app.openSample();
+  await app.open(fault('weeks.1'));
   await app.go('Questions');
-  await rename(page, card(page, /soil/i).first(), 'Soil');
-  await openQuiz(page, 1);
+  await rename(page, card(page, /8 students.*heavier/is), WEIGHT);
+  await addQuiz(app, page, fault('weeks.2'));
   await app.go('Across questions');
   await named(page).getByRole('button', { name: 'Check suggestions' }).click();
-  const boxes = await page.getByRole('dialog').getByRole('checkbox').all();
-  expect(boxes).toHaveLength(5);
-  for (const name of [/The soil and the nutrients in it/, /From the nutrients in the soil/])
-    await page.getByRole('dialog').getByRole('checkbox', { name }).uncheck();
+  await expect(page.getByRole('dialog').getByRole('checkbox', { checked: true })).toHaveCount(4);
+  await page
+    .getByRole('dialog')
+    .getByRole('checkbox', { name: /Pat Poe/ })
+    .uncheck();
   await page.getByRole('button', { name: 'Add 3 answers' }).click();
   await app.saved();
   await page.reload();
-  await expect(trendOf(page, 'Soil')).toContainText(/before, and 3 .*Still hold it: Finn Gallagher/s);
-  await expect(trendOf(page, 'Soil')).not.toContainText(/Liam|Dina/);
-  await expect(named(page)).toContainText('Soil 3 students, under 1 question');
+  await expect(trendOf(page, WEIGHT)).toContainText(
+    /before, and 3 after.*Still holds it: 3 Ada Ames, Bo Bell, Cy Cole/s,
+  );
+  await expect(trendOf(page, WEIGHT)).not.toContainText('Pat');
+  await expect(named(page)).toContainText(`${WEIGHT} 3 students, under 1 question`);
   await app.go('Questions');
-  await expect(page.getByRole('article', { name: 'Soil', exact: true }).locator('strong')).toHaveText('3 students');
+  await expect(page.getByRole('article', { name: WEIGHT, exact: true }).locator('strong')).toHaveText('3 students');
 });
 
 test('a shared idea has one count, and each question its own part, slide and feedback', async ({ app, page }) => {

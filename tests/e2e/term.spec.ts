@@ -7,8 +7,8 @@ const IDEA = 'Sunlight powers muscles';
 async function expectTrendAndSlips(app, page) {
   await app.go('Across questions');
   const trend = page.getByRole('article', { name: `${IDEA}, over the weeks` });
-  await expect(trend).toContainText('6 students held it before, and perhaps 2 after');
-  await expect(trend).toContainText('May still hold it: Ada, Bram');
+  await expect(trend).toContainText('6 students held it before, and 2 answers to check');
+  await expect(trend).toContainText('To check: 2 Ada, Bram');
 
   await page.getByLabel('Quiz', { exact: true }).selectOption({ index: 0 });
   await app.go('Students');
@@ -61,6 +61,10 @@ test('two quizzes a week apart: idea, feedback, starter and trend survive backup
 
   await app.choose(csvFile('Week 2.csv', laterQuiz()));
   await expect(page.getByLabel('Quiz', { exact: true }).getByRole('option')).toHaveCount(2);
+  await page
+    .getByRole('group', { name: `Possible retest: ${IDEA}` })
+    .getByRole('button', { name: 'Yes' })
+    .click();
   await expectTrendAndSlips(app, page);
 
   await page.getByRole('link', { name: 'Your latest work has no backup' }).click();

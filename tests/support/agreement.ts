@@ -19,19 +19,20 @@ import { indexOf } from './marked-by-points';
 import { countColumn } from '../../src/features/across/grids';
 import { gradesOf } from '../../src/formats/export/grades';
 import { answerSheet, studentSheet } from '../../src/formats/export/sheets';
-import { sightingsBeside } from '../../src/services/ideas';
+import { trendsIn } from '../../src/services/ideas';
 import { historyIn, loadTerm } from '../../src/services/term';
 
 export const nameOf = ({ reading }, id) => reading.gradebook.students.find((student) => student.id === id).name;
 export const sorted = (things) => [...new Set(things)].sort();
 
 /** The Question screen's cards are the reference. Every other view is counted in its own way. */
-export async function expectAgreement(quiz, other) {
+export async function expectAgreement(quiz) {
   const { gradebook, holdings, findings } = quiz;
   const cards = cardsOf(holdings);
   const rowsOf = (sheet) => Papa.parse(sheet(quiz, holdings), { header: true, skipEmptyLines: true }).data;
   const [byStudent, byAnswer, slips] = [rowsOf(studentSheet), rowsOf(answerSheet), workByStudent(quiz, holdings)];
-  const [trend] = await sightingsBeside(other.assessment);
+  const trends = (await trendsIn(quiz.assessment.classId)).filter(({ group, isPoint }) => !group && !isPoint);
+  const isHere = ({ assessment }) => assessment.id === quiz.assessment.id;
   const names = (ids) => sorted(ids.map((id) => nameOf(quiz, id)));
   const listing = (rows, column, name) =>
     sorted(rows.filter((row) => row[column].split('\n').includes(name)).map((row) => row.Name));
@@ -50,12 +51,20 @@ export async function expectAgreement(quiz, other) {
         gradebook.answers.find((one) => one.student === student && one.question === question),
     });
     expect(names(gradebook.students.flatMap(({ id }) => (cell(id)?.value > 0 ? id : []))), 'Across').toEqual(held);
-    if (finding.idea) {
-      const seen = trend.ideas.get(finding.idea);
-      expect(
-        [seen.held, seen.suggested].map((students) => sorted(students.map(({ name }) => name))),
-        'trend',
-      ).toEqual([held, perhaps]);
+    if (finding.idea && held.length > 0) {
+      const { sightings, followUps } = trends.find(({ idea }) => idea === finding.idea);
+      const [seen, suggested] = ['held', 'suggested'].map((list) =>
+        names(sightings.find(isHere)[list].map(({ id }) => id)),
+      );
+      const isRetest = followUps.some(isHere);
+      // In a retest, a right answer is fixed even under an idea that is not judged there, and more answers are offered.
+      const isRight = (name) =>
+        gradebook.answers.some(
+          (one) => nameOf(quiz, one.student) === name && one.ideas?.includes(finding.idea) && one.score > 0,
+        );
+      const due = (list) => list.filter((name) => !isRetest || !isRight(name));
+      expect(due(seen), 'trend').toEqual(due(held));
+      if (!isRetest) expect(suggested, 'trend').toEqual(perhaps);
     }
     const holding = slips.filter(({ wrongIdeas }) => wrongIdeas.some(({ key }) => key === finding.key));
     expect(sorted(holding.map(({ student }) => student.name)), 'Students').toEqual(
@@ -69,7 +78,8 @@ export async function expectAgreement(quiz, other) {
       expect(listing(rows, 'Wrong ideas', finding.name), 'spreadsheet').toEqual(wrong);
     expect(listing(byStudent, 'Perhaps', finding.name)).toEqual(names(namesakes.flatMap((each) => each.perhaps)));
   }
-  expect(sorted(trend.ideas.keys())).toEqual(sorted(findings.flatMap(({ idea }) => idea ?? [])));
+  for (const { idea, sightings } of trends)
+    if (sightings.find(isHere)?.held.length) expect(findings.map((finding) => finding.idea)).toContain(idea);
 
   for (const line of sorted(cards.flatMap(({ feedback }) => feedback?.split('\n\n') ?? []))) {
     const due = names(
@@ -88,10 +98,7 @@ export async function expectAgreement(quiz, other) {
   const present = names(gradebook.students.map(({ id }) => id));
   for (const listed of [byStudent.map((row) => row.Name), slips.map(({ student }) => student.name)])
     expect(listed.toSorted(), 'who is listed').toEqual(present);
-  expect([names(trend.took), byAnswer.length]).toEqual([
-    names(gradebook.answers.map(({ student }) => student)),
-    gradebook.answers.length,
-  ]);
+  expect(byAnswer).toHaveLength(gradebook.answers.length);
   const { grades, unfinished } = gradesOf(quiz.reading, quiz.decisions);
   expect([...grades, ...unfinished].map(({ student }) => student.name).sort(), 'export').toEqual(present);
   for (const { student, points } of grades)
@@ -219,12 +226,14 @@ function expectNothingLost({ reading, gradebook, decisions }) {
 }
 
 export function expectDecisionsHold(gradebook, holdings) {
-  for (const { question, student, ideas = [], refused = [] } of gradebook.answers) {
+  for (const { question, student, ideas = [], refused = [], rightSince } of gradebook.answers) {
     const { cards, ungrouped, blank } = holdings.get(question);
     const [held, suggested] = ['students', 'suggested'].map((list) =>
       cards.filter((card) => card[list].includes(student)),
     );
-    expect(sorted(held.flatMap(({ idea }) => idea ?? []))).toEqual(sorted(ideas));
+    const shown = sorted(held.flatMap(({ idea }) => idea ?? []));
+    if (rightSince) expect(held.filter(({ verdict }) => verdict === 'wrong')).toEqual([]);
+    else expect(shown).toEqual(sorted(ideas));
     expect([...held, ...suggested].filter(({ idea }) => refused.includes(idea))).toEqual([]);
     expect(held.length + suggested.length > 0 || [...ungrouped, ...blank].includes(student)).toBe(true);
   }

@@ -1,6 +1,6 @@
 // Views of a follow-up.
 import { sectionKey, type Period, type Student } from '../gradebook';
-import type { FollowUp, Outcome } from './types';
+import type { FollowUp, Outcome, Trend } from './types';
 
 export interface FollowUpCounts extends Record<Outcome, number> {
   /** How many held it before. Each of them is fixed, still holds it, is wrong in another way, is open or is absent. */
@@ -32,4 +32,9 @@ export function followUpIn(followUp: FollowUp, period: Period | undefined): Foll
     answered: followUp.answered.filter(isIn),
     students: followUp.students.filter(({ student }) => isIn(student)),
   };
+}
+
+/** Every quiz has groups and missed points. Only those that were retested are followed through a term, beside the teacher's ideas. */
+export function isFollowed({ group, isPoint, followUps }: Trend): boolean {
+  return followUps.length > 0 || !(group || isPoint);
 }

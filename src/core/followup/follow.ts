@@ -4,7 +4,7 @@ import { once } from '../once';
 import { linksOf, type Link } from './links';
 import { matchAnswers, type Match, type Retested } from './match';
 import { ideaJudge, isAnswer, pointJudge, wasRead, type Standing } from './standing';
-import { isHeld, seenBefore, threadsOf, type Seen, type Thread } from './threads';
+import { seenBefore, threadsOf, type Seen, type Thread } from './threads';
 import type { FollowUp, Outcome, Progress, ReadQuiz, Sighting, Target, Trend } from './types';
 
 type Before = Pick<Progress, 'student' | 'before' | 'then'>;
@@ -86,7 +86,7 @@ function followUpOf(quiz: ReadQuiz, { thread, before }: Retested, links: Link[],
     ...(listed && { idea: listed.id }),
     assessment: { id: quiz.assessment.id, title: quiz.assessment.title },
     questions: links.map(({ question, basis }) => ({ id: question.id, basis })),
-    since: before.filter(isHeld).map(({ quiz: { assessment } }) => ({ id: assessment.id, title: assessment.title })),
+    since: before.map(({ quiz: { assessment } }) => ({ id: assessment.id, title: assessment.title })),
     answeredBefore: Array.from(earlier, ([id, { student }]) => students.get(id) ?? student),
     answered: [...later.keys()].map((id) => students.get(id) as Student),
     students: progress,

@@ -1,3 +1,6 @@
-export { countsOf, followUpIn, type FollowUpCounts } from './counts';
+export { countsOf, followUpIn, isFollowed, type FollowUpCounts } from './counts';
+export { linkQuestion, ruleAnswers, rulingsFor } from './edits';
 export { followIdeas } from './follow';
+export { linkOffers } from './offers';
+export { fromStarters } from './starters';
 export type { Basis, FollowUp, LinkOffer, Outcome, Progress, ReadQuiz, Ruling, Sighting, Target, Trend } from './types';

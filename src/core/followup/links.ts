@@ -10,7 +10,7 @@ import {
   type Question,
   type SchemeIdea,
 } from '../gradebook';
-import { isHeld, type Seen, type Thread } from './threads';
+import { type Seen, type Thread } from './threads';
 import type { Basis, ReadQuiz } from './types';
 
 export interface Link {
@@ -22,7 +22,7 @@ const identityIn = ({ gradebook, assessment }: ReadQuiz, question: string): Iden
   identitiesOf(gradebook.questions, assessment.title).byQuestion.get(question);
 
 /** Whether a question is an earlier one asked again. The same words may go with another picture, and then the bank must agree. */
-export function isAskedAgain(quiz: ReadQuiz, question: Question, earlier: ReadQuiz, asked: string): boolean {
+function isAskedAgain(quiz: ReadQuiz, question: Question, earlier: ReadQuiz, asked: string): boolean {
   const [now, then] = [identityIn(quiz, question.id), identityIn(earlier, asked)];
   if (!now?.key || now.key !== then?.key) return false;
   if (decided(quiz.decisions, KNOWN_QUESTIONS).get(question.id)?.detached) return false;
@@ -63,10 +63,7 @@ export function linksOf(thread: Thread, before: readonly Seen[], term: readonly 
   starters.delete('');
   function isAgain(question: Question): boolean {
     const latest = before.findLast(
-      (seen) =>
-        seen.isWrong &&
-        isHeld(seen) &&
-        seen.under.some((each) => isAskedAgain(quiz, question, seen.quiz, each.question)),
+      (seen) => seen.isWrong && seen.under.some((each) => isAskedAgain(quiz, question, seen.quiz, each.question)),
     );
     if (!latest || !thread.group) return latest !== undefined;
     // Each asking has unnamed groups of its own, and only the last one's are followed.

@@ -16,6 +16,7 @@ export type Judge = (answer: Answer) => Standing;
 
 /** A paper has no words to read, and is an answer all the same. */
 export function isAnswer(answer: Answer, question: Question): boolean {
+  if (answer.ideas) return true;
   return question.kind === 'marks'
     ? question.onPaper === true || answer.score !== null
     : !saysNothing(answer, question);

@@ -24,7 +24,7 @@ export interface Thread extends Target {
 
 type Anchor = NonNullable<Retest['group']>;
 
-export const isHeld = ({ under }: Seen): boolean => under.some(({ students }) => students.length > 0);
+const isHeld = ({ under }: Seen): boolean => under.some(({ students }) => students.length > 0);
 
 /** A group has no id of its own, so a link knows it again by most of its students. */
 function findingAt({ question, students }: Anchor, { holdings }: ReadQuiz): Finding | undefined {
@@ -90,12 +90,15 @@ export function threadsOf(term: readonly ReadQuiz[]): Thread[] {
   return [...new Set(threads.values())].filter(({ seen }) => seen.some(isHeld));
 }
 
-/** What a quiz is compared with: every earlier one that shows the idea, up to that after which the teacher says it was retaught. */
+/**
+ * What a quiz is compared with: the questions under which the idea is held in earlier quizzes, up to the quiz after
+ * which the teacher says it was retaught.
+ */
 export function seenBefore({ seen, idea }: Thread, term: readonly ReadQuiz[], position: number): Seen[] {
   const retaught = decided(term[position].decisions, RETAUGHT).get(idea);
   const last = term.findIndex(({ assessment }) => assessment.id === retaught);
-  const before = seen.filter(
-    (each) => each.position < position && (last < 0 || last >= position || each.position <= last),
-  );
-  return before.some(isHeld) ? before : [];
+  if (last >= position) return [];
+  return seen
+    .filter((each) => each.position <= (last < 0 ? position - 1 : last) && isHeld(each))
+    .map((each) => ({ ...each, under: each.under.filter(({ students }) => students.length > 0) }));
 }

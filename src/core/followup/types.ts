@@ -80,5 +80,6 @@ export interface Trend extends Target {
 /** A question that looks like a retest, and is not linked. */
 export interface LinkOffer {
   question: string;
-  trend: Trend;
+  /** The trend's. */
+  key: string;
 }

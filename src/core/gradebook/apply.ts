@@ -1,13 +1,14 @@
 import { once } from '../once';
-import { answersByQuestion, decisionOn } from './answers';
+import { answersByQuestion, decisionOn, questionsById } from './answers';
 import { arrange } from './arrange';
 import { decided, keyOf, type Decisions } from './decisions';
 import { withSchemes } from './examples';
-import { FILE_IDEAS, MARKS, PLACEMENTS, SCHEME_IDEAS, type Placement } from './kinds';
+import { FILE_IDEAS, MARKS, PLACEMENTS, SCHEME_IDEAS, type Placement, type SchemeIdea } from './kinds';
 import { isReadBySentence } from './paragraphs';
 import { isPoint, markByPoints } from './points';
 import { withAnswers } from './sittings';
 import type { Answer, Gradebook, Question } from './types';
+import { hasFullMarks } from './verdict';
 
 /** Whether an answer under these ideas, none of them wrong, is right as a whole. */
 type IsWhole = (question: string, ideas: string[], bySentence?: boolean) => boolean;
@@ -27,11 +28,28 @@ function wholeJudge(gradebook: Gradebook): IsWhole {
   };
 }
 
-function withIdeas(answer: Answer, placement: Placement | undefined, decisions: Decisions, isWhole: IsWhole): Answer {
-  const { refused, loose, apart, unread, bySentence, starts } = placement ?? {};
+/** The teacher's verdict on one answer, unless its mark says otherwise. */
+function verdictOn({ score, misconception }: Answer, { wrong }: Partial<Placement> = {}): boolean | undefined {
+  return wrong !== undefined && (wrong ? score === null : score !== 0) ? wrong : misconception;
+}
+
+function withIdeas(
+  answer: Answer,
+  placement: Placement | undefined,
+  decisions: Decisions,
+  isWhole: IsWhole,
+  question: Question | undefined,
+): Answer {
+  const { refused, loose, apart, unread, bySentence, starts, beforeFullMarks } = placement ?? {};
   const named = placement?.ideas ?? answer.ideas?.map((name) => decided(decisions, FILE_IDEAS).get(name) ?? name);
-  const ideas = [...new Set(named)].filter((idea) => !refused?.includes(idea));
-  const entries = ideas.map((idea) => decided(decisions, SCHEME_IDEAS).get(keyOf(answer.question, idea)) ?? {});
+  const entryOf = (idea: string): SchemeIdea =>
+    decided(decisions, SCHEME_IDEAS).get(keyOf(answer.question, idea)) ?? {};
+  // Points may come to full marks with a wrong idea ticked beside them.
+  const isRightSince = beforeFullMarks && question && !answer.byPoints && hasFullMarks(answer, question);
+  const ideas = [...new Set(named)].filter(
+    (idea) => !refused?.includes(idea) && !(isRightSince && entryOf(idea).wrong),
+  );
+  const entries = ideas.map(entryOf);
   const isWrong = entries.some(({ wrong }) => wrong);
   // While one of its ideas is unjudged, its own marks must still speak for that one.
   const isJudged = ideas.length > 0 && entries.every((entry) => entry.wrong !== undefined || isPoint(entry));
@@ -42,9 +60,10 @@ function withIdeas(answer: Answer, placement: Placement | undefined, decisions: 
     apart,
     ...(loose && { loose }),
     ...(unread && { unread }),
+    ...(isRightSince && { rightSince: true }),
     ...(bySentence && { bySentence, starts }),
     misconception:
-      isJudged && (isWrong || isWhole(answer.question, ideas, bySentence)) ? isWrong : answer.misconception,
+      isJudged && (isWrong || isWhole(answer.question, ideas, bySentence)) ? isWrong : verdictOn(answer, placement),
   };
 }
 
@@ -65,12 +84,15 @@ export function applyToArranged(gradebook: Gradebook, decisions: Decisions): Gra
   if (decidedOnAnswers + decided(decisions, SCHEME_IDEAS).size === 0) return { ...gradebook, questions };
 
   const isWhole = wholeJudge({ ...gradebook, questions });
+  const byId = questionsById({ ...gradebook, questions });
   const withDecisions = (answer: Answer): Answer => {
     const [mark, placement] = [decisionOn(answer, marks), decisionOn(answer, placements)];
     const marked = mark
       ? { ...answer, score: mark.score, misconception: undefined, ...(mark.byPoints && { byPoints: true }) }
       : answer;
-    return placement || answer.ideas ? withIdeas(marked, placement, decisions, isWhole) : marked;
+    return placement || answer.ideas
+      ? withIdeas(marked, placement, decisions, isWhole, byId.get(answer.question))
+      : marked;
   };
   return { ...withAnswers(gradebook, (answers) => answers.map(withDecisions)), questions };
 }

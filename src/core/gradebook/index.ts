@@ -114,6 +114,7 @@ export type { Answer, Example, Gradebook, KnownIdea, Origin, Question, QuestionK
 export {
   AGREEMENT,
   earnedPart,
+  hasFullMarks,
   judgeByMarks,
   lostMarks,
   mostlyLostMarks,

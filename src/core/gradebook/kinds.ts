@@ -55,6 +55,10 @@ export const PLACEMENTS = kind(
     refused: v.optional(texts),
     /** Where each sentence starts that was taken out of its unnamed group. */
     loose: v.optional(v.array(v.number())),
+    /** It did not have full marks when it was placed. Should it get them, it shows none of the wrong ideas. */
+    beforeFullMarks: flag,
+    /** The teacher's verdict on this one answer. It is no mark, and a mark that contradicts it overrules it. */
+    wrong: flag,
     /** It belongs in no group. */
     apart: flag,
     /** Its ideas are suggestions that were accepted in bulk, so the teacher may not have read it. */

@@ -1,9 +1,10 @@
 import { decisionKey } from './answers';
 import { set, type Change } from './decisions';
 import { markAnswer } from './edits';
-import { MARKS, PLACEMENTS } from './kinds';
+import { MARKS, PLACEMENTS, type Placement } from './kinds';
 import { checklistOf, markByPoints, pointsOf } from './points';
 import type { Answer, Question } from './types';
+import { hasFullMarks } from './verdict';
 
 /** What the teacher says of one answer, with the whole of its question's checklist in view. */
 export interface Ticks {
@@ -15,7 +16,7 @@ export interface Ticks {
 }
 
 /** Places the answer under the ideas that are ticked and refuses it those that are not, leaving any others as they were. */
-export function tickIdeas(answer: Answer, said: ReadonlyMap<string, boolean>, unread = false): Change {
+export function tickIdeas(answer: Answer, said: ReadonlyMap<string, boolean>, more: Partial<Placement> = {}): Change {
   const merged = (before: string[] = [], isTicked: boolean): string[] => [
     ...before.filter((id) => !said.has(id)),
     ...[...said.keys()].filter((id) => said.get(id) === isTicked),
@@ -25,8 +26,8 @@ export function tickIdeas(answer: Answer, said: ReadonlyMap<string, boolean>, un
     ideas: merged(answer.ideas, true),
     refused: merged(answer.refused, false),
     ...(answer.loose && { loose: answer.loose }),
-    ...(unread && { unread }),
     ...(answer.bySentence && { bySentence: true, starts: answer.starts }),
+    ...more,
   });
 }
 
@@ -38,11 +39,12 @@ export function markByTicks(question: Question, answer: Answer, ticked: readonly
 
 /** Places the answer under what is ticked, refuses it the rest of the checklist, and gives the mark that follows. */
 export function tickAnswer(question: Question, answer: Answer, { ticked, total, accepted }: Ticks): Change[] {
-  const placement = tickIdeas(
-    answer,
-    new Map(checklistOf(question).map(({ id }) => [id, ticked.includes(id)])),
-    accepted,
-  );
+  // Where there are points, the whole checklist is in view whenever a mark is given.
+  const isShort = pointsOf(question).length === 0 && !hasFullMarks({ score: total ?? answer.score }, question);
+  const placement = tickIdeas(answer, new Map(checklistOf(question).map(({ id }) => [id, ticked.includes(id)])), {
+    ...(accepted && { unread: true }),
+    ...(isShort && { beforeFullMarks: true }),
+  });
   if (total !== undefined) return [placement, markAnswer(answer, total, accepted)];
   if (pointsOf(question).length === 0) return [placement];
   return [placement, markByTicks(question, answer, ticked, accepted)];

@@ -102,6 +102,8 @@ export interface Answer {
   apart?: boolean;
   /** Its ideas are suggestions that were accepted in bulk. They count, but nothing is learnt from them. */
   unread?: boolean;
+  /** It has been given full marks since it was placed. */
+  rightSince?: boolean;
   /** It was placed or refused for one sentence of a paragraph. */
   bySentence?: boolean;
   /** As `PLACEMENTS` describes these. */

@@ -24,6 +24,10 @@ export function mostVerdicts(verdicts: readonly Verdict[]): Verdict {
   return right === wrong ? 'unknown' : right > wrong ? 'right' : 'wrong';
 }
 
+export function hasFullMarks({ score }: Pick<Answer, 'score'>, { max }: Pick<Question, 'max'>): boolean {
+  return score !== null && score >= max;
+}
+
 export function lostMarks({ score }: Answer, { max }: Question): boolean {
   return score !== null && score < max;
 }

@@ -4,12 +4,14 @@ import {
   decided,
   decisionKey,
   decisionOn,
+  hasFullMarks,
   IDEAS,
   isPoint,
   isReadBySentence,
   keyOf,
   PLACEMENTS,
   pointsOf,
+  questionsById,
   SCHEME_IDEAS,
   set,
   type Answer,
@@ -50,6 +52,7 @@ export class Draft {
   readonly #several = new Map<string, boolean>();
   readonly #paragraphs = new Map<string, boolean>();
   #byQuestion: Map<string, Answer[]> | undefined;
+  #questions: Map<string, Question> | undefined;
 
   constructor(context: EditContext) {
     this.#context = context;
@@ -96,12 +99,21 @@ export class Draft {
     for (const question of new Set(answers.map((answer) => answer.question))) this.editEntry(question, idea);
     if (answers.length > 0) this.#nameIfNameless(idea, answers[0]);
     for (const answer of answers) {
+      const isShort = this.#lacksFullMarks(answer);
+      // Full marks have taken it out of its wrong ideas. From here on, it is placed with those marks in view.
+      if (!isShort && this.#placement(answer).beforeFullMarks)
+        this.#edit(answer, { ideas: answer.ideas ?? [], beforeFullMarks: undefined });
       const { ideas = answer.ideas ?? [], refused, starts = [] } = this.#placement(answer);
       if (refused?.includes(idea) || ideas.includes(idea)) continue;
       const start = spans?.get(answer.student)?.start;
       const others = starts.filter((each) => ideas.includes(each.idea));
       const seen = start !== undefined && { starts: [...others, { idea, start }] };
-      this.#edit(answer, { ideas: [...ideas, idea], apart: undefined, ...seen });
+      this.#edit(answer, {
+        ideas: [...ideas, idea],
+        apart: undefined,
+        ...seen,
+        ...(isShort && { beforeFullMarks: true }),
+      });
     }
   }
 
@@ -191,6 +203,11 @@ export class Draft {
     if (idea?.name !== '' || this.#changes.has(keyOf(IDEAS.name, id))) return;
     const title = holdings.get(answer.question)?.cards.find((card) => card.idea === id)?.name;
     this.setIdea(id, { ...idea, name: title || titleFrom(answer), quoted: true });
+  }
+
+  #lacksFullMarks(answer: Answer): boolean {
+    const question = (this.#questions ??= questionsById(this.#context.gradebook)).get(answer.question);
+    return question !== undefined && !hasFullMarks(answer, question);
   }
 
   #answersTo(question: string): Answer[] {

@@ -230,6 +230,21 @@ function holdingsUnder(
   return { question: question.id, cards: withColours(cards), ungrouped, blank: [...blank] };
 }
 
+/** An idea that only marks call wrong is not held by an answer that has since been marked right. */
+function withoutRightAnswers(found: QuestionHoldings, answers: Answer[], wrong: Set<string>): QuestionHoldings {
+  const isInDoubt = ({ idea, verdict, basis, spans }: Card): boolean =>
+    idea !== undefined && wrong.has(idea) && verdict !== 'right' && basis !== 'teacher' && !spans;
+  const right = new Set(answers.flatMap((answer) => (answer.rightSince ? answer.student : [])));
+  if (right.size === 0) return found;
+  const rest = (students: string[]): string[] => students.filter((student) => !right.has(student));
+  const cards = found.cards
+    .map((card) => (isInDoubt(card) ? { ...card, ...withStudents(card, rest(card.students)) } : card))
+    .filter(({ students, suggested }) => students.length + suggested.length > 0);
+  const carded = new Set(cards.flatMap(({ students, suggested }) => [...students, ...suggested]));
+  const left = new Set(found.cards.flatMap(({ students }) => students.filter((student) => !carded.has(student))));
+  return { ...found, cards, ungrouped: [...found.ungrouped, ...left] };
+}
+
 /**
  * Who holds which idea: the one answer to that, of which every count, card, map, trend, slip and export is a view.
  * The teacher's placements and refusals always win over `groups` and `suggestions`, however stale those are.
@@ -251,6 +266,11 @@ export function holdingsOf(
         holdingsUnder(question, answers, decisions, found.get(question.id), suggested.get(question.id) ?? [], quoted),
       ]),
   );
+  const wrong = new Set(cardsOf(holdings).flatMap(({ idea, verdict }) => (verdict === 'wrong' ? (idea ?? []) : [])));
+  for (const [question, answers] of byQuestion) {
+    const own = holdings.get(question.id);
+    if (own && wrong.size > 0) holdings.set(question.id, withoutRightAnswers(own, answers, wrong));
+  }
   const answersTo = new Map(byQuestion.map(([{ id }, answers]) => [id, answers]));
   return withChoices({ questions: questionsById(gradebook), answersTo: (id) => answersTo.get(id) ?? [] }, holdings);
 }

@@ -1,5 +1,4 @@
 export { excerptOf, quotesOf, quotesUnder, repeatsTitle, type AnswerIndex } from './answers';
-export { ideaChange } from './change';
 export { clickerOf, isComplete, MOST_OPTIONS, optionLetter } from './clicker';
 export { RIGHT_COLOUR } from './colours';
 export { draftComment } from './comment';
@@ -75,8 +74,7 @@ export {
   type Work,
 } from './students';
 export { addressOf, ideaOf, subjectsOf, type Subject } from './subjects';
-export { examplesOf, suggestIdeas } from './suggest';
-export { sightingsOf, trendsOf, type QuizSightings, type Trend } from './trends';
+export { examplesOf, isLikelyHeld, suggestIdeas } from './suggest';
 export type { AnswerId, Card, Finding, Holdings, Pattern, QuestionHoldings, Suggestion } from './types';
 export { writtenPart } from './written';
 export { sharedStarter, trimmedStarter, type StarterEdit } from './written-starter';

@@ -1,10 +1,18 @@
 import { group, range } from 'd3-array';
-import { isUnplaced, pointsOf, referencesOf, type Answer, type Gradebook } from '../gradebook';
+import {
+  isUnplaced,
+  pointsOf,
+  referencesOf,
+  verdictOf,
+  type Answer,
+  type Gradebook,
+  type Question,
+} from '../gradebook';
 import { dotRow } from '../math';
 import { learnIdea, sampleOf } from '../reader';
 import { Likeness, type Centre } from './likeness';
 import { Phrases } from './phrases';
-import type { Suggestion } from './types';
+import type { Card, Suggestion } from './types';
 import { writtenPart } from './written';
 
 /** The fit from which about three suggestions in four were right, on the data of scripts/measure/pinning.ts. */
@@ -22,6 +30,15 @@ const isExample = ({ ideas, misconception }: Answer): boolean => ideas !== undef
 export function maySuggest(answer: Answer, idea: string, quoted: ReadonlySet<string>): boolean {
   const { ideas = [] } = answer;
   return isUnplaced(answer) || (ideas.length > 0 && ideas.every((held) => quoted.has(held)) && !quoted.has(idea));
+}
+
+/**
+ * Whether a suggestion may be ticked for the teacher. What is wrong under one question may be the right answer to another,
+ * so one that only other questions make needs an answer that is known to be wrong.
+ */
+export function isLikelyHeld(cards: readonly Card[], answer: Answer, question: Question | undefined): boolean {
+  const isBorrowed = cards.some((card) => card.question === answer.question && card.borrowed?.includes(answer.student));
+  return !isBorrowed || (question !== undefined && verdictOf(answer, question) === 'wrong');
 }
 
 /** A point is right, and belongs to its own question, so it is no idea to look for elsewhere. */

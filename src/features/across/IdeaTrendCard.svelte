@@ -1,92 +1,73 @@
 <script lang="ts">
-  import { decided, IDEAS, RETAUGHT, set, type Student } from '../../core/gradebook';
+  import StackedBars from '../../charts/StackedBars.svelte';
+  import { countsOf, type Trend } from '../../core/followup';
+  import { decided, RETAUGHT, set, unset } from '../../core/gradebook';
   import { linkTo } from '../../state/route.svelte';
   import { getWorkspace } from '../../state/workspace.svelte';
-  import StackedBars from '../../charts/StackedBars.svelte';
-  import { ideaChange, type Trend } from '../../core/ideas';
-  import { compareNames, plural } from '../../ui/format';
   import { seriesColour } from '../../ui/palette';
+  import Outcomes from '../shared/followup/Outcomes.svelte';
+  import { ideaLabel, trendTitle } from '../shared/followup/words';
 
-  const { trend, took }: { trend: Trend; took: string[][] } = $props();
+  const { trend }: { trend: Trend } = $props();
   const workspace = getWorkspace();
-  const { key, name, sightings } = $derived(trend);
+  const { idea, sightings, followUps } = $derived(trend);
+  const name = $derived(ideaLabel(trend));
 
   const LATEST = 12;
-  const chosen = $derived(
-    sightings.findIndex(({ assessmentId }) => assessmentId === decided(workspace.decisions, RETAUGHT).get(key)),
-  );
-  const retaughtAfter = $derived(chosen >= 0 ? chosen : sightings.findIndex(({ held }) => held.length > 0));
-  const { before, after, still, newly, absent, later } = $derived(ideaChange(sightings, took, retaughtAfter));
-  const besides = (more: Student[]): string => (more.length > 0 ? ` (and perhaps ${more.length} more)` : '');
-  const title = $derived.by(() => {
-    const held = `${plural(before.held.length, 'student')}${besides(before.suggested)} held it`;
-    if (later === undefined) return held;
-    const since =
-      after.held.length > 0 ? after.held.length + besides(after.suggested) : `perhaps ${after.suggested.length}`;
-    return `${held} before, and ${since} after`;
-  });
+  const latest = $derived(followUps.at(-1));
   const bars = $derived(
-    sightings.flatMap(({ assessmentId, title, held, suggested }, position) => {
-      const counts = [held.length, suggested.length];
-      const label = `${title} (${took[position].length} took it)`;
-      return counts.some(Boolean) ? { label, counts, href: linkTo(assessmentId, 'across') } : [];
+    sightings.map(({ assessment: { id, title }, held, suggested }) => {
+      const followUp = followUps.find(({ assessment }) => assessment.id === id);
+      const isNone = followUp && held.length === 0 && countsOf(followUp).open === 0;
+      return {
+        label: isNone ? `${title} (none)` : title,
+        counts: [held.length, suggested.length],
+        href: linkTo(id, 'overview'),
+      };
     }),
   );
   const series = $derived([
-    { label: 'Held it', colour: seriesColour(decided(workspace.decisions, IDEAS).get(key)?.colour ?? 0) },
-    { label: 'Suggested', colour: 'var(--series-none)' },
+    { label: trend.isPoint ? 'Left it out' : 'Held it', colour: seriesColour(trend.colour ?? 0) },
+    { label: 'Perhaps', colour: 'var(--series-none)' },
   ]);
+  const retaught = $derived(decided(workspace.decisions, RETAUGHT).get(idea));
+  const since = $derived(
+    workspace.assessments.slice(workspace.assessments.findIndex(({ id }) => id === sightings[0].assessment.id)),
+  );
+
+  function setRetaught(quiz: string): void {
+    workspace.decide('Set when it was retaught', [quiz ? set(RETAUGHT, idea, quiz) : unset(RETAUGHT, idea)]);
+  }
 </script>
 
-{#snippet who(label: string, students: Student[])}
-  {#if students.length > 0}
-    <p>
-      <strong>{label}:</strong>
-      {students
-        .map((student) => student.name)
-        .sort(compareNames)
-        .join(', ')}
-    </p>
-  {/if}
-{/snippet}
-
 <article class="card stack" aria-label="{name}, over the weeks">
-  <h3>{name}</h3>
+  <h3 dir="auto">{name}</h3>
   <StackedBars
-    {title}
+    title={trendTitle(trend)}
     note={bars.length > LATEST ? `The latest ${LATEST} of ${bars.length} quizzes; the table has them all.` : undefined}
     barTitle="Quiz"
     {series}
     {bars}
     most={-LATEST}
   />
-  {#if later === undefined}
-    <p class="muted">
-      No later answer shows it. The class may have moved on, or put it in other words, or not been asked.
-    </p>
+  {#if latest}
+    <p class="small">In <a href={linkTo(latest.assessment.id, 'overview')}>{latest.assessment.title}</a>:</p>
+    <Outcomes followUp={latest} />
   {:else}
-    {@render who('Still hold it', still.held)}
-    {@render who('May still hold it', still.suggested)}
-    {@render who('New to it', newly.held)}
-    {@render who('May be new to it', newly.suggested)}
-    {@render who('Missed the later quiz', absent)}
-    {#if after.suggested.length > 0}
-      <p class="small muted">
-        “Perhaps” counts {plural(after.suggested.length, 'suggestion')}, which you can
-        <a href={linkTo(sightings[later].assessmentId, 'across')}>accept or dismiss in that quiz</a>.
-      </p>
-    {/if}
+    <p class="small muted">Not retested yet. On a later quiz’s Overview, link a question to it.</p>
   {/if}
-  <label class="row small muted">
-    Retaught after
-    <select
-      value={sightings[retaughtAfter].assessmentId}
-      onchange={(event) =>
-        workspace.decide('Set when it was retaught', [set(RETAUGHT, key, event.currentTarget.value)])}
-    >
-      {#each sightings as { assessmentId, title } (assessmentId)}<option value={assessmentId}>{title}</option>{/each}
-    </select>
-  </label>
+  {#if retaught !== undefined || (latest && sightings.length > 2 && !trend.group)}
+    <label class="row small muted">
+      Retaught after
+      <select
+        value={since.some(({ id }) => id === retaught) ? retaught : ''}
+        onchange={(event) => setRetaught(event.currentTarget.value)}
+      >
+        <option value="">Each quiz</option>
+        {#each since as { id, title } (id)}<option value={id}>{title}</option>{/each}
+      </select>
+    </label>
+  {/if}
 </article>
 
 <style>

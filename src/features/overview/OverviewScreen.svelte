@@ -108,6 +108,9 @@
   <JobStatus job={holdings.grouping} label="Reading the answers" />
 
   {#if holdings.ready}
+    {#if workspace.assessments[0]?.id !== workspace.assessment.id}<Lazy
+        load={() => import('../shared/followup/FollowUps.svelte')}
+      />{/if}
     <Later heavy={workspace.isLarge}><NextStep /></Later>
     {#if needs.length > 0}
       <section class="stack" aria-labelledby="wrong-ideas">

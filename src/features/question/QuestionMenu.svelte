@@ -9,6 +9,7 @@
   import MergeDialog, { type Pair } from '../shared/arrange/MergeDialog.svelte';
   import { namesIn } from '../shared/arrange/names';
   import { removeFromQuiz } from '../shared/arrange/remove';
+  import LinkDialog from '../shared/followup/LinkDialog.svelte';
   import { questionNumber } from '../shared/labels';
   import PairDialog from './PairDialog.svelte';
 
@@ -17,6 +18,7 @@
   const others = $derived([...workspace.questions.keys()].filter((id) => id !== question.id));
   let merging = $state(false);
   let pairing = $state(false);
+  let linking = $state(false);
 
   const withId = (id: string): Question => workspace.questions.get(id) ?? question;
   const worth = ({ max, worthNothing }: Question): string => formatNumber(worthNothing ? 0 : max);
@@ -43,6 +45,11 @@
   label="Merge, pair or remove this question"
   items={[
     { label: 'Merge with another question…', run: () => (merging = true), disabled: others.length === 0 },
+    {
+      label: 'Link to an earlier idea…',
+      run: () => (linking = true),
+      disabled: workspace.assessments[0]?.id === workspace.assessment.id,
+    },
     { label: 'Pair with a choice…', run: () => (pairing = true), disabled: question.kind !== 'written' },
     {
       label: 'Remove from this quiz',
@@ -52,6 +59,7 @@
   ]}
 />
 
+{#if linking}<LinkDialog {question} onclose={() => (linking = false)} />{/if}
 {#if pairing}<PairDialog {question} onclose={() => (pairing = false)} />{/if}
 {#if merging}
   <MergeDialog

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { SvelteSet } from 'svelte/reactivity';
   import { answerKey, type Answer } from '../../core/gradebook';
-  import { suggestedAnswers, type Card } from '../../core/ideas';
+  import { isLikelyHeld, suggestedAnswers, type Card } from '../../core/ideas';
   import { Editor } from '../../state/editor';
   import { getWorkspace } from '../../state/workspace.svelte';
   import { plural } from '../../ui/format';
@@ -34,6 +34,12 @@
   // The list holds still while it is open, whatever the background work finds.
   let review = $state.raw<{ batch: Answer[]; unticked: SvelteSet<string> }>();
 
+  function start(): void {
+    const batch = suggested.slice(0, BATCH);
+    const doubtful = batch.filter((answer) => !isLikelyHeld(cards, answer, workspace.questions.get(answer.question)));
+    review = { batch, unticked: new SvelteSet(doubtful.map(answerKey)) };
+  }
+
   function settle(batch: Answer[], accepts: (answer: Answer) => boolean): void {
     const accepted = batch.filter(accepts);
     notify(
@@ -51,12 +57,7 @@
 </script>
 
 {#snippet check()}
-  <button
-    class="small no-print"
-    onclick={() => (review = { batch: suggested.slice(0, BATCH), unticked: new SvelteSet() })}
-  >
-    Check suggestions
-  </button>
+  <button class="small no-print" onclick={start}> Check suggestions </button>
 {/snippet}
 
 {#if suggested.length > 0 && buttonOnly}
@@ -77,7 +78,7 @@
   {const { batch, unticked } = $derived(review)}
   <AnswersDialog
     title={`Do these show ‘${name}’?`}
-    note="They resemble what is known of this idea. Untick any that say something else, and they will not be suggested again."
+    note="Tick those that do. The rest will not be suggested again."
     answers={batch}
     {words}
     marksIn={(answer) => sentenceOn(cards, answer)}

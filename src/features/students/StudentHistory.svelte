@@ -4,12 +4,14 @@
   import HeatMap from '../../charts/HeatMap.svelte';
   import { percent } from '../../ui/format';
   import JobStatus from '../../ui/JobStatus.svelte';
-  import { followTrends, historyJob } from '../../state/term.svelte';
+  import { historyJob, trendsJob } from '../../state/term.svelte';
+  import { isFollowed } from '../../core/followup';
+  import { ideaLabel, outcomeLabel } from '../shared/followup/words';
 
   const { student }: { student: string } = $props();
   const workspace = getWorkspace();
   const history = historyJob(workspace, () => student);
-  const term = followTrends();
+  const term = trendsJob(workspace);
 
   const quizzes = $derived(history.result?.quizzes.filter(({ share }) => share !== null) ?? []);
   const topics = $derived(new Map(quizzes.flatMap((quiz) => quiz.topics.map(({ topic, name }) => [topic, name]))));
@@ -20,17 +22,21 @@
   );
   const isThem = ({ id }: { id: string }): boolean => id === student;
   const ideas = $derived(
-    (term.current?.trends ?? []).flatMap(({ key, name, sightings }) => {
-      const seen = sightings.flatMap(({ title, held, suggested }) =>
-        held.some(isThem) ? title : suggested.some(isThem) ? `${title} (suggested)` : [],
-      );
-      return seen.length > 0 ? { key, name, seen } : [];
+    (term.result ?? []).filter(isFollowed).flatMap((trend) => {
+      const seen = trend.sightings.flatMap(({ assessment: { id, title }, held, suggested }) => {
+        if (held.some(isThem)) return `in ${title}`;
+        if (suggested.some(isThem)) return `perhaps in ${title}`;
+        const later = trend.followUps.find(({ assessment }) => assessment.id === id);
+        const { outcome } = later?.students.find((each) => isThem(each.student)) ?? {};
+        return outcome ? `${outcomeLabel(outcome, trend).toLowerCase()} in ${title}` : [];
+      });
+      return seen.length > 0 ? { key: trend.key, name: ideaLabel(trend), seen } : [];
     }),
   );
 </script>
 
 <JobStatus job={history} label="Reading the term" />
-<JobStatus job={term.job} label="Following the ideas through the term" />
+<JobStatus job={term} label="Following the ideas through the term" />
 {#if quizzes.length > 1 || topics.size > 0 || ideas.length > 0}
   <section class="card stack" aria-label="Over the term" aria-busy={history.result?.student !== student}>
     {#if quizzes.length > 0}
@@ -50,7 +56,7 @@
       />
     {/if}
     {#each ideas as { key, name, seen } (key)}
-      <p><strong>{name}</strong> <span class="muted">in {seen.join('; ')}</span></p>
+      <p><strong>{name}</strong> <span class="muted">{seen.join('; ')}</span></p>
     {/each}
   </section>
 {/if}

@@ -316,8 +316,8 @@ test('after any edits every view has the same numbers, refusals hold, and nothin
         }
         quizzes = await Promise.all(ids.map(settledQuiz));
         check(factsOf(quizzes));
-        await expectAgreement(quizzes[0], quizzes[1]);
-        await expectAgreement(quizzes[1], quizzes[0]);
+        await expectAgreement(quizzes[0]);
+        await expectAgreement(quizzes[1]);
         played.add(action);
         if (action === 'fix' && quiz.gradebook.students[0].id !== quizzes[open].gradebook.students[0].id)
           played.add('new ids');

@@ -2,7 +2,18 @@ import { decide } from '../../support/store';
 import { readFileSync } from 'node:fs';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { bring, csv, gradebookOf } from '../../support/importing';
-import { ABSENT, MERGED, pointsOf, REMOVED, set, tally, waitingCounts } from '../../../src/core/gradebook';
+import { countsOf } from '../../../src/core/followup';
+import {
+  ABSENT,
+  keyOf,
+  MERGED,
+  pointsOf,
+  REMOVED,
+  SCHEME_IDEAS,
+  set,
+  tally,
+  waitingCounts,
+} from '../../../src/core/gradebook';
 import { addWrongIdea } from '../../../src/core/markscheme';
 import { makeBackup } from '../../../src/db/backup/make';
 import { restoreBackup } from '../../../src/db/backup/restore';
@@ -16,7 +27,7 @@ import { enterAnswer } from '../../../src/features/paper/pile/entry';
 import { identityOf } from '../../../src/formats/export/targets';
 import { listedIn, withPasted } from '../../../src/formats/paper/list';
 import { loadLent } from '../../../src/services/bank/lent';
-import { sightingsBeside } from '../../../src/services/ideas';
+import { trendsIn } from '../../../src/services/ideas';
 import { loadClassList } from '../../../src/services/paper/class-list';
 import { addPaper, changePaper } from '../../../src/services/paper/save';
 import { typeScheme } from '../../support/mark-scheme';
@@ -127,14 +138,37 @@ describe('a quiz on paper', () => {
     expect(pointsOf(questions[0])).toHaveLength(2);
     const { examples } = await loadLent(later.id, open.decisions);
     expect([...examples.values()].flat().filter(({ text }) => text === '')).toEqual([]);
-    const [{ ideas, took }] = await sightingsBeside(open.assessment);
+    const [{ answeredBefore, students: followed }] = (await trendsIn(assessment.classId)).find(
+      ({ key }) => key === closer,
+    ).followUps;
     // Cy's paper is still in the pile, so it shows nobody to have moved on.
-    expect(took).toEqual(['Amy Lee', 'Jon Smiht', 'Bo Kim']);
-    expect(ideas.get(closer).held.map(({ name }) => name)).toEqual(['Jon Smiht']);
+    expect(answeredBefore.map((student) => student.id)).toEqual(['Amy Lee', 'Jon Smiht', 'Bo Kim']);
+    expect(followed.filter(({ before }) => before === 'held')).toMatchObject([
+      { student: { name: 'Jon Smiht' }, outcome: 'absent' },
+    ]);
 
     await undoImport((await loadLastImport()).id, { marks: 0, others: 0 });
     expect((await openAssessment(id)).assessments).toHaveLength(1);
     expect(await gradebookOf(id)).toEqual(before);
+  });
+
+  test('that asks a starter’s question takes its answer and its idea, and follows it up by the ticks', async () => {
+    const { assessment, closer } = await markedPaper();
+    const starter = { question: 'Why is December warm in Sydney?', answer: 'The south is tilted towards the Sun.' };
+    await decide(assessment, set(SCHEME_IDEAS, keyOf('Q1', closer), { wrong: true, starter }));
+    const id = await addPaper(
+      { id: assessment.classId },
+      paperOf({ date: 2, questions: [{ text: starter.question, max: 1 }] }),
+    );
+    expect((await gradebookOf(id)).questions).toMatchObject([
+      { reference: starter.answer, ideas: [{ id: closer, wrong: true }] },
+    ]);
+    const counted = async () =>
+      countsOf((await trendsIn(assessment.classId)).find(({ key }) => key === closer).followUps[0]);
+    expect(await counted()).toMatchObject({ before: 1, open: 1, fixed: 0 });
+    await enter(id, 'Jon Smiht', { ticked: [], total: 1 });
+    await enter(id, 'Bo Kim', { ticked: [closer], total: 0 });
+    expect(await counted()).toMatchObject({ before: 1, open: 0, fixed: 1, new: 1 });
   });
 
   test('comes back from a backup', async () => {

@@ -21,10 +21,13 @@ async function createSample(): Promise<string> {
   const first = await sampleQuiz('energy-and-matter.csv', 'Energy and matter', 8);
   const second = await sampleQuiz('a-week-later.csv', 'A week later', 1);
   const ticket = await sampleTicket();
+  const { sampleReteaching } = await import('./starters');
+  const [retaught, checked] = sampleReteaching(first.reading.gradebook, second.reading.gradebook, newId);
   const classId = newId();
   return atomically(async () => {
     const id = await addAssessment({ id: classId, name: 'Sample science class', invented: true }, first);
-    await addAssessment(classId, second);
+    await writeChanges({ id, classId }, retaught);
+    await writeChanges({ id: await addAssessment(classId, second), classId }, checked);
     await addAssessment(classId, ticket);
     return id;
   });

@@ -1,0 +1,78 @@
+// Questions that look like retests, though nothing says that they are.
+import { greatest, sort, sum } from 'd3-array';
+import { answersByQuestion, mayShowIdeas, wordsOf, type Answer, type Question } from '../gradebook';
+import { sampleOf } from '../reader';
+import { countUses, ENGLISH_STOP_WORDS, stem, tokenize } from '../text';
+import { linksOf, saidOfLink } from './links';
+import { seenBefore, threadsOf, type Seen } from './threads';
+import type { LinkOffer, ReadQuiz } from './types';
+
+/** A question is about the terms of its wording and model answer, and those that this share of its answers use. */
+const COMMON = 0.2;
+/** The cosine of two questions' terms from which one may retest the other. */
+const LEAST_LIKENESS = 0.4;
+/** So many students make an idea worth following, and so many suggestions make a question look like its retest. */
+const ENOUGH = 2;
+const MOST_PER_QUESTION = 2;
+
+const termsIn = (text: string): string[] => [
+  ...new Set(tokenize(text).flatMap((token) => (ENGLISH_STOP_WORDS.has(token) ? [] : stem(token)))),
+];
+
+function subjectOf({ text, reference = '' }: Question, all: Answer[]): Set<string> {
+  const answers = sampleOf(all).map((answer) => termsIn(wordsOf(answer)));
+  const common = [...countUses(answers)].flatMap(([term, uses]) =>
+    uses > 1 && uses >= COMMON * answers.length ? term : [],
+  );
+  return new Set([...termsIn(`${text} ${reference}`), ...common]);
+}
+
+function cosine(one: Set<string>, other: Set<string>): number {
+  const shared = [...one].filter((term) => other.has(term)).length;
+  return shared < ENOUGH ? 0 : shared / Math.sqrt(one.size * other.size);
+}
+
+/** For the last quiz of `term`: the ideas that its unlinked questions may retest, the most widely held first. */
+export function linkOffers(term: readonly ReadQuiz[]): LinkOffer[] {
+  const position = term.length - 1;
+  const quiz = term[position];
+  const subjects = new Map(
+    term.map((each) => [
+      each,
+      new Map(
+        answersByQuestion(each.gradebook).map(([question, answers]) => [question.id, subjectOf(question, answers)]),
+      ),
+    ]),
+  );
+  const subjectIn = (from: ReadQuiz, question: string): Set<string> => subjects.get(from)?.get(question) ?? new Set();
+  const sizeOf = ({ under }: Seen): number => sum(under, ({ students }) => students.length);
+  const earlier = threadsOf(term).flatMap((thread) => {
+    const before = seenBefore(thread, term, position);
+    const largest = greatest(before, sizeOf);
+    const links = largest && linksOf(thread, before, term, position);
+    return links && sizeOf(largest) >= ENOUGH ? { thread, before, links, size: sizeOf(largest) } : [];
+  });
+  const offers = quiz.gradebook.questions.filter(mayShowIdeas).flatMap((question) => {
+    const here = subjectIn(quiz, question.id);
+    const scored = earlier.map((each) => {
+      const held = each.before
+        .filter(({ isWrong }) => isWrong)
+        .flatMap((seen) => seen.under.map((card) => cosine(here, subjectIn(seen.quiz, card.question))));
+      const now = each.thread.seen.find((seen) => seen.quiz === quiz)?.under ?? [];
+      const isSuggested = now.some((card) => card.question === question.id && card.suggested.length >= ENOUGH);
+      return { ...each, likeness: Math.max(0, ...held), isSuggested };
+    });
+    const nearest = Math.max(LEAST_LIKENESS, ...scored.map(({ likeness }) => likeness));
+    const likely = scored.filter(({ likeness, isSuggested }) => isSuggested || likeness === nearest);
+    // One that is linked or turned down keeps its place, or there would always be another to ask about.
+    return sort(
+      likely,
+      ({ isSuggested }) => !isSuggested,
+      ({ size }) => -size,
+    )
+      .slice(0, MOST_PER_QUESTION)
+      .filter(({ thread, links }) => links.length === 0 && saidOfLink(quiz, question.id, thread) === undefined)
+      .map(({ thread, size }) => ({ question: question.id, key: thread.key, size }));
+  });
+  return sort(offers, ({ size }) => -size).map(({ question, key }) => ({ question, key }));
+}
