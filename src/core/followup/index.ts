@@ -1,5 +1,5 @@
 export { countsOf, followUpIn, isFollowed, type FollowUpCounts } from './counts';
-export { linkQuestion, ruleAnswers, rulingsFor } from './edits';
+export { linkQuestion, ruleAnswers, rulingsFor, type Ruled } from './edits';
 export { followIdeas } from './follow';
 export { linkOffers } from './offers';
 export { fromStarters } from './starters';

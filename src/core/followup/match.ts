@@ -1,28 +1,31 @@
 // Guesses what the undecided answers to a retest are. The same words may be wrong under one question and right under
 // another, so the idea is learnt from the earlier answers, and what is right from this question alone.
-import { saysNothing, verdictOf, wordsWithChoice, type Answer, type Gradebook, type Question } from '../gradebook';
-import { suggestIdeas } from '../ideas';
-import { readAnswers } from '../reader';
+import { referencesOf, saysNothing, verdictOf, wordsWithChoice, type Answer, type Question } from '../gradebook';
+import { suggestIdeas, type Suggestion } from '../ideas';
+import { readAnswers, sampleOf } from '../reader';
+import { compareText } from '../text';
 import { entriesOf } from './links';
 import type { Seen, Thread } from './threads';
 
 /** docs/methods/follow-up.md says how these were chosen, and what they give on other questions. */
 export const MATCHING = {
-  /** The fit from which a wrong answer is offered as the idea, and from which it is ticked. */
-  offered: 0.1,
-  ticked: 0.3,
-  /** For an unmarked answer: the chances of being right under which it may be offered, and ticked, */
-  mayBeWrong: 0.6,
-  surelyWrong: 0.25,
-  /** and those from which it is offered as right, and ticked. */
-  mayBeRight: 0.6,
+  /** The fits from which an answer is in the idea's words, and from which it is on its subject. */
+  alike: 0.1,
+  related: 0.05,
+  /** The fit to the idea's words from which a wrong answer is ticked. */
+  ticked: 0.4,
+  /** For an unmarked answer: the chance of being right below which it may be wrong, and those that let it be ticked. */
+  mayBeWrong: 0.8,
+  surelyWrong: 0.1,
   surelyRight: 0.9,
 };
 
 export interface Match {
-  /** The idea that it fits best, if it fits any. */
-  thread?: Thread;
+  /** The idea whose words it is most like, if it is like any, and how well it fits them. */
+  alike?: Thread;
   fit: number;
+  /** The idea whose subject it is on. A question may be turned round, so that the idea shows in what used to be right. */
+  related?: Thread;
   /** The chance that it is right. Unset where nothing says what a right answer is. */
   rightness?: number;
 }
@@ -42,27 +45,43 @@ const unplaced = (answer: Answer): Answer => ({
   apart: undefined,
 });
 
-/** The answers that showed the ideas, under their threads' keys, beside the other answers to the same questions. */
-function lessonsOf(retested: readonly Retested[]): Gradebook {
-  const [questions, answers] = [new Map<string, Question>(), new Map<string, Answer>()];
-  for (const { thread, before } of retested) {
-    const shown = { score: null, misconception: true, unread: undefined, ideas: [thread.key] };
-    for (const { quiz, position, under } of before) {
-      for (const { question, students } of under) {
-        const [id, holders] = [`${position} ${question}`, new Set(students)];
-        const asked = quiz.gradebook.questions.find((each) => each.id === question) as Question;
-        questions.set(id, { ...asWritten(asked), id });
-        for (const answer of quiz.gradebook.answers)
-          if (answer.question === question && holders.has(answer.student))
-            answers.set(`${id} ${answer.student} ${thread.key}`, { ...unplaced(answer), ...shown, question: id });
-      }
+const LESSONS: Question = { id: '', text: '', kind: 'written', max: 1 };
+
+const someOf = (answers: readonly Answer[]): string[] =>
+  sampleOf(answers.map(wordsWithChoice).filter(Boolean).sort(compareText));
+
+/** What was said of an idea before: the words that showed it, and the right answers to the same questions. */
+function wordsBefore({ thread, before }: Retested): { showing: string[]; right: string[] } {
+  const written = entriesOf(thread, before).flatMap(({ examples = [], starter }) => [
+    ...examples,
+    starter?.error ?? '',
+  ]);
+  const [showing, right] = [[...written, thread.quoted ? '' : thread.name], [] as string[]];
+  for (const { quiz, under } of before) {
+    for (const { question, students } of under) {
+      const asked = quiz.gradebook.questions.find(({ id }) => id === question) as Question;
+      const [answers, holders] = [
+        quiz.gradebook.answers.filter((each) => each.question === question),
+        new Set(students),
+      ];
+      showing.push(...someOf(answers.filter(({ student }) => holders.has(student))));
+      right.push(...referencesOf(asked), ...someOf(answers.filter((answer) => verdictOf(answer, asked) === 'right')));
     }
-    const written = entriesOf(thread, before).flatMap(({ examples = [], starter }) => [...examples, starter?.error]);
-    const [question] = questions.keys();
-    for (const text of [...written, thread.quoted ? undefined : thread.name])
-      if (text) answers.set(`${thread.key} ${text}`, { student: text, question, text, ...shown });
   }
-  return { students: [], questions: [...questions.values()], answers: [...answers.values()] };
+  return { showing: showing.filter(Boolean), right };
+}
+
+/** By student: which of some lists of texts their answer is most like. An idea is the place of its list. */
+function fitsTo(lists: string[][], question: Question, answers: Answer[], least: number): Map<string, Suggestion> {
+  const examples = lists.flatMap((texts, idea) =>
+    texts.map((text, at) => ({ student: `${idea} ${at}`, question: '', text, score: 0, ideas: [String(idea)] })),
+  );
+  const found = suggestIdeas(
+    { students: [], questions: [asWritten(question)], answers: answers.map(unplaced) },
+    [{ students: [], questions: [LESSONS], answers: examples }],
+    { least, unlikeRight: false },
+  );
+  return new Map(found.map((each) => [each.student, each]));
 }
 
 /** By student: how each answer to a question fits the ideas that it retests. */
@@ -70,16 +89,31 @@ export function matchAnswers(question: Question, all: readonly Answer[], reteste
   const answers = all.filter((answer) => !saysNothing(answer, question));
   if (answers.length === 0) return new Map();
   const wrongIdeas = retested.filter(({ thread }) => !thread.isPoint);
-  const here = { students: [], questions: [asWritten(question)], answers: answers.map(unplaced) };
-  const fitting = suggestIdeas(here, [lessonsOf(wrongIdeas)], { least: MATCHING.offered, unlikeRight: false });
-  const fits = new Map(fitting.map((found) => [found.student, found]));
+  const words = wrongIdeas.map(wordsBefore);
+  const alike = fitsTo(
+    words.map(({ showing }) => showing),
+    question,
+    answers,
+    MATCHING.alike,
+  );
+  const related = fitsTo(
+    words.map(({ showing, right }) => [...showing, ...right]),
+    question,
+    answers,
+    MATCHING.related,
+  );
+  const threadOf = (found?: Suggestion): Thread | undefined => found && wrongIdeas[Number(found.idea)].thread;
   const isOpen = answers.some((answer) => verdictOf(answer, question) === 'unknown');
   const { chances, support } = isOpen ? readAnswers(question, answers) : {};
   return new Map(
-    answers.map(({ student }, row) => {
-      const { idea, likeness = 0 } = fits.get(student) ?? {};
-      const { thread } = wrongIdeas.find((each) => each.thread.key === idea) ?? {};
-      return [student, { thread, fit: likeness, rightness: support && chances?.[row] }];
-    }),
+    answers.map(({ student }, row) => [
+      student,
+      {
+        alike: threadOf(alike.get(student)),
+        fit: alike.get(student)?.likeness ?? 0,
+        related: threadOf(related.get(student)),
+        rightness: support && chances?.[row],
+      },
+    ]),
   );
 }

@@ -33,7 +33,7 @@ function cardsByStudent(cards: readonly Card[]): Map<string, Card[]> {
 }
 
 function rightGuess(rightness = 0): Standing {
-  return rightness >= MATCHING.mayBeRight ? { guess: { is: 'right', sure: rightness >= MATCHING.surelyRight } } : {};
+  return rightness >= MATCHING.mayBeWrong ? { guess: { is: 'right', sure: rightness >= MATCHING.surelyRight } } : {};
 }
 
 /** `matchOf` is only called for an answer that nothing settles. `earlier` are the ids of the ideas that earlier quizzes show. */
@@ -70,17 +70,15 @@ export function ideaJudge(
     );
     if (isWrong && (isRefused || isAnother || apart)) return { is: 'other' };
 
-    const { thread: best, fit = 0, rightness } = matchOf(student) ?? {};
-    const isBest = best === thread && !isRefused;
-    if (isWrong) {
-      if (isBest || suggested.has(student)) return { guess: { is: 'holds', sure: isBest && fit >= MATCHING.ticked } };
-      return { guess: { is: 'other', sure: false } };
-    }
-    if ((isBest && (rightness ?? 0) < MATCHING.mayBeWrong) || (suggested.has(student) && rightness === undefined)) {
-      const sure = isBest && fit >= MATCHING.ticked && (rightness ?? 1) < MATCHING.surelyWrong;
-      return { guess: { is: 'holds', sure } };
-    }
-    return rightGuess(rightness);
+    const { alike, related, fit = 0, rightness } = matchOf(student) ?? {};
+    const chance = isWrong ? 0 : rightness;
+    const isAlike = alike === thread || suggested.has(student);
+    // While nothing says what is right, every answer is on the subject.
+    const mayHold =
+      chance === undefined ? isAlike : chance < MATCHING.mayBeWrong && (isAlike || (!alike && related === thread));
+    if (!mayHold || isRefused) return isWrong ? { guess: { is: 'other', sure: false } } : rightGuess(rightness);
+    const sure = alike === thread && fit >= MATCHING.ticked && (chance ?? 1) < MATCHING.surelyWrong;
+    return { guess: { is: 'holds', sure } };
   };
 }
 

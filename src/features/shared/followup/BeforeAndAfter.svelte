@@ -9,6 +9,7 @@
     type FollowUp,
     type Outcome,
     type Progress,
+    type Ruled,
     type Ruling,
   } from '../../../core/followup';
   import { getWorkspace } from '../../../state/workspace.svelte';
@@ -47,7 +48,14 @@
   const picked = new SvelteMap<string, Ruling>();
   const rulingOf = ({ student, outcome, guess }: Progress): Ruling | undefined =>
     picked.get(student.id) ?? RULED[outcome] ?? (guess?.sure ? guess.is : undefined);
-  const guessed = $derived(inView.filter((row) => row.guess && !rulingOf(row)));
+  const optionsOf = ({ answer, question }: Omit<Ruled, 'ruling'>): Ruling[] => rulingsFor(answer, question, followUp);
+  const left = $derived(
+    inView.flatMap((row) => (row.given && !rulingOf(row) ? { id: row.student.id, options: optionsOf(row.given) } : [])),
+  );
+  /** What the answers that are left can all be called at once. */
+  const rest = $derived(
+    (['right', 'other'] as const).find((ruling) => left.some(({ options }) => options.includes(ruling))),
+  );
   const ruled = $derived(
     inView.flatMap((row) => {
       const ruling = rulingOf(row);
@@ -55,8 +63,8 @@
     }),
   );
 
-  function takeGuesses(): void {
-    for (const { student, guess } of guessed) if (guess) picked.set(student.id, guess.is);
+  function tickRest(ruling: Ruling): void {
+    for (const { id, options } of left) if (options.includes(ruling)) picked.set(id, ruling);
   }
 
   function save(): void {
@@ -103,7 +111,7 @@
           </p>
           {#if row.given}
             <div class="row small" role="radiogroup" aria-label="The answer of {name}">
-              {#each rulingsFor(row.given.answer, row.given.question, followUp) as ruling (ruling)}
+              {#each optionsOf(row.given) as ruling (ruling)}
                 <label class={{ suggested: row.guess?.is === ruling && !picked.has(row.student.id) }}>
                   <input
                     type="radio"
@@ -123,8 +131,14 @@
     <ShowMore total={rows.length} step={100} bind:shown />
   </div>
   {#snippet actions()}
-    {#if rows.some(({ guess }) => guess && !guess.sure)}
-      <button type="button" aria-disabled={guessed.length === 0} onclick={takeGuesses}>Tick the guesses</button>
+    {#if rows[0]?.outcome === 'open'}
+      <button type="button" aria-disabled={!rest} onclick={() => rest && tickRest(rest)}>
+        {rest === 'other'
+          ? 'The rest are other mistakes'
+          : followUp.isPoint
+            ? 'The rest make it'
+            : 'The rest are right'}
+      </button>
     {/if}
     <button class="primary" disabled={ruled.length === 0}>
       Save{ruled.length > 0 ? ` ${plural(ruled.length, 'answer')}` : ''}
