@@ -45,7 +45,7 @@ test('the main journey in Firefox, ending offline', async ({ site }, testInfo) =
     await shows(/Sunlight powers muscles.*Nothing is left to mark/s);
     await click('a', 'Starter');
     await click('button', 'Show the class');
-    await shows(/6 of us thought: Sunlight powers muscles/);
+    await shows(/6 of us thought:\s+Sunlight powers muscles/);
     expect(faults).toEqual([]);
   } finally {
     await browser.close();
