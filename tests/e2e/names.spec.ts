@@ -95,6 +95,9 @@ test('long quotes fit their slide, and are whole on paper', async ({ app, page }
   await page.setViewportSize({ width: 1366, height: 768 });
   await app.open(csvFile('Seasons.csv', rows));
   await app.go('Starter');
+  // No answer this long is drafted as an option.
+  await press(page, 'Add an option');
+  await page.getByRole('textbox', { name: 'Option B' }).fill(answers[0]);
   await press(page, 'Show the class');
   const slide = page.getByRole('group', { name: 'Slide' });
   await expect(slide.getByRole('blockquote')).toHaveCount(2);
