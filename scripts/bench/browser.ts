@@ -3,8 +3,8 @@ import { serveSite } from '../../src/cli/site';
 import { LAUNCH_OPTIONS } from '../browser.js';
 import { useWordsOnly } from '../words-only';
 
-/** A quote on one of the Overview's cards. */
-export const FINDING = 'main blockquote';
+/** A quote or a title on one of the Overview's cards. Answers that are all alike have no quote. */
+export const FINDING = 'main blockquote, main li > h3';
 
 /** Runs `work` with a fresh browser and the address of the built app. */
 export async function withBrowser<Result>(work: (browser: Browser, url: string) => Promise<Result>): Promise<Result> {

@@ -25,7 +25,7 @@ const quiz = (question, answers) =>
 const status = (page) => page.getByRole('banner').getByRole('group', { name: 'Language model' });
 const expectInUse = (page, inUse) => expect(status(page)).toHaveAttribute('data-in-use', String(inUse));
 const settings = (page) => page.getByRole('region', { name: 'Language model' });
-const findings = (page) => page.locator('blockquote').first();
+const findings = (page) => page.locator('main li h3').first();
 
 /** Every stored pair of text and vector. */
 const storedVectors = (page) =>
