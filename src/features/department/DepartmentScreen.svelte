@@ -97,7 +97,9 @@
       {#each tables as table, at (at)}<IdeaTable {...table} />{/each}
       <p class="muted small">
         A range such as 2–5 includes answers still to check (dashed bar); with “?”, none is checked yet. A dash: not
-        seen there. Once an idea is retested anywhere, “In all” counts only those retested.
+        seen there.
+        {#if tables.some(({ columns }) => columns.length > 1)}Once an idea is retested anywhere, “In all” counts only
+          those retested.{/if}
         {#if rows.length < all.length}Not listed: {plural(unnamed, 'idea')} with no name yet.{/if}
       </p>
     {:else if job.status === 'done' && isAllLeftOut}

@@ -82,6 +82,7 @@
   }
   table {
     min-width: calc(14rem + 7rem * var(--columns));
+    max-width: calc(26rem + 11rem * var(--columns));
     font-size: var(--text-small);
     line-height: 1.3;
     table-layout: fixed;
