@@ -63,7 +63,6 @@
     background: var(--hover);
     color: var(--series-none);
     print-color-adjust: exact;
-    forced-color-adjust: none;
   }
   .after {
     color: var(--text);
