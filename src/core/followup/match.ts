@@ -14,6 +14,8 @@ export const MATCHING = {
   related: 0.05,
   /** The fit to the idea's words from which a wrong answer is ticked. */
   ticked: 0.4,
+  /** No answer is ticked once this share of the right ones are in the idea's words. */
+  turned: 0.15,
   /** For an unmarked answer: the chance of being right below which it may be wrong, and those that let it be ticked. */
   mayBeWrong: 0.8,
   surelyWrong: 0.1,
@@ -21,8 +23,9 @@ export const MATCHING = {
 };
 
 export interface Match {
-  /** The idea whose words it is most like, if it is like any, and how well it fits them. */
+  /** The idea whose words it is most like, if it is like any. */
   alike?: Thread;
+  /** How well it fits those words. It is 0 where they are much like this question's right answers. */
   fit: number;
   /** The idea whose subject it is on. A question may be turned round, so that the idea shows in what used to be right. */
   related?: Thread;
@@ -50,8 +53,17 @@ const LESSONS: Question = { id: '', text: '', kind: 'written', max: 1 };
 const someOf = (answers: readonly Answer[]): string[] =>
   sampleOf(answers.map(wordsWithChoice).filter(Boolean).sort(compareText));
 
+function rightWords(question: Question, answers: readonly Answer[]): string[] {
+  return [...referencesOf(question), ...someOf(answers.filter((answer) => verdictOf(answer, question) === 'right'))];
+}
+
+interface Words {
+  showing: string[];
+  right: string[];
+}
+
 /** What was said of an idea before: the words that showed it, and the right answers to the same questions. */
-function wordsBefore({ thread, before }: Retested): { showing: string[]; right: string[] } {
+function wordsBefore({ thread, before }: Retested): Words {
   const written = entriesOf(thread, before).flatMap(({ examples = [], starter }) => [
     ...examples,
     starter?.error ?? '',
@@ -65,7 +77,7 @@ function wordsBefore({ thread, before }: Retested): { showing: string[]; right: 
         new Set(students),
       ];
       showing.push(...someOf(answers.filter(({ student }) => holders.has(student))));
-      right.push(...referencesOf(asked), ...someOf(answers.filter((answer) => verdictOf(answer, asked) === 'right')));
+      right.push(...rightWords(asked, answers));
     }
   }
   return { showing: showing.filter(Boolean), right };
@@ -82,6 +94,13 @@ function fitsTo(lists: string[][], question: Question, answers: Answer[], least:
     { least, unlikeRight: false },
   );
   return new Map(found.map((each) => [each.student, each]));
+}
+
+/** Whether a question is turned round, so that its right answers are more like the idea than like what used to be right. */
+function isTurned({ showing, right }: Words, rightNow: string[]): boolean {
+  const answers = rightNow.map((text, at) => ({ student: String(at), question: '', text, score: null }));
+  const fits = [...fitsTo([showing, right], LESSONS, answers, MATCHING.alike).values()];
+  return fits.filter(({ idea }) => idea === '0').length > MATCHING.turned * answers.length;
 }
 
 /** By student: how each answer to a question fits the ideas that it retests. */
@@ -103,6 +122,9 @@ export function matchAnswers(question: Question, all: readonly Answer[], reteste
     MATCHING.related,
   );
   const threadOf = (found?: Suggestion): Thread | undefined => found && wrongIdeas[Number(found.idea)].thread;
+  const rightNow = rightWords(question, answers);
+  const turned = words.map((each) => isTurned(each, rightNow));
+  const fitOf = (found?: Suggestion): number => (found && !turned[Number(found.idea)] ? found.likeness : 0);
   const isOpen = answers.some((answer) => verdictOf(answer, question) === 'unknown');
   const { chances, support } = isOpen ? readAnswers(question, answers) : {};
   return new Map(
@@ -110,7 +132,7 @@ export function matchAnswers(question: Question, all: readonly Answer[], reteste
       student,
       {
         alike: threadOf(alike.get(student)),
-        fit: alike.get(student)?.likeness ?? 0,
+        fit: fitOf(alike.get(student)),
         related: threadOf(related.get(student)),
         rightness: support && chances?.[row],
       },

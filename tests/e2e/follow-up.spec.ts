@@ -1,0 +1,120 @@
+import { csvFile, expect, test } from './app';
+import { card, rename } from './cards';
+
+const IDEA = 'Plants eat soil';
+const TREE = 'Where does most of the mass of an oak tree come from?';
+const FRESH = 'A pumpkin gains five kilograms in a month. What is it made from?';
+const AIR = 'carbon dioxide from the air';
+const SOIL = 'nutrients in the soil';
+
+const ticket = (name, question, answers) =>
+  csvFile(
+    `${name}.csv`,
+    Object.entries(answers).map(([student, answer]) => ({ Name: student, [question]: answer })),
+  );
+const each = (names, answer) => Object.fromEntries(names.split(' ').map((name) => [name, answer]));
+const press = (page, name) => page.getByRole('button', { name }).click();
+const followUp = (page) => page.getByRole('article', { name: `Follow-up: ${IDEA}` });
+const expectOutcomes = (page, lines) => expect(followUp(page).locator('dl > div')).toHaveText(lines);
+const pick = (page, student, ruling) =>
+  page.getByRole('radiogroup', { name: `The answer of ${student}` }).getByRole('radio', { name: ruling });
+
+test('a ticket leads through its starter to who is fixed, still holds the idea or is new to it', async ({
+  app,
+  page,
+}) => {
+  await app.open(
+    ticket('Monday', TREE, { ...each('Ada Bram Cleo Dov Eli Fay', SOIL), ...each('Gita Hal Ines Jo', AIR) }),
+  );
+  await app.go('Questions');
+  await rename(page, card(page, /soil/), IDEA);
+  await card(page, IDEA).getByRole('button', { name: 'A wrong idea' }).click();
+  await app.go('Starter');
+  await page.getByRole('textbox', { name: 'Fresh question' }).fill(FRESH);
+  await page.getByRole('textbox', { name: 'Its answer' }).fill(AIR);
+  await page.keyboard.press('Tab');
+  await app.saved();
+
+  // Eli is away, Fay does not know, and Kai was away on Monday.
+  await app.choose(
+    ticket('Tuesday', FRESH, {
+      ...each('Ada Bram Hal Ines Jo', `it takes in ${AIR}`),
+      ...each('Cleo Gita Kai', `its roots take ${SOIL}`),
+      Dov: 'sunshine',
+      Fay: 'idk',
+    }),
+  );
+  await expect(followUp(page)).toContainText('the starter’s question');
+  await expectOutcomes(page, [
+    'Fixed: none yet',
+    'Still holds it: none yet',
+    'New to it: none yet',
+    'Did not answer: 2 Eli, Fay',
+    'To check: 6 Ada, Bram, Cleo, Dov, Gita, Kai',
+  ]);
+  await app.expectAccessible();
+  await press(page, 'Check 6 answers');
+  await expect(page.getByRole('dialog').getByRole('listitem').first()).toContainText(
+    `Cleo To check Before: ${SOIL} After: its roots take ${SOIL}`,
+    { useInnerText: true },
+  );
+  await app.expectAccessible();
+  for (const student of ['Cleo', 'Gita', 'Kai']) await pick(page, student, 'Holds it').press('Space');
+  await pick(page, 'Dov', 'Other mistake').check();
+  await expect(pick(page, 'Ada', 'Right')).toBeChecked();
+  await press(page, 'Save 6 answers');
+  await app.saved();
+  await page.reload();
+  await expect(followUp(page)).toContainText('6 before, 3 after');
+  await expectOutcomes(page, [
+    'Fixed: 2 Ada, Bram',
+    'Still holds it: 1 Cleo',
+    'New to it: 2 Gita, Kai (no answer before)',
+    'Did not answer: 2 Eli, Fay',
+    'Wrong in another way: 1 Dov',
+  ]);
+
+  // A marked quiz in other words is only offered, and everybody gets it right.
+  const students = 'Ada Bram Cleo Dov Eli Fay Gita Hal Ines Jo Kai'.split(' ');
+  const text = 'Where does most of the mass of a rose come from?';
+  await app.choose(
+    csvFile(
+      'Friday.csv',
+      students.map((student) => ({ student, question: 'Q1', question_text: text, answer: AIR, score: 1, max: 1 })),
+    ),
+  );
+  await expect(page.getByRole('group', { name: `Possible retest: ${IDEA}` })).toBeVisible();
+  await expect(followUp(page)).toBeHidden();
+  await press(page, 'Link a question');
+  await page.getByRole('checkbox', { name: IDEA }).check();
+  await app.expectAccessible();
+  await press(page, 'Save');
+  await expect(followUp(page)).toContainText('8 before, 0 after');
+  await expectOutcomes(page, [
+    'Fixed: 8 Ada, Bram, Cleo, Dov, Eli, Fay, Gita, Kai',
+    'Still holds it: none',
+    'New to it: none',
+  ]);
+
+  await press(page, 'Unlink a question');
+  await page.getByRole('menuitem', { name: 'Q1 does not retest this' }).click();
+  await expect(followUp(page)).toBeHidden();
+  await page.keyboard.press('Control+z');
+  await app.go('Across questions');
+  await expect(page.getByRole('article', { name: `${IDEA}, over the weeks` })).toContainText(
+    '8 students held it before, and 0 after',
+  );
+});
+
+test('the sample class shows the loop, also in the dark on a phone', async ({ app, page }) => {
+  await app.openSample();
+  await page.getByRole('link', { name: 'See if the reteaching worked' }).click();
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await page.setViewportSize({ width: 390, height: 800 });
+  await expect(page.getByRole('article', { name: /^Follow-up/ }).first()).toContainText('12 before, 5 after');
+  await press(page, /^Check \d+ answers/);
+  await app.expectAccessible();
+  await press(page, 'The rest are other mistakes');
+  await expect(page.getByRole('radiogroup').filter({ hasNot: page.locator(':checked') })).toHaveCount(0);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(390);
+});
