@@ -3,7 +3,7 @@ import { sort } from 'd3-array';
 import { isReadBySentence, markByPoints, mostByPoints, pointsOf, type Answer, type Question } from '../gradebook';
 import type { Card, QuestionHoldings } from './types';
 
-/** `unjudged`: it is only on cards that have no verdict yet. `none`: it is on no card. */
+/** `unjudged`: it is only on cards that have no verdict yet. `none`: it is on no card, and has earned no marks. */
 export const STANDINGS = ['complete', 'partial', 'mixed', 'wrong', 'unjudged', 'none', 'blank'] as const;
 export type Standing = (typeof STANDINGS)[number];
 
@@ -79,18 +79,21 @@ export function standingShares(
   const isComplete = completenessJudge(question, whole);
   const [held, suggested] = [cardsByStudent(found.cards, 'students'), cardsByStudent(found.cards, 'suggested')];
   const blank = new Set(found.blank);
-  function standingOf(student: string, cards: Card[]): Standing {
+  function standingOf({ student, score }: Answer, cards: Card[]): Standing {
     const right = cards.filter(({ verdict, partlyRight }) => verdict === 'right' || partlyRight);
     if (cards.some(({ verdict }) => verdict === 'wrong')) return right.length > 0 ? 'mixed' : 'wrong';
     if (right.length > 0) return isComplete(right) ? 'complete' : 'partial';
-    return cards.length > 0 ? 'unjudged' : blank.has(student) ? 'blank' : 'none';
+    if (cards.length > 0) return 'unjudged';
+    if (score) return score >= question.max ? 'complete' : 'partial';
+    return blank.has(student) ? 'blank' : 'none';
   }
   const empty = STANDINGS.map((standing): [Standing, Share] => [standing, { students: [], perhaps: [] }]);
   const shares = Object.fromEntries(empty) as Record<Standing, Share>;
-  for (const { student } of answers) {
+  for (const answer of answers) {
+    const { student } = answer;
     const own = held.get(student) ?? [];
-    const standing = standingOf(student, [...own, ...(suggested.get(student) ?? [])]);
-    shares[standing][standing === standingOf(student, own) ? 'students' : 'perhaps'].push(student);
+    const standing = standingOf(answer, [...own, ...(suggested.get(student) ?? [])]);
+    shares[standing][standing === standingOf(answer, own) ? 'students' : 'perhaps'].push(student);
   }
   return shares;
 }

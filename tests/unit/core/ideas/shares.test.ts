@@ -42,6 +42,16 @@ test('each answer has one standing, and one that rests on a suggestion is only p
   expect(standingsUnder({}, PARAGRAPH)).toEqual(expected);
 });
 
+test('an answer with marks and no tick stands by its marks', () => {
+  const { questions, answers } = gradebookOf(
+    [...'abc'].map((student) => [student, 'q', 'short']),
+    { q: { max: 2, ideas: [point('p'), point('q')] } },
+  );
+  const marked = answers.map((answer, at) => ({ ...answer, score: 2 - at }));
+  const { complete, partial, none } = standingShares(questions[0], marked, { cards: [], ungrouped: [], blank: [] });
+  expect([complete, partial, none].map(({ students }) => students)).toEqual([['a'], ['b'], ['c']]);
+});
+
 test('any right idea completes a short answer, as does enough of a list', () => {
   const anyOf = { list: 0, most: 1 };
   for (const question of [{}, { ideas: [point('p', { anyOf }), point('q', { anyOf })] }])
