@@ -13,7 +13,7 @@ function examplesIn(entries: [idea: string, SchemeIdea][], others: string[]): Ex
   ];
 }
 
-function knownIdea([id, entry]: [string, SchemeIdea], decisions: Decisions): KnownIdea {
+export function knownIdea([id, entry]: [string, SchemeIdea], decisions: Decisions): KnownIdea {
   const { wrong, marks, place, anyOf, accept, reject } = entry;
   const { name, quoted } = decided(decisions, IDEAS).get(id) ?? {};
   return { id, wrong, marks, name: (!quoted && name) || undefined, place, anyOf, accept, reject };

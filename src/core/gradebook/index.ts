@@ -33,6 +33,7 @@ export {
   type Subject,
 } from './decisions';
 export { editQuestion, isTidied, markAnswer, outdatedMarks } from './edits';
+export { knownIdea } from './examples';
 export { followingMarks, withFollowingMarks } from './following';
 export { isReadable, kindNamed, parseDecisions, parseValue, type UncheckedDecision } from './gate';
 export { joined, NO_HISTORY, recorded, stands, travel, type Direction, type Step } from './history';

@@ -1,9 +1,11 @@
 import {
+  checklistOf,
   decided,
   editQuestion,
   IDEAS,
   isPoint,
   keyOf,
+  knownIdea,
   partsOf,
   QUESTION_EDITS,
   SCHEME_IDEAS,
@@ -15,7 +17,7 @@ import {
 import { ideaNamed } from '../ideas';
 
 /**
- * Lists a wrong idea under a question, to be ticked. The name of one of the class's ideas means that idea, unless it is
+ * Lists a wrong idea last under a question, to be ticked. The name of one of the class's ideas means that idea, unless it is
  * a point or this question calls it right. Returns the idea's id with the changes.
  */
 export function addWrongIdea(
@@ -32,12 +34,21 @@ export function addWrongIdea(
   const idea = known ?? newId();
   const { joined, examples, ...entry } = entryOf(idea) ?? {};
   const { invented = [] } = decided(decisions, QUESTION_EDITS).get(question) ?? {};
+  // Wrong ideas with no place go by name, so a new one would change the keys that tick the others.
+  const wrong = [...entries].flatMap(([key, each]) => {
+    const [under, id] = partsOf(key);
+    return under === question && each.wrong && !each.joined ? knownIdea([id, each], decisions) : [];
+  });
+  const listed = [...new Set([...checklistOf({ ideas: wrong }).map(({ id }) => id), idea])];
+  // An idea is read through its examples, and its name is the only one yet.
+  const added = { ...entry, wrong: true, examples: examples ?? [name] };
   return {
     idea,
     changes: [
       ...(known === undefined ? [set(IDEAS, idea, { name })] : []),
-      // An idea is read through its examples, and its name is the only one yet.
-      set(SCHEME_IDEAS, keyOf(question, idea), { ...entry, wrong: true, examples: examples ?? [name] }),
+      ...listed.map((id, place) =>
+        set(SCHEME_IDEAS, keyOf(question, id), { ...(id === idea ? added : entryOf(id)), place }),
+      ),
       ...(examples ? [] : [editQuestion(decisions, question, { invented: [...new Set([...invented, name])] })]),
     ],
   };

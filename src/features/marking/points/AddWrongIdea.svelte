@@ -1,16 +1,6 @@
 <!-- Adds a wrong idea to the checklist, and ticks it for the answer on show. -->
 <script lang="ts">
-  import {
-    checklistOf,
-    decided,
-    keyOf,
-    SCHEME_IDEAS,
-    set,
-    withChanges,
-    type Change,
-    type Decisions,
-    type Question,
-  } from '../../../core/gradebook';
+  import type { Question } from '../../../core/gradebook';
   import { addWrongIdea } from '../../../core/markscheme';
   import { newId } from '../../../db/ids';
   import { getWorkspace } from '../../../state/workspace.svelte';
@@ -20,18 +10,9 @@
   const { question, pile, onclose }: { question: Question; pile: Pile; onclose: () => void } = $props();
   const workspace = getWorkspace();
 
-  /** Wrong ideas with no place go by name, so a new one would change the keys of the others. */
-  function listedLast(idea: string, decisions: Decisions): Change[] {
-    const listed = checklistOf(question).flatMap(({ id, wrong }) => (wrong ? id : []));
-    return [...new Set([...listed, idea])].map((id, place) => {
-      const key = keyOf(question.id, id);
-      return set(SCHEME_IDEAS, key, { ...decided(decisions, SCHEME_IDEAS).get(key), place });
-    });
-  }
-
   function add(name: string): void {
     const { idea, changes } = addWrongIdea(workspace.decisions, question.id, name, newId);
-    workspace.decide('Add wrong idea', [...changes, ...listedLast(idea, withChanges(workspace.decisions, changes))]);
+    workspace.decide('Add wrong idea', changes);
     pile.change((sheet) => sheet.tick(new Map([[idea, true]])));
   }
 </script>

@@ -196,3 +196,11 @@ test('a wrong idea joins the class’s idea of its name, but never a point', () 
   expect([add('r', 'we are  closer').idea, add('r', 'The axis is tilted').idea]).toEqual(['idea4', 'idea5']);
   expect(checklistOf(quiz.type(THREE, { dropped: ['idea4'] }).question)).toHaveLength(3);
 });
+
+test('a new wrong idea is listed last, so that the others keep their keys', () => {
+  const quiz = marked(`${THREE}\nWrong idea: We are closer`);
+  for (const name of ['Clouds go away', 'A hotter sun', 'Clouds go away'])
+    quiz.decide(addWrongIdea(quiz.decisions, quiz.question.id, name, quiz.newId).changes);
+  const wrong = checklistOf(quiz.question).slice(3);
+  expect(wrong.map(({ name }) => name)).toEqual(['We are closer', 'Clouds go away', 'A hotter sun']);
+});
