@@ -8,7 +8,7 @@ import {
   labelsOf,
   masteryOf,
   topicsOf,
-  wordingsOf,
+  questionTextsOf,
   type FindOptions,
   type FoundTopics,
   type LabelledAssessment,
@@ -52,7 +52,7 @@ export async function findTopicsInClass(
   const focused = { ...options, focus: term.indexOf(open) };
   return remembered({ ...key, stamp: stampOf(labelled, focused) }, () => ({
     ...findTopics(labelled, focused, onProgress),
-    wordings: wordingsOf(term.map(({ gradebook }) => gradebook)),
+    wordings: questionTextsOf(term.map(({ gradebook }) => gradebook)),
   }));
 }
 

@@ -9,7 +9,7 @@ import {
   placeable,
   poolAssessments,
   weighEvidence,
-  wordingsOf,
+  questionTextsOf,
 } from '../../core/topics';
 import { loadGradebook } from '../input';
 import { meaningsFromOptions } from '../meanings';
@@ -28,7 +28,7 @@ export async function run(options: Options): Promise<Output> {
       ? defaultMethod
       : choose('topic method', name, (await import('../../core/topics/methods/all')).TOPIC_METHODS);
   const gradebook = await loadGradebook(files);
-  const meanings = await meaningsFromOptions(options, method.readsWording ? wordingsOf([gradebook]) : []);
+  const meanings = await meaningsFromOptions(options, method.readsWording ? questionTextsOf([gradebook]) : []);
   if (method === defaultMethod && k === undefined) {
     const { structure, groups } = findTopics([{ gradebook, labels: new Map() }], { seed, meanings });
     return { structure, topics: groups };

@@ -25,7 +25,7 @@ import {
 import { plainName, stillQuotes } from '../ideas';
 import { storedPoints, textFor } from './stored';
 import type { DraftPoint } from './types';
-import { wordingsOf } from './wordings';
+import { alternativesIn } from './wordings';
 import { addWrongIdea } from './wrong-ideas';
 
 export interface SchemeEdit {
@@ -103,8 +103,8 @@ export function editMarkScheme(
 
     const quoted = isQuoted(point, answers);
     const entry = was?.id === undefined ? {} : entries.get(keyOf(question.id, was.id));
-    const outdated = was && isReworded ? wordingsOf(was.name).filter((wording) => invented.has(wording)) : [];
-    const fresh = (isReworded || !before.has(id)) && !quoted ? wordingsOf(name) : [];
+    const outdated = was && isReworded ? alternativesIn(was.name).filter((wording) => invented.has(wording)) : [];
+    const fresh = (isReworded || !before.has(id)) && !quoted ? alternativesIn(name) : [];
     for (const wording of fresh) invented.add(wording);
     const kept = (entry?.examples ?? point.examples ?? []).filter((example) => !outdated.includes(example));
     const examples = [...new Set([...kept, ...fresh])];

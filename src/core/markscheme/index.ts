@@ -5,6 +5,6 @@ export { parseScheme, reachOf } from './parse';
 export { proposePoints, type Proposals, type ProposedPoint } from './propose';
 export { storedPoints, textFor, typedScheme } from './stored';
 export { SCHEME_LIMITS, type DraftPoint, type MarkScheme, type SchemePoint } from './types';
-export { wordingsOf } from './wordings';
+export { alternativesIn } from './wordings';
 export { writeScheme } from './write';
 export { addWrongIdea } from './wrong-ideas';

@@ -51,7 +51,7 @@ interface Clause {
   terms: string[];
 }
 
-function clausesOf(text: string): string[] {
+function candidatePoints(text: string): string[] {
   return sentencesOf(text)
     .flatMap((sentence) => sentence.split(BETWEEN_CLAUSES))
     .map((clause) =>
@@ -99,7 +99,7 @@ export function proposePoints(question: Question, all: readonly Answer[]): Propo
       (term) => !lexicon.stopTerms.has(term),
     );
   const clauses = answers.flatMap(({ text }, answer) =>
-    clausesOf(text).map((clause): Clause => ({ text: clause, answer, terms: termsOf(tokenize(clause)) })),
+    candidatePoints(text).map((clause): Clause => ({ text: clause, answer, terms: termsOf(tokenize(clause)) })),
   );
   const uses = countUses(answers.map(({ text }) => termsOf(tokenize(text))));
   const echoed = new Set(termsOf(asked));

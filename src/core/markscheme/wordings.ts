@@ -33,7 +33,7 @@ function phraseChoices(name: string): string[] {
 }
 
 /** The wordings that a point's slashes stand for. Its name stays as it was typed, since a slash may also divide. */
-export function wordingsOf(name: string): string[] {
+export function alternativesIn(name: string): string[] {
   let wordings = phraseChoices(name);
   while (!name.includes('=') && wordings.some((wording) => WORD_CHOICE.test(wording)))
     wordings = wordings

@@ -6,7 +6,7 @@ export { studentHistory, type QuizResult } from './history';
 export { groupQuestions, inputAmong, placeable, poolAssessments } from './input';
 export { labelsOf, saveTopic, topicNamed, topicsOf, type Topic } from './labels';
 export { masteryOf, weakestFirst, type Mastery } from './mastery';
-export { wordingsOf } from './meaning';
+export { questionTextsOf } from './meaning';
 export { defaultMethod } from './methods/default';
 export { outcomesOf, type Outcome } from './outcomes';
 export { countGroups } from './partition';

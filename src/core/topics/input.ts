@@ -19,7 +19,7 @@ export interface PooledInput extends TopicInput {
   keyWords: KeyWords[];
 }
 
-/** `meanings` holds the vectors of `wordingsOf(gradebooks)`. Without them, wording is matched by its words alone. */
+/** `meanings` holds the vectors of `questionTextsOf(gradebooks)`. Without them, wording is matched by its words alone. */
 export function poolAssessments(gradebooks: readonly Gradebook[], meanings?: Meanings): PooledInput {
   const { questions, ...table } = poolScores(gradebooks);
   const words = gradebooks.map(

@@ -11,7 +11,7 @@ const FEWEST_WORDS = 4;
 const UNRELATED = 0.2;
 
 /** The questions' texts that are worth a sentence vector: English wording that names its subject. */
-export function wordingsOf(gradebooks: readonly Gradebook[]): string[] {
+export function questionTextsOf(gradebooks: readonly Gradebook[]): string[] {
   return gradebooks.flatMap(({ questions }) => {
     const words = questions.map(({ text }) => wordsIn(text));
     const keyWords = keyWordsOf(words);

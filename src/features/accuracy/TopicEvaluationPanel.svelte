@@ -6,7 +6,7 @@
   import { getWorkspace } from '../../state/workspace.svelte';
   import CurveChart from '../../charts/CurveChart.svelte';
   import { referenceLine, type CurveSeries } from '../../charts/curves/series';
-  import { labelsOf, topicsOf, wordingsOf, type MethodResult } from '../../core/topics';
+  import { labelsOf, topicsOf, questionTextsOf, type MethodResult } from '../../core/topics';
   import type { ResultKey } from '../../db/results';
   import DataTable from '../../ui/DataTable.svelte';
   import EmptyState from '../../ui/EmptyState.svelte';
@@ -19,7 +19,7 @@
   const workspace = getWorkspace();
   const { gradebook, decisions } = $derived(workspace);
   const ready = $derived(topicsOf(gradebook, decisions).filter(({ questions }) => questions.length > 1).length > 1);
-  const meanings = meaningsFor(() => (ready ? wordingsOf([gradebook]) : undefined));
+  const meanings = meaningsFor(() => (ready ? questionTextsOf([gradebook]) : undefined));
   const keyOf = (byMeaning: boolean): ResultKey => ({
     assessmentId: workspace.assessment.id,
     name: byMeaning ? 'topic methods by meaning' : 'topic methods',

@@ -1,7 +1,7 @@
 // A mark scheme in a pack: its text, and the ideas that are its points.
 import { isPoint } from '../../core/gradebook';
 import { plainName } from '../../core/ideas';
-import { parseScheme, reachOf, textFor, wordingsOf, type SchemePoint } from '../../core/markscheme';
+import { parseScheme, reachOf, textFor, alternativesIn, type SchemePoint } from '../../core/markscheme';
 import type { PackIdea, PackQuestion } from './file';
 
 /** A pack that was written by hand may give only the text. An idea of a point's name lends it examples and feedback. */
@@ -16,7 +16,7 @@ export function withTypedPoints(packed: PackQuestion): PackQuestion {
   ].map((idea): PackIdea => {
     const given = rest.get(plainName(idea.name));
     rest.delete(plainName(idea.name));
-    return { examples: wordingsOf(idea.name), ...given, ...idea };
+    return { examples: alternativesIn(idea.name), ...given, ...idea };
   });
   return { ...packed, ideas: [...typed, ...rest.values()] };
 }

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Trash from '@lucide/svelte/icons/trash-2';
-  import { isQuoted, SCHEME_LIMITS, wordingsOf, type DraftPoint } from '../../../core/markscheme';
+  import { isQuoted, SCHEME_LIMITS, alternativesIn, type DraftPoint } from '../../../core/markscheme';
   import { plural, shorten } from '../../../ui/format';
   import NumberField from '../../../ui/NumberField.svelte';
   import type { SchemeDraft } from './draft.svelte';
@@ -14,7 +14,7 @@
   const earlier = $derived(
     was?.name === point.name ? [] : [...(was ? [was] : []), ...draft.removed].filter(({ id }) => draft.ticksOf(id) > 0),
   );
-  const wordings = $derived(wordingsOf(point.name));
+  const wordings = $derived(alternativesIn(point.name));
 
   function submitOnEnter(event: KeyboardEvent & { currentTarget: HTMLTextAreaElement }): void {
     if (event.key !== 'Enter' || event.isComposing) return;

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { parseScheme, reachOf, wordingsOf, writeScheme, type MarkScheme } from '../../../../src/core/markscheme';
+import { parseScheme, reachOf, alternativesIn, writeScheme, type MarkScheme } from '../../../../src/core/markscheme';
 
 /** "name=worth +accepted -rejected @list:most", with a worth of 1 left out. */
 function summary({ points, wrong, notes, total }: MarkScheme): string {
@@ -313,7 +313,7 @@ it.each([
   ['speed = distance / time', ['speed = distance / time']],
   ['5 m/s and/or 3/4', ['5 m/s and/or 3/4']],
 ])('spells out %j', (name, wordings) => {
-  expect(wordingsOf(name)).toEqual(wordings);
+  expect(alternativesIn(name)).toEqual(wordings);
 });
 
 const WORDS = [

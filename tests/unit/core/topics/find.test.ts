@@ -2,7 +2,7 @@ import { range, sum } from 'd3-array';
 import { describe, expect, test } from 'vitest';
 import { asQuizzes, simulatedMarks } from '../../../../scripts/measure/simulated-marks';
 import { findTopics } from '../../../../src/core/topics/find';
-import { wordingsOf } from '../../../../src/core/topics/meaning';
+import { questionTextsOf } from '../../../../src/core/topics/meaning';
 import { hasStructure } from '../../../../src/core/topics/structure';
 import { poolScores } from '../../../../src/core/topics/table';
 import { gradebookOf } from '../../../support/gradebook';
@@ -194,6 +194,6 @@ describe('meaning', () => {
   test('is not asked of headings, empty stems or another language', () => {
     const english = worded([texts[0], 'Midterm part 2', 'Which of the following statements is true?']);
     const german = worded(['Was ist die Aufgabe der Zellmembran?', 'Wie misst man die Spannung?']);
-    expect(wordingsOf([english, german])).toEqual([texts[0]]);
+    expect(questionTextsOf([english, german])).toEqual([texts[0]]);
   });
 });

@@ -297,7 +297,7 @@ function withUnsaidObjects(clauses: Clause[], latest: Mention | undefined): Clau
   });
 }
 
-export function clausesOf(phrases: Phrase[], references: References): Clause[] {
+export function parseClauses(phrases: Phrase[], references: References): Clause[] {
   references.nextSentence();
   return withUnsaidObjects(new Parser(phrases, references).clauses, references.particle);
 }

@@ -1,7 +1,7 @@
 import type { Span } from '../../../text';
 import { castOf } from './cast';
 import { Judge, type Claim } from './claims';
-import { clausesOf, type Clause } from './clauses';
+import { parseClauses, type Clause } from './clauses';
 import { electronsIn } from './flows';
 import { wordOf, type Role, type Word } from './lexicon';
 import { phrasesOf } from './phrases';
@@ -63,7 +63,7 @@ export function claimReader(question: string): (answer: string) => Claims {
   const cast = castOf(question);
   const given = sentencesOf(question)
     .filter(({ end }) => question[end - 1] !== '?')
-    .flatMap(({ words }) => clausesOf(phrasesOf(words), new References({})));
+    .flatMap(({ words }) => parseClauses(phrasesOf(words), new References({})));
 
   return (answer) => {
     const sentences = sentencesOf(answer);
@@ -73,7 +73,7 @@ export function claimReader(question: string): (answer: string) => Claims {
 
     const references = new References(cast);
     const asides = sentences.map(({ words }) => setAside(words));
-    const parsed = sentences.map(({ words }, at) => (asides[at] ? [] : clausesOf(phrasesOf(words), references)));
+    const parsed = sentences.map(({ words }, at) => (asides[at] ? [] : parseClauses(phrasesOf(words), references)));
     const judge = new Judge(cast, [...given, ...parsed.flat()]);
     const found = new Map<Claim, Span>();
     sentences.forEach(({ start, end, words }, at) => {
