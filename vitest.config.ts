@@ -3,5 +3,10 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   plugins: [svelte()],
-  test: { include: ['tests/unit/**/*.test.ts'], globalSetup: 'tests/support/build-cli.ts', testTimeout: 60_000 },
+  test: {
+    include: ['tests/unit/**/*.test.ts'],
+    globalSetup: 'tests/support/build-cli.ts',
+    testTimeout: 60_000,
+    maxWorkers: '100%',
+  },
 });
