@@ -85,10 +85,13 @@ test('a ticket leads through its starter to who is fixed, still holds the idea o
   );
   await expect(page.getByRole('group', { name: `Possible retest: ${IDEA}` })).toBeVisible();
   await expect(followUp(page)).toBeHidden();
-  await press(page, 'Link a question');
+  await app.go('Questions');
+  await press(page, /this question$/);
+  await page.getByRole('menuitem', { name: 'Link to an earlier idea' }).click();
   await page.getByRole('checkbox', { name: IDEA }).check();
   await app.expectAccessible();
-  await press(page, 'Save');
+  await press(page, /^Save$/);
+  await app.go('Overview');
   await expect(followUp(page)).toContainText('8 before, 0 after');
   await expectOutcomes(page, [
     'Fixed: 8 Ada, Bram, Cleo, Dov, Eli, Fay, Gita, Kai',

@@ -1,5 +1,5 @@
 import { greatest, group } from 'd3-array';
-import { answersByQuestion, wordsWithChoice, type Answer, type Question, type Student } from '../gradebook';
+import { answersByQuestion, promptOf, wordsWithChoice, type Answer, type Question, type Student } from '../gradebook';
 import { once } from '../once';
 import { linksOf, type Link } from './links';
 import { matchAnswers, type Match, type Retested } from './match';
@@ -154,6 +154,10 @@ function sightingOf(quiz: ReadQuiz, seen: Seen | undefined, followUp: FollowUp |
   };
 }
 
+function firstAsked({ seen: [{ quiz, under }] }: Thread): string {
+  return promptOf(indexOf(quiz).asked.get(under[0].question)?.[0] as Question);
+}
+
 /**
  * Follows every idea through a class's quizzes, given the earliest first. Every count of who is fixed, still holds it or is
  * new to it is a view of this. With `only`, the follow-ups of the other quizzes are not worked out.
@@ -166,6 +170,7 @@ export function followIdeas(term: readonly ReadQuiz[], only?: string): Trend[] {
   return threads.map((thread) => ({
     ...targetOf(thread),
     key: thread.key,
+    asked: firstAsked(thread),
     sightings: term.flatMap((quiz, position) => {
       const followUp = found[position]?.get(thread);
       const seen = thread.seen.find((each) => each.quiz === quiz);

@@ -1,5 +1,5 @@
 // Questions that look like retests, though nothing says that they are.
-import { greatest, sort, sum } from 'd3-array';
+import { greatest, max, sort, sum } from 'd3-array';
 import { answersByQuestion, mayShowIdeas, wordsOf, type Answer, type Question } from '../gradebook';
 import { sampleOf } from '../reader';
 import { countUses, ENGLISH_STOP_WORDS, stem, tokenize } from '../text';
@@ -11,6 +11,8 @@ import type { LinkOffer, ReadQuiz } from './types';
 const COMMON = 0.2;
 /** The cosine of two questions' terms from which one may retest the other. */
 const LEAST_LIKENESS = 0.4;
+/** Of several such questions, only those count that are nearly as like it as the nearest. */
+const NEARLY = 0.75;
 /** So many students make an idea worth following, and so many suggestions make a question look like its retest. */
 const ENOUGH = 2;
 const MOST_PER_QUESTION = 2;
@@ -62,8 +64,8 @@ export function linkOffers(term: readonly ReadQuiz[]): LinkOffer[] {
       const isSuggested = now.some((card) => card.question === question.id && card.suggested.length >= ENOUGH);
       return { ...each, likeness: Math.max(0, ...held), isSuggested };
     });
-    const nearest = Math.max(LEAST_LIKENESS, ...scored.map(({ likeness }) => likeness));
-    const likely = scored.filter(({ likeness, isSuggested }) => isSuggested || likeness === nearest);
+    const least = Math.max(LEAST_LIKENESS, NEARLY * (max(scored, ({ likeness }) => likeness) ?? 0));
+    const likely = scored.filter(({ likeness, isSuggested }) => isSuggested || likeness >= least);
     // One that is linked or turned down keeps its place, or there would always be another to ask about.
     return sort(
       likely,

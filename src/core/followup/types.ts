@@ -72,6 +72,8 @@ export interface FollowUp extends Target {
 export interface Trend extends Target {
   /** Unique in the class. */
   key: string;
+  /** The wording of the question under which it was first seen. */
+  asked: string;
   /** The quizzes that show it or retest it, the earliest first. */
   sightings: Sighting[];
   followUps: FollowUp[];

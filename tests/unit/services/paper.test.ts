@@ -158,7 +158,11 @@ describe('a quiz on paper', () => {
     await decide(assessment, set(SCHEME_IDEAS, keyOf('Q1', closer), { wrong: true, starter }));
     const id = await addPaper(
       { id: assessment.classId },
-      paperOf({ date: 2, questions: [{ text: starter.question, max: 1 }] }),
+      paperOf({
+        ...(await loadClassList(assessment.classId)),
+        date: 2,
+        questions: [{ text: starter.question, max: 1 }],
+      }),
     );
     expect((await gradebookOf(id)).questions).toMatchObject([
       { reference: starter.answer, ideas: [{ id: closer, wrong: true }] },

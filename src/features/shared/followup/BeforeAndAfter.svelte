@@ -35,6 +35,7 @@
     followUp.students.toSorted((a, b) => compareNames(a.student.name, b.student.name)),
     ({ outcome }) => ORDER.indexOf(outcome),
     ({ guess }) => GUESSES.indexOf(guess?.is),
+    ({ guess }) => !guess?.sure,
   ).map((progress) => {
     const { student, now } = progress;
     const [question, answer] = now
@@ -201,6 +202,9 @@
   @media (width < 56rem) {
     .line {
       grid-template-columns: minmax(0, 1fr);
+    }
+    .answers {
+      max-height: 50vh;
     }
     .head {
       display: none;

@@ -35,8 +35,11 @@
   );
   let shown = $state(3);
   let linking = $state(false);
+  let section: HTMLElement | undefined;
 
   function answer(question: Question, trend: Trend, linked: boolean): void {
+    // The button is about to go.
+    section?.focus({ preventScroll: true });
     workspace.decide(
       linked ? 'Link question' : 'Turn down link',
       linkQuestion(workspace.decisions, question, trend, linked),
@@ -45,35 +48,36 @@
 </script>
 
 {#if job.status !== 'running' || workspace.isLarge}<JobStatus {job} label="Following up the earlier quizzes" />{/if}
-{#if trends.length > 0}
-  <section
-    class={['stack', { 'no-print': followed.length === 0 }]}
-    aria-label="Follow-up"
-    aria-busy={job.status === 'running' || workspace.saving}
-  >
-    <div class="row spread">
-      {#if followed.length > 0}<h2>Did the reteaching work?</h2>{/if}
-      <button class="quiet small no-print" onclick={() => (linking = true)}>Link a question to an earlier idea…</button>
+<section
+  bind:this={section}
+  tabindex="-1"
+  class={['stack', { 'no-print': followed.length === 0 }]}
+  aria-label="Follow-up"
+  aria-busy={job.status === 'running' || workspace.saving}
+>
+  <div class="row spread">
+    {#if followed.length > 0}<h2>Did the reteaching work?</h2>{/if}
+    <button class="quiet small no-print" onclick={() => (linking = true)}>Link a question to an earlier idea…</button>
+  </div>
+  {#each followed.slice(0, shown) as { key, followUp } (key)}<FollowUpCard {followUp} />{/each}
+  <ShowMore total={followed.length} step={10} bind:shown />
+  {#each offers as { question, trend } (`${question.id} ${trend.key}`)}
+    <div class="suggested row small no-print" role="group" aria-label="Possible retest: {ideaLabel(trend)}">
+      <p title={questionLabel(question)}>
+        Does <a href={workspace.link('question', question.id)}>{questionNumber(question)}</a> retest
+        <strong dir="auto">{ideaLabel(trend)}</strong>?
+      </p>
+      <button class="small" onclick={() => answer(question, trend, true)}>Yes, follow it up</button>
+      <button class="quiet small" onclick={() => answer(question, trend, false)}>No</button>
     </div>
-    {#each followed.slice(0, shown) as { key, followUp } (key)}<FollowUpCard {followUp} />{/each}
-    <ShowMore total={followed.length} step={10} bind:shown />
-    {#each offers as { question, trend } (`${question.id} ${trend.key}`)}
-      <div class="suggested row small no-print" role="group" aria-label="Possible retest: {ideaLabel(trend)}">
-        <p title={questionLabel(question)}>
-          Does <a href={workspace.link('question', question.id)}>{questionNumber(question)}</a> retest
-          <strong dir="auto">{ideaLabel(trend)}</strong>?
-        </p>
-        <button class="small" onclick={() => answer(question, trend, true)}>Yes, follow it up</button>
-        <button class="quiet small" onclick={() => answer(question, trend, false)}>No</button>
-      </div>
-    {/each}
-  </section>
-{/if}
+  {/each}
+</section>
 {#if linking}<LinkDialog onclose={() => (linking = false)} />{/if}
 
 <style>
   section {
     --gap: var(--space-2);
+    outline: none;
   }
   .suggested {
     padding: var(--space-1) var(--space-4);

@@ -81,7 +81,9 @@
           />
           <span>
             <span dir="auto">{ideaLabel(trend)}</span>
-            <span class="small muted">{plural(last.held.length, 'student')} in {last.assessment.title}</span>
+            <span class="small muted clamp" style:--lines="1" title={trend.asked}>
+              {plural(last.held.length, 'student')} in {last.assessment.title}: {trend.asked}
+            </span>
           </span>
         </label>
       {/each}

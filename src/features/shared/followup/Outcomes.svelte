@@ -55,9 +55,14 @@
   }
   div {
     flex-basis: 8rem;
-    min-width: 0;
     padding-inline-start: var(--space-2);
     border-inline-start: 3px solid var(--line-strong);
+  }
+  dt {
+    white-space: nowrap;
+  }
+  dd {
+    overflow-wrap: anywhere;
   }
   .fixed {
     border-color: var(--right);

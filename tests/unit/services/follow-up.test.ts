@@ -1,0 +1,45 @@
+import { decide } from '../../support/store';
+import { beforeEach, expect, test } from 'vitest';
+import { countsOf, linkQuestion, ruleAnswers } from '../../../src/core/followup';
+import { makeBackup } from '../../../src/db/backup/make';
+import { restoreBackup } from '../../../src/db/backup/restore';
+import { deleteEverything, listClasses, loadAssessment } from '../../../src/db/classes';
+import { retestsIn, trendsIn } from '../../../src/services/ideas';
+import { bring, fault } from '../../support/importing';
+import { settledQuiz } from '../../support/stored-quiz';
+
+beforeEach(deleteEverything);
+
+/** Adds a week, and takes up the offer to link its first question to the group about weight. */
+async function addWeek(name, classId) {
+  const quiz = await settledQuiz((await bring(fault(name), { on: classId })).id);
+  const { trends, offers } = await retestsIn(quiz.assessment);
+  expect(trends.flatMap(({ followUps }) => followUps)).toEqual([]);
+  const [question] = quiz.gradebook.questions;
+  const trend = trends.find(({ key }) => key === offers.find((offer) => offer.question === question.id).key);
+  expect(trend.name).toMatch(/heavier/i);
+  await decide(quiz.assessment, ...linkQuestion(quiz.decisions, question, trend, true));
+  return { ...quiz, question, trend };
+}
+
+const countsIn = async (classId) => (await trendsIn(classId)).flatMap(({ followUps }) => followUps.map(countsOf));
+
+test('a group that nobody named is followed down to none, also in a backup’s copy of the class', async () => {
+  const { classId } = await loadAssessment((await bring(fault('weeks.1'))).id);
+  const { assessment, gradebook, decisions, question, trend } = await addWeek('weeks.2', classId);
+  const wrong = gradebook.answers.filter((answer) => answer.question === question.id && answer.score === 0);
+  const ruled = wrong.map((answer) => ({ answer, question, ruling: 'holds' }));
+  await decide(assessment, ...ruleAnswers(decisions, trend, ruled));
+  await addWeek('weeks.3', classId);
+  const counts = await countsIn(classId);
+  expect(counts).toMatchObject([
+    { before: 8, fixed: 4, still: 3, new: 1, absent: 1, open: 0 },
+    { before: 9, fixed: 9, after: 0, open: 0 },
+  ]);
+
+  const { file } = await makeBackup();
+  await decide(assessment, ...linkQuestion(decisions, question, trend, false));
+  await restoreBackup(file);
+  const copy = (await listClasses()).find(({ id }) => id !== classId);
+  expect(await countsIn(copy.id)).toEqual(counts);
+});
