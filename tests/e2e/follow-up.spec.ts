@@ -111,7 +111,7 @@ test('a ticket leads through its starter to who is fixed, still holds the idea o
 
 test('the sample class shows the loop, also in the dark on a phone', async ({ app, page }) => {
   await app.openSample();
-  await page.getByRole('link', { name: 'See if the reteaching worked' }).click();
+  await page.getByRole('link', { name: 'See the follow-up' }).click();
   await page.emulateMedia({ colorScheme: 'dark' });
   await page.setViewportSize({ width: 390, height: 800 });
   await expect(page.getByRole('article', { name: /^Follow-up/ }).first()).toContainText('12 before, 5 after');

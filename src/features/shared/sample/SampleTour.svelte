@@ -28,7 +28,7 @@
     {:else}
       This class is invented.
       {#if next && workspace.assessment.id === workspace.assessments[0].id}
-        <a class="button small" href={linkTo(next.id, 'overview')}>See if the reteaching worked</a>
+        <a class="button small" href={linkTo(next.id, 'overview')}>See the follow-up</a>
       {/if}
       <button class="small" disabled={busy} onclick={() => run('openTicket')}>Try an exit ticket</button>
       <button class="small" disabled={busy} onclick={() => run('openExplanations')}>Try a mark scheme</button>
