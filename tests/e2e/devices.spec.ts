@@ -35,7 +35,7 @@ test.describe('without the built-ins that the oldest browsers lack', () => {
 });
 
 /** Where these are missing, only the polish is. */
-const OPTIONAL_STYLES = ['text-wrap', 'break-after'];
+const OPTIONAL_STYLES = ['text-wrap', 'break-after', 'field-sizing'];
 
 test('the built styles use nothing that the oldest browsers lack', () => {
   const files = readdirSync('dist/assets').filter((file) => file.endsWith('.css'));
