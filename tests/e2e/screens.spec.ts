@@ -34,7 +34,7 @@ test('every screen is accessible: light and dark, on a laptop, a tablet, a phone
   await onEveryScreen(app, page, inEveryLook);
   await page.getByLabel('Quiz', { exact: true }).selectOption({ label: 'A week later' });
   await app.go('Overview');
-  await expect(page.locator('blockquote').first()).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Did the reteaching work?' })).toBeVisible();
   await inEveryLook();
   for (const [screen, says] of Object.entries({ Department: 'Invented data', Bank: 'is empty', Settings: 'Quizzes' })) {
     await app.go(screen);
