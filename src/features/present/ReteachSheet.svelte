@@ -111,6 +111,14 @@
   h3 {
     font-size: var(--text-large);
   }
+  @media screen and (width < 40rem) {
+    .head {
+      display: block;
+    }
+    .head strong {
+      white-space: normal;
+    }
+  }
   @media print {
     .sheet {
       break-inside: auto;
