@@ -147,6 +147,7 @@ const decisionsOn = (question, student) => [
   set(kinds.QUESTION_EDITS, question, { reference: 'The tilt' }),
   set(kinds.SCHEME_IDEAS, keyOf(question, 'Ann'), { wrong: true }),
   set(kinds.KNOWN_QUESTIONS, question, { lineage: 'Q1', copied: [], names: [] }),
+  set(kinds.RETESTS, keyOf(question, 'Ann'), { linked: true }),
   set(kinds.CLICKERS, question, { prompt: 'Why?', options: [] }),
   set(kinds.QUOTES_SHOWN, keyOf(question, 'Ann'), false),
   set(kinds.QUESTION_TOPICS, question, ['Q1']),
