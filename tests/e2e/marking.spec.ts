@@ -146,7 +146,7 @@ test('says when a negation makes it unsure, and offers to raise full marks that 
     ),
   );
   await app.go('Marking');
-  await expect(desk.suggestion).toContainText('Unsure · may say the opposite');
+  await expect(desk.suggestion).toContainText('Unsure · a “not” may change it');
   await expect(page.getByRole('region', { name: 'Why', exact: true })).toContainText('a word such as “not”');
 
   await page.keyboard.press('2');

@@ -12,7 +12,7 @@
     equal: 'The same answer has been marked before.',
     match: 'It is the model answer or one already marked, written another way.',
     blank: 'It is blank, or says “I don’t know”.',
-    keywords: 'It may be a string of keywords, which is easy to misjudge. Please read it.',
+    keywords: 'It is worded unlike the other answers, so it is easy to misjudge. Please read it.',
     unmatched: 'It is short, and matches no marked or model answer.',
     different: 'It names another number, sign or term than the right answers.',
     'look-alike': 'It is a letter or two from a right answer: a slip, or another term?',

@@ -7,5 +7,5 @@
 </script>
 
 <span class={['badge', { right: sureness === 'Sure', caution: sureness === 'Unsure' }]}>
-  {sureness} · {turnsOnNegation(proposal) ? 'may say the opposite' : percent(Math.min(0.99, proposal.confidence))}
+  {sureness} · {turnsOnNegation(proposal) ? 'a “not” may change it' : percent(Math.min(0.99, proposal.confidence))}
 </span>
