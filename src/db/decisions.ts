@@ -6,6 +6,7 @@ import {
   movedValue,
   parseDecisions,
   parseValue,
+  RETESTS,
   stands,
   type Change,
   type Decisions,
@@ -13,7 +14,7 @@ import {
   type Question,
 } from '../core/gradebook';
 import { bankSchemes, questionsToBank } from './bank/upkeep';
-import { touchClass } from './classes';
+import { assessmentsOf, touchClass } from './classes';
 import { valueIn, writeIdeas } from './shared-ideas';
 import { newId } from './ids';
 import { db } from './schema';
@@ -112,8 +113,26 @@ export function saveDecisions(
   });
 }
 
+/** The links of the class's other quizzes to this one's unnamed groups, which they know by their question and students. */
+async function moveLinksTo({ id, classId }: Owners, { question, student }: MovedIds): Promise<void> {
+  for (const { id: owner } of await assessmentsOf(classId)) {
+    const rows = (await db.decisions.where({ owner, kind: RETESTS.name }).toArray()).flatMap((row) => {
+      const { linked, group } = parseValue(RETESTS, row.value) ?? {};
+      if (group?.quiz !== id) return [];
+      const students = group.students.map((each) => student.get(each) ?? each);
+      const now = { quiz: id, question: question.get(group.question) ?? group.question, students };
+      return { ...row, value: { linked, group: now } };
+    });
+    if (rows.length === 0) continue;
+    await db.decisions.bulkPut(rows);
+    await db.assessments.update(owner, { decisionsRevision: newId() });
+  }
+}
+
 /** Makes an assessment's decisions follow ids that change. Call it in the transaction that replaces its reading. */
-export async function moveDecisions(owner: string, moved: MovedIds): Promise<void> {
+export async function moveDecisions(quiz: Owners, moved: MovedIds): Promise<void> {
+  const owner = quiz.id;
+  await moveLinksTo(quiz, moved);
   const moves = (await db.decisions.where({ owner }).toArray())
     .map((row) => ({ row, key: movedKey(row, moved), value: movedValue(row, moved) }))
     .filter(({ row, key, value }) => key !== row.key || value !== row.value);

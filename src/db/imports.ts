@@ -183,7 +183,7 @@ export function replaceReading(
     }
     await touchClass(current.classId);
     await db.assessments.update(id, { revision: newId() });
-    if (moved) await moveDecisions(id, moved);
+    if (moved) await moveDecisions(current, moved);
     const rescalings = [...(await carryDecisions(current, reading, moved)), ...(await yieldToFile(current, reading))];
     await writeChanges(current, followingMarks({ ...reading, decisions: await loadOwnDecisions(id) }));
     await forgetImportOf([id]);

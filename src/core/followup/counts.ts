@@ -21,17 +21,54 @@ export function countsOf({ students }: Pick<FollowUp, 'students'>): FollowUpCoun
   return { ...counts, after: counts.still + counts.new };
 }
 
-/** One period's part of a follow-up. A student who missed the later quiz goes by the section that they had before. */
-export function followUpIn(followUp: FollowUp, period: Period | undefined): FollowUp {
-  if (!period) return followUp;
-  const isIn = ({ id, section }: Student): boolean =>
-    period.students.has(id) || period.sections.includes(sectionKey(section));
+/** Who is where now, and the quizzes that say so. */
+export interface Present extends Pick<FollowUp, 'answeredBefore' | 'answered' | 'students'> {
+  assessments: FollowUp['assessment'][];
+}
+
+const idsOf = (students: readonly Student[]): Set<string> => new Set(students.map(({ id }) => id));
+
+function withLater(present: Present, { assessment, answeredBefore, answered, students }: FollowUp): Present {
+  const [sat, listed] = [idsOf(answered), idsOf(answeredBefore)];
+  const others = present.answered.filter(({ id }) => !sat.has(id));
+  if (2 * others.length <= present.answered.length)
+    return { assessments: [assessment], answeredBefore, answered, students };
+  const stay = idsOf(others);
+  const isKept = ({ id }: Student): boolean => stay.has(id) || !(listed.has(id) || sat.has(id));
+  return {
+    assessments: [...present.assessments, assessment],
+    answeredBefore: [...present.answeredBefore.filter(isKept), ...answeredBefore.filter(({ id }) => !stay.has(id))],
+    answered: [...others, ...answered],
+    students: [
+      ...present.students.filter(({ student }) => isKept(student)),
+      ...students.filter(({ student }) => !stay.has(student.id)),
+    ],
+  };
+}
+
+/** The latest of some follow-ups. One that most did not sit, such as a retake or another period's, adds to the one before. */
+export function presentOf(followUps: readonly FollowUp[]): Present | undefined {
+  const nobody: Present = { assessments: [], answeredBefore: [], answered: [], students: [] };
+  return followUps.length > 0 ? followUps.reduce(withLater, nobody) : undefined;
+}
+
+/** The part of a follow-up that is about some of its students. */
+export function followUpOfSome(followUp: FollowUp, isIn: (student: Student) => boolean): FollowUp {
   return {
     ...followUp,
     answeredBefore: followUp.answeredBefore.filter(isIn),
     answered: followUp.answered.filter(isIn),
     students: followUp.students.filter(({ student }) => isIn(student)),
   };
+}
+
+/** One period's part of a follow-up. A student who missed the later quiz goes by the section that they had before. */
+export function followUpIn(followUp: FollowUp, period: Period | undefined): FollowUp {
+  if (!period) return followUp;
+  return followUpOfSome(
+    followUp,
+    ({ id, section }) => period.students.has(id) || period.sections.includes(sectionKey(section)),
+  );
 }
 
 /** Every quiz has groups and missed points. Only those that were retested are followed through a term, beside the teacher's ideas. */

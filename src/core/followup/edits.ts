@@ -13,7 +13,7 @@ import {
   type Decisions,
   type Question,
 } from '../gradebook';
-import type { Ruling, Target } from './types';
+import type { FollowUp, Ruling, Target } from './types';
 
 /** Lists the idea in a question's scheme. A group becomes an idea of the class, still in its students' words. */
 function list(decisions: Decisions, question: string, { idea, name, quoted, colour, isPoint }: Target): Change[] {
@@ -35,8 +35,9 @@ export function linkQuestion(decisions: Decisions, question: Question, target: T
 }
 
 /** What the teacher may say of an answer, short of changing its mark. */
-export function rulingsFor(answer: Answer, question: Question, { isPoint }: Target): Ruling[] {
-  if (hasFullMarks(answer, question) && answer.misconception !== true) return ['right'];
+export function rulingsFor(answer: Answer, question: Question, { isPoint, questions }: FollowUp): Ruling[] {
+  const isInDoubt = questions.some(({ id, allFull }) => id === question.id && allFull);
+  if (hasFullMarks(answer, question) && !isInDoubt && answer.misconception !== true) return ['right'];
   const wrong: Ruling[] = isPoint ? ['holds'] : ['holds', 'other'];
   return answer.score === 0 ? wrong : ['right', ...wrong];
 }
@@ -62,8 +63,8 @@ export function ruleAnswers(decisions: Decisions, target: Target, ruled: readonl
   const questionsOf = (some: readonly Ruled[]): string[] => [...new Set(some.map(({ question }) => question.id))];
   const placing = ruled.filter(({ ruling }) => (ruling === 'right') === target.isPoint);
   return [
-    // Only the link says which group the id stands for.
-    ...(target.group ? questionsOf(ruled).map((question) => link(question, target, true)) : []),
+    // The link says which group the id stands for, and keeps this work should the starter be reworded.
+    ...questionsOf(ruled).map((question) => link(question, target, true)),
     ...questionsOf(placing).flatMap((question) => list(decisions, question, target)),
     ...ruled.map(({ answer, question, ruling }) => placement(answer, question, target, ruling)),
   ];

@@ -1,9 +1,19 @@
 import { greatest, group } from 'd3-array';
-import { answersByQuestion, promptOf, wordsWithChoice, type Answer, type Question, type Student } from '../gradebook';
+import {
+  allHaveFullMarks,
+  answersByQuestion,
+  promptOf,
+  sectionKey,
+  wordsWithChoice,
+  type Answer,
+  type Question,
+  type Student,
+} from '../gradebook';
+import type { Card } from '../ideas';
 import { once } from '../once';
 import { linksOf, type Link } from './links';
 import { matchAnswers, type Match, type Retested } from './match';
-import { ideaJudge, isAnswer, pointJudge, wasRead, type Standing } from './standing';
+import { ideaJudge, isAnswer, marksSayNothing, pointJudge, wasRead, type Standing } from './standing';
 import { seenBefore, threadsOf, type Seen, type Thread } from './threads';
 import type { FollowUp, Outcome, Progress, ReadQuiz, Sighting, Target, Trend } from './types';
 
@@ -64,9 +74,20 @@ function targetOf({ idea, group, name, quoted, isPoint, colour }: Thread): Targe
   return { idea, group, name, quoted, isPoint, colour };
 }
 
+/** A period of which nobody has answered has not sat the retest, so its students are neither before nor absent. */
+function ofPeriodsThatSat(earlier: Map<string, Before>, answered: Student[]): Map<string, Before> {
+  const sat = new Set(
+    answered.flatMap(({ id, section }) => [section, earlier.get(id)?.student.section].map((one) => sectionKey(one))),
+  );
+  if (![...sat].some(Boolean)) return earlier;
+  return new Map([...earlier].filter(([, { student }]) => !student.section || sat.has(sectionKey(student.section))));
+}
+
 function followUpOf(quiz: ReadQuiz, { thread, before }: Retested, links: Link[], answers: Now[]): FollowUp {
-  const { students } = indexOf(quiz);
-  const [earlier, later] = [standingsBefore(before), group(answers, ({ answer }) => answer.student)];
+  const { students, asked } = indexOf(quiz);
+  const later = group(answers, ({ answer }) => answer.student);
+  const answered = [...later.keys()].map((id) => students.get(id) as Student);
+  const earlier = ofPeriodsThatSat(standingsBefore(before), answered);
   const progress = [...new Set([...earlier.keys(), ...later.keys()])].flatMap((id): Progress | [] => {
     const [then, now] = [earlier.get(id), greatest(later.get(id) ?? [], weightOf)];
     const outcome = outcomeOf(then?.before === 'held', now);
@@ -85,12 +106,35 @@ function followUpOf(quiz: ReadQuiz, { thread, before }: Retested, links: Link[],
     ...targetOf(thread),
     ...(listed && { idea: listed.id }),
     assessment: { id: quiz.assessment.id, title: quiz.assessment.title },
-    questions: links.map(({ question, basis }) => ({ id: question.id, basis })),
+    questions: links.map(({ question, basis }) => ({
+      id: question.id,
+      basis,
+      ...(!thread.isPoint && allHaveFullMarks(asked.get(question.id)?.[1] ?? [], question) && { allFull: true }),
+    })),
     since: before.map(({ quiz: { assessment } }) => ({ id: assessment.id, title: assessment.title })),
     answeredBefore: Array.from(earlier, ([id, { student }]) => students.get(id) ?? student),
-    answered: [...later.keys()].map((id) => students.get(id) as Student),
+    answered,
     students: progress,
   };
+}
+
+interface Evidence {
+  answers: Answer[];
+  cards: Card[];
+  matchOf: (student: string) => Match | undefined;
+}
+
+/** What a retest's answers are judged by. Marks for taking part are left out of it. */
+function evidenceUnder(quiz: ReadQuiz, question: Question, rivals: Retested[]): Evidence {
+  let answers = indexOf(quiz).asked.get(question.id)?.[1] ?? [];
+  let cards = quiz.holdings.get(question.id)?.cards ?? [];
+  const before = rivals.flatMap((each) => (each.thread.isPoint ? [] : each.before.slice(-1)));
+  if (marksSayNothing(question, answers, before)) {
+    answers = answers.map((answer) => ({ ...answer, score: null }));
+    cards = cards.map((card) => (card.basis === 'marks' ? { ...card, verdict: 'unknown' } : card));
+  }
+  const matches = once(() => matchAnswers(question, answers, rivals));
+  return { answers, cards, matchOf: (student) => matches().get(student) };
 }
 
 /** The follow-ups of the quiz at `position`. Ideas that one question retests compete for its answers. */
@@ -103,29 +147,26 @@ function followUpsAt(threads: Thread[], term: readonly ReadQuiz[], position: num
   const retested = known
     .map((each) => ({ ...each, links: linksOf(each.thread, each.before, term, position) }))
     .filter(({ links }) => links.length > 0);
-  const answersTo = ({ id }: Question): Answer[] => indexOf(quiz).asked.get(id)?.[1] ?? [];
-  const matches = new Map(
+  const evidence = new Map(
     quiz.gradebook.questions.map((question) => {
       const rivals = (): Retested[] => retested.filter(({ links }) => links.some((link) => link.question === question));
-      return [question, once(() => matchAnswers(question, answersTo(question), rivals()))];
+      return [question, once(() => evidenceUnder(quiz, question, rivals()))];
     }),
   );
-  return new Map(
-    retested.map((each) => {
-      const { thread, links } = each;
-      const answers = links.flatMap((link) => {
-        const { question } = link;
-        const matchOf = (student: string): Match | undefined => matches.get(question)?.().get(student);
-        const judge = thread.isPoint
-          ? pointJudge(quiz, link, thread, matchOf)
-          : ideaJudge(quiz, link, thread, earlier, matchOf);
-        return answersTo(question).flatMap((answer) =>
-          isAnswer(answer, question) ? { ...judge(answer), answer } : [],
-        );
-      });
-      return [thread, followUpOf(quiz, each, links, answers)];
-    }),
-  );
+  const followUps = retested.map((each): [Thread, FollowUp] => {
+    const { thread, links } = each;
+    const all = links.flatMap((link) => {
+      const { question } = link;
+      const { answers, cards, matchOf } = evidence.get(question)?.() as Evidence;
+      const judge = thread.isPoint
+        ? pointJudge(quiz, link, thread, matchOf)
+        : ideaJudge(cards, link, thread, earlier, matchOf);
+      return answers.flatMap((answer) => (isAnswer(answer, question) ? { ...judge(answer), answer } : []));
+    });
+    return [thread, followUpOf(quiz, each, links, all)];
+  });
+  // A period that meets a question for the first time is not being retested, and nor is anyone while nobody has answered.
+  return new Map(followUps.filter(([, { answeredBefore, answered }]) => answeredBefore.length * answered.length > 0));
 }
 
 function sightingOf(quiz: ReadQuiz, seen: Seen | undefined, followUp: FollowUp | undefined): Sighting {

@@ -1,4 +1,4 @@
-export { countsOf, followUpIn, isFollowed, type FollowUpCounts } from './counts';
+export { countsOf, followUpIn, followUpOfSome, isFollowed, presentOf, type FollowUpCounts } from './counts';
 export { linkQuestion, ruleAnswers, rulingsFor, type Ruled } from './edits';
 export { followIdeas } from './follow';
 export { linkOffers } from './offers';

@@ -1,9 +1,18 @@
 // What one answer to a retest says of the idea.
-import { isInPile, isPoint, saysNothing, verdictOf, type Answer, type Question } from '../gradebook';
+import {
+  allHaveFullMarks,
+  hasFullMarks,
+  isInPile,
+  isPoint,
+  saysNothing,
+  verdictOf,
+  type Answer,
+  type Question,
+} from '../gradebook';
 import { missedPoints, plainName, type Card } from '../ideas';
 import type { Link } from './links';
 import { MATCHING, type Match } from './match';
-import type { Thread } from './threads';
+import type { Seen, Thread } from './threads';
 import type { Progress, ReadQuiz, Ruling } from './types';
 
 /** With no `is`, nothing settles it yet. */
@@ -36,15 +45,31 @@ function rightGuess(rightness = 0): Standing {
   return rightness >= MATCHING.mayBeWrong ? { guess: { is: 'right', sure: rightness >= MATCHING.surelyRight } } : {};
 }
 
+function hadFullMarks({ quiz: { gradebook }, under }: Seen): boolean {
+  return under.every(({ question: id, students }) => {
+    const [question, holders] = [gradebook.questions.find((each) => each.id === id) as Question, new Set(students)];
+    return gradebook.answers.every(
+      (answer) => answer.question !== id || !holders.has(answer.student) || hasFullMarks(answer, question),
+    );
+  });
+}
+
+/** Whether a retest's marks are for taking part: everybody has them all, as wrong answers do here or did `before`. */
+export function marksSayNothing(question: Question, answers: readonly Answer[], before: readonly Seen[]): boolean {
+  return (
+    allHaveFullMarks(answers, question) &&
+    (answers.some((answer) => answer.misconception && hasFullMarks(answer, question)) || before.some(hadFullMarks))
+  );
+}
+
 /** `matchOf` is only called for an answer that nothing settles. `earlier` are the ids of the ideas that earlier quizzes show. */
 export function ideaJudge(
-  quiz: ReadQuiz,
+  cards: readonly Card[],
   { question, basis }: Link,
   thread: Thread,
   earlier: ReadonlySet<string>,
   matchOf: (student: string) => Match | undefined,
 ): Judge {
-  const cards = quiz.holdings.get(question.id)?.cards ?? [];
   const isIt = (idea = ''): boolean => thread.ids.includes(idea);
   // The very option or number, to the very question, is more than a likeness.
   const isSameOption = ({ exact, idea, name }: Card): boolean =>

@@ -16,7 +16,8 @@ import {
 
 /**
  * What a starter's own question takes from it when a quiz asks it: the model answer where it has none, and the wrong idea,
- * so that it can be ticked on paper. `entries` are by idea id, the earliest first.
+ * so that it can be ticked on paper. A point is linked, so either outlasts a rewording of the starter.
+ * `entries` are by idea id, the earliest first.
  */
 export function fromStarters(filed: Gradebook, decisions: Decisions, entries: [string, SchemeIdea][]): Change[] {
   const byWording = group(entries, ([, { starter }]) => wordingKey(starter?.question ?? ''));
@@ -28,9 +29,10 @@ export function fromStarters(filed: Gradebook, decisions: Decisions, entries: [s
     const ideas = own.flatMap(([idea, { wrong, marks, feedback }]) => {
       const key = keyOf(id, idea);
       const isKnown = decided(decisions, SCHEME_IDEAS).has(key) || decided(decisions, RETESTS).has(key);
-      return isKnown || !(wrong ?? !marks)
-        ? []
-        : set(SCHEME_IDEAS, key, { wrong: true, ...(feedback && { feedback }) });
+      if (isKnown) return [];
+      return (wrong ?? !marks)
+        ? set(SCHEME_IDEAS, key, { wrong: true, ...(feedback && { feedback }) })
+        : set(RETESTS, key, { linked: true });
     });
     return answer && !hasModel ? [...ideas, editQuestion(decisions, id, { reference: answer })] : ideas;
   });

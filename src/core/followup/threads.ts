@@ -69,6 +69,8 @@ export function threadsOf(term: readonly ReadQuiz[]): Thread[] {
     // One idea may be a point under one question, and wrong under another.
     const key = target.isPoint ? keyOf('point', target.idea) : target.idea;
     const thread = threads.get(key) ?? { ...target, key, ids: [target.idea], seen: [] };
+    // A linked group may be given its name in the later quiz.
+    if (thread.quoted && !target.quoted) Object.assign(thread, { name: target.name, quoted: false });
     thread.ids = [...new Set([...thread.ids, ...otherIds])];
     for (const id of [key, ...otherIds]) threads.set(id, thread);
     const same = thread.seen.find(({ quiz }) => quiz === seen.quiz);

@@ -58,7 +58,8 @@ export interface Target extends Pick<Retest, 'group'> {
 /** One idea in one quiz that retests it. */
 export interface FollowUp extends Target {
   assessment: Quiz['assessment'];
-  questions: { id: string; basis: Basis }[];
+  /** `allFull`: everybody has full marks, which may then be for taking part. */
+  questions: { id: string; basis: Basis; allFull?: boolean }[];
   /** The quizzes in which it was held before, the earliest first. */
   since: Quiz['assessment'][];
   /** Who answered the questions that showed it then, and who answered those that retest it. */

@@ -1,5 +1,5 @@
 import { once } from '../once';
-import { answersByQuestion, decisionOn, questionsById } from './answers';
+import { answersByQuestion, decisionOn } from './answers';
 import { arrange } from './arrange';
 import { decided, keyOf, type Decisions } from './decisions';
 import { withSchemes } from './examples';
@@ -7,6 +7,7 @@ import { FILE_IDEAS, MARKS, PLACEMENTS, SCHEME_IDEAS, type Placement, type Schem
 import { isReadBySentence } from './paragraphs';
 import { isPoint, markByPoints } from './points';
 import { withAnswers } from './sittings';
+import { areForTakingPart } from './taking-part';
 import type { Answer, Gradebook, Question } from './types';
 import { hasFullMarks } from './verdict';
 
@@ -28,9 +29,28 @@ function wholeJudge(gradebook: Gradebook): IsWhole {
   };
 }
 
+/** Whether an answer has full marks that say it is right, as those for taking part do not. */
+type IsMarkedRight = (answer: Answer) => boolean;
+
+function markJudge(marked: Gradebook, decisions: Decisions): IsMarkedRight {
+  function isCalledWrong(answer: Answer): boolean {
+    const { ideas = [], wrong = false } = decisionOn(answer, decided(decisions, PLACEMENTS)) ?? {};
+    return wrong || ideas.some((idea) => decided(decisions, SCHEME_IDEAS).get(keyOf(answer.question, idea))?.wrong);
+  }
+  const judges = once(() => {
+    const found = new Map<string, IsMarkedRight>();
+    for (const [question, answers] of answersByQuestion(marked)) {
+      const areSilent = once(() => areForTakingPart(answers, question, isCalledWrong));
+      found.set(question.id, (answer) => hasFullMarks(answer, question) && !areSilent());
+    }
+    return found;
+  });
+  return (answer) => Boolean(answer.score) && judges().get(answer.question)?.(answer) === true;
+}
+
 /** The teacher's verdict on one answer, unless its mark says otherwise. */
-function verdictOn({ score, misconception }: Answer, { wrong }: Partial<Placement> = {}): boolean | undefined {
-  return wrong !== undefined && (wrong ? score === null : score !== 0) ? wrong : misconception;
+function verdictOn(answer: Answer, wrong: boolean | undefined, isMarkedRight: IsMarkedRight): boolean | undefined {
+  return wrong !== undefined && (wrong ? !isMarkedRight(answer) : answer.score !== 0) ? wrong : answer.misconception;
 }
 
 function withIdeas(
@@ -38,19 +58,19 @@ function withIdeas(
   placement: Placement | undefined,
   decisions: Decisions,
   isWhole: IsWhole,
-  question: Question | undefined,
+  isMarkedRight: IsMarkedRight,
 ): Answer {
-  const { refused, loose, apart, unread, bySentence, starts, beforeFullMarks } = placement ?? {};
+  const { refused, loose, apart, unread, bySentence, starts, beforeFullMarks, wrong } = placement ?? {};
   const named = placement?.ideas ?? answer.ideas?.map((name) => decided(decisions, FILE_IDEAS).get(name) ?? name);
   const entryOf = (idea: string): SchemeIdea =>
     decided(decisions, SCHEME_IDEAS).get(keyOf(answer.question, idea)) ?? {};
   // Points may come to full marks with a wrong idea ticked beside them.
-  const isRightSince = beforeFullMarks && question && !answer.byPoints && hasFullMarks(answer, question);
+  const isRightSince = beforeFullMarks && !answer.byPoints && isMarkedRight(answer);
   const ideas = [...new Set(named)].filter(
     (idea) => !refused?.includes(idea) && !(isRightSince && entryOf(idea).wrong),
   );
   const entries = ideas.map(entryOf);
-  const isWrong = entries.some(({ wrong }) => wrong);
+  const isWrong = entries.some((entry) => entry.wrong);
   // While one of its ideas is unjudged, its own marks must still speak for that one.
   const isJudged = ideas.length > 0 && entries.every((entry) => entry.wrong !== undefined || isPoint(entry));
   return {
@@ -63,7 +83,9 @@ function withIdeas(
     ...(isRightSince && { rightSince: true }),
     ...(bySentence && { bySentence, starts }),
     misconception:
-      isJudged && (isWrong || isWhole(answer.question, ideas, bySentence)) ? isWrong : verdictOn(answer, placement),
+      isJudged && (isWrong || isWhole(answer.question, ideas, bySentence))
+        ? isWrong
+        : verdictOn(answer, wrong, isMarkedRight),
   };
 }
 
@@ -84,15 +106,17 @@ export function applyToArranged(gradebook: Gradebook, decisions: Decisions): Gra
   if (decidedOnAnswers + decided(decisions, SCHEME_IDEAS).size === 0) return { ...gradebook, questions };
 
   const isWhole = wholeJudge({ ...gradebook, questions });
-  const byId = questionsById({ ...gradebook, questions });
-  const withDecisions = (answer: Answer): Answer => {
-    const [mark, placement] = [decisionOn(answer, marks), decisionOn(answer, placements)];
-    const marked = mark
+  const withMark = (answer: Answer): Answer => {
+    const mark = decisionOn(answer, marks);
+    return mark
       ? { ...answer, score: mark.score, misconception: undefined, ...(mark.byPoints && { byPoints: true }) }
       : answer;
-    return placement || answer.ideas
-      ? withIdeas(marked, placement, decisions, isWhole, byId.get(answer.question))
-      : marked;
   };
-  return { ...withAnswers(gradebook, (answers) => answers.map(withDecisions)), questions };
+  const marked = { ...withAnswers(gradebook, (answers) => answers.map(withMark)), questions };
+  const isMarkedRight = markJudge(marked, decisions);
+  const withPlacement = (answer: Answer): Answer => {
+    const placement = decisionOn(answer, placements);
+    return placement || answer.ideas ? withIdeas(answer, placement, decisions, isWhole, isMarkedRight) : answer;
+  };
+  return withAnswers(marked, (answers) => answers.map(withPlacement));
 }

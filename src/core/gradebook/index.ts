@@ -111,6 +111,7 @@ export { commonest, isExact, keysOf, sameAnswers, type SameKey } from './same-an
 export { allAnswersOf, countedSittings, FIRST_SITTING, sittingOf } from './sittings';
 export { tally, waitingCounts, type Outcome, type Tally } from './tally';
 export { markByTicks, tickAnswer, tickIdeas, type Ticks } from './ticks';
+export { allHaveFullMarks } from './taking-part';
 export type { Answer, Example, Gradebook, KnownIdea, Origin, Question, QuestionKind, Student } from './types';
 export {
   AGREEMENT,

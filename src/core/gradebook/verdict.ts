@@ -4,7 +4,7 @@ import type { Answer, Question } from './types';
 export type Verdict = 'wrong' | 'right' | 'unknown';
 
 /** So many marks, or marks on most of a group, speak for all of it, */
-const ENOUGH_MARKS = 3;
+export const ENOUGH_MARKS = 3;
 /** provided that this share of them agree. */
 export const AGREEMENT = 0.8;
 /** With this share at no marks or a token, what the others earned was for something else. */

@@ -1,6 +1,6 @@
 <script lang="ts">
   import StackedBars from '../../charts/StackedBars.svelte';
-  import { countsOf, type Trend } from '../../core/followup';
+  import { countsOf, presentOf, type Trend } from '../../core/followup';
   import { decided, RETAUGHT, set, unset } from '../../core/gradebook';
   import { linkTo } from '../../state/route.svelte';
   import { getWorkspace } from '../../state/workspace.svelte';
@@ -14,7 +14,7 @@
   const name = $derived(ideaLabel(trend));
 
   const LATEST = 12;
-  const latest = $derived(followUps.at(-1));
+  const latest = $derived(presentOf(followUps));
   const bars = $derived(
     sightings.map(({ assessment: { id, title }, held, suggested }) => {
       const followUp = followUps.find(({ assessment }) => assessment.id === id);
@@ -51,8 +51,12 @@
     most={-LATEST}
   />
   {#if latest}
-    <p class="small">In <a href={linkTo(latest.assessment.id, 'overview')}>{latest.assessment.title}</a>:</p>
-    <Outcomes followUp={latest} />
+    <p class="small">
+      In {#each latest.assessments as { id, title }, at (id)}{at > 0 ? ' and ' : ''}<a href={linkTo(id, 'overview')}>
+          {title}
+        </a>{/each}:
+    </p>
+    <Outcomes students={latest.students} isPoint={trend.isPoint} />
   {:else}
     <p class="small muted">Not retested yet. On a later quiz’s Overview, link a question to it.</p>
   {/if}

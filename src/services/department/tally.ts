@@ -1,5 +1,13 @@
 // One period's part of an idea's trend, as numbers that can be added up and that point to nobody.
-import { countsOf, type FollowUp, type FollowUpCounts, type Sighting, type Trend } from '../../core/followup';
+import {
+  countsOf,
+  followUpOfSome,
+  presentOf,
+  type FollowUp,
+  type FollowUpCounts,
+  type Sighting,
+  type Trend,
+} from '../../core/followup';
 import type { Student } from '../../core/gradebook';
 
 export type Outcomes = Pick<FollowUpCounts, 'fixed' | 'still' | 'new' | 'other' | 'open' | 'absent'>;
@@ -20,13 +28,16 @@ export function tallyOf({ sightings, followUps }: Trend, members: ReadonlySet<st
     const held = own(earlier.flatMap((each) => each.held));
     return [...own(earlier.flatMap((each) => each.suggested))].filter((id) => !held.has(id));
   };
-  const bothTimes = ({ answeredBefore, answered }: FollowUp): Set<string> => {
+  const bothTimes = ({ answeredBefore, answered }: Pick<FollowUp, 'answeredBefore' | 'answered'>): Set<string> => {
     const earlier = own(answeredBefore);
     return own(answered.filter(({ id }) => earlier.has(id)));
   };
 
-  // Periods may sit the retest as separate quizzes.
-  const latest = followUps.findLast((followUp) => bothTimes(followUp).size > 0);
+  const latest = presentOf(
+    followUps
+      .map((followUp) => followUpOfSome(followUp, ({ id }) => members.has(id)))
+      .filter((followUp) => bothTimes(followUp).size > 0),
+  );
   if (!latest) {
     const outOf = own(sightings.flatMap(({ answered }) => answered)).size;
     const before = own(sightings.flatMap(({ held }) => held)).size;
@@ -35,11 +46,9 @@ export function tallyOf({ sightings, followUps }: Trend, members: ReadonlySet<st
 
   const paired = bothTimes(latest);
   const counts = countsOf({
-    students: latest.students.filter(({ student: { id }, outcome }) =>
-      (outcome === 'absent' ? members : paired).has(id),
-    ),
+    students: latest.students.filter(({ student, outcome }) => outcome === 'absent' || paired.has(student.id)),
   });
-  const position = sightings.findIndex(({ assessment }) => assessment.id === latest.assessment.id);
+  const position = sightings.findIndex(({ assessment }) => assessment.id === latest.assessments[0].id);
   const { fixed, still, other, open, absent } = counts;
   return {
     outOf: paired.size,

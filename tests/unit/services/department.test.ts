@@ -68,6 +68,17 @@ test('a period that sits the retest later keeps its own after, which may be nobo
   expect(headlineOf(rows)).toBe('1 idea: less common now');
 });
 
+test('a retake by a few adds to the retest, and does not stand for the class', async () => {
+  const first = await quizIn('9B', { '': 'HHHHrr' });
+  await quizIn(first, { '': 'rHH.rr' });
+  await quizIn(first, { '': '.r.H' });
+  expect(rowsOf([await summary(first)])[0].total).toMatchObject({
+    outOf: 6,
+    before: 4,
+    retest: { ...NONE, fixed: 2, still: 2 },
+  });
+});
+
 test('classes join by an idea’s identity and never by its name, and the total is of those retested', async () => {
   const classes = [
     await quizIn('9A', { '': 'HHHr' }),

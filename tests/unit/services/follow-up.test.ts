@@ -5,6 +5,7 @@ import { makeBackup } from '../../../src/db/backup/make';
 import { restoreBackup } from '../../../src/db/backup/restore';
 import { deleteEverything, listClasses, loadAssessment } from '../../../src/db/classes';
 import { retestsIn, trendsIn } from '../../../src/services/ideas';
+import { applyFix } from '../../../src/services/import/fix';
 import { bring, fault } from '../../support/importing';
 import { settledQuiz } from '../../support/stored-quiz';
 
@@ -42,4 +43,16 @@ test('a group that nobody named is followed down to none, also in a backup’s c
   await restoreBackup(file);
   const copy = (await listClasses()).find(({ id }) => id !== classId);
   expect(await countsIn(copy.id)).toEqual(counts);
+});
+
+test('a link to an unnamed group follows Fix on the earlier quiz', async () => {
+  const [head, ...lines] = (await fault('weeks.1').text()).trim().split(/\r?\n/);
+  const badged = [`badge,${head}`, ...lines.map((line) => `b${line.split(' ')[0]},${line}`)].join('\n');
+  const { id, classId } = await loadAssessment((await bring(new File([badged], 'first.csv'))).id);
+  const idsOf = async () => (await settledQuiz(id)).gradebook.students.map((student) => student.id);
+  const filed = await idsOf();
+  await addWeek('weeks.2', classId);
+  await applyFix(id, [{ correction: { 0: 'id' }, replies: {} }]);
+  expect(await idsOf()).not.toEqual(filed);
+  expect(await countsIn(classId)).toMatchObject([{ before: 8 }]);
 });

@@ -156,7 +156,7 @@
   }
   .line {
     display: grid;
-    grid-template-columns: 9rem minmax(0, 1fr) minmax(0, 1fr) 18.5rem;
+    grid-template-columns: 9rem minmax(0, 1fr) minmax(0, 1fr) 21rem;
     gap: var(--space-1) var(--space-3);
     align-items: start;
     padding-block: var(--space-1);

@@ -13,6 +13,11 @@
   const workspace = getWorkspace();
   const counts = $derived(countsOf(followUp));
   const name = $derived(ideaLabel(followUp));
+  const since = $derived(
+    followUp.since.length > 2
+      ? plural(followUp.since.length, 'quiz', 'quizzes')
+      : followUp.since.map(({ title }) => title).join(' and '),
+  );
   const links = $derived(
     followUp.questions.flatMap(({ id, basis }) => {
       const question = workspace.questions.get(id);
@@ -45,6 +50,7 @@
           </a>
           ({BASIS_LABELS[basis]})
         {/each}
+        compared with {since}
       </p>
     </div>
     <strong>{changeLabel(counts)}</strong>
@@ -55,7 +61,10 @@
       <Menu label="Unlink a question from ‘{name}’" items={unlinks} />
     </div>
   </div>
-  <Outcomes {followUp} />
+  <Outcomes students={followUp.students} isPoint={followUp.isPoint} />
+  {#if counts.open === 0 && counts.after + counts.other === 0 && followUp.questions.some(({ allFull }) => allFull)}
+    <p class="small muted no-print">Everybody has full marks. If those are for taking part, press Before and after.</p>
+  {/if}
 </article>
 
 {#if open}<BeforeAndAfter {followUp} onclose={() => (open = false)} />{/if}

@@ -8,12 +8,12 @@
   import { namesIn } from '../arrange/names';
   import { caveatOf, outcomeLabel } from './words';
 
-  const { followUp }: { followUp: FollowUp } = $props();
+  const { students: all, isPoint }: Pick<FollowUp, 'students' | 'isPoint'> = $props();
   const workspace = getWorkspace();
 
   const MOST_NAMES = 10;
   const ALWAYS: Outcome[] = ['fixed', 'still', 'new'];
-  const byOutcome = $derived(group(followUp.students, ({ outcome }) => outcome));
+  const byOutcome = $derived(group(all, ({ outcome }) => outcome));
   const listed = $derived([
     ...ALWAYS,
     ...(['absent', 'other', 'open'] as const).filter((outcome) => byOutcome.has(outcome)),
@@ -37,7 +37,7 @@
     {const students = $derived(byOutcome.get(outcome) ?? [])}
     <div class={[outcome, { none: students.length === 0 }]} style:flex-grow={Math.min(students.length, MOST_NAMES)}>
       <dt>
-        {outcomeLabel(outcome, followUp)}:
+        {outcomeLabel(outcome, { isPoint })}:
         <strong>
           {students.length > 0 ? formatNumber(students.length) : byOutcome.has('open') ? 'none yet' : 'none'}
         </strong>

@@ -3,9 +3,12 @@ import {
   countsOf,
   followIdeas,
   followUpIn,
+  fromStarters,
   linkOffers,
   linkQuestion,
+  presentOf,
   ruleAnswers,
+  rulingsFor,
 } from '../../../../src/core/followup';
 import { IDEAS, keyOf, markAnswer, RETAUGHT, SCHEME_IDEAS, set, tickAnswer } from '../../../../src/core/gradebook';
 import { edits, isLikelyHeld, workByStudent } from '../../../../src/core/ideas';
@@ -163,6 +166,85 @@ describe('an unmarked retest', () => {
   });
 });
 
+describe('full marks for taking part', () => {
+  const ticket = (id, question, wrong) =>
+    quiz(
+      id,
+      question,
+      Object.fromEntries([...'abcdefgh'].map((one) => [one, [wrong.includes(one) ? 'from the soil' : AIR]])),
+    );
+  const give = (one, students, score = 1) =>
+    one.decide(one.answers('q', [...students]).map((each) => markAnswer(each, score)));
+  const holders = (one) =>
+    letters(one.findings.flatMap(({ verdict, students }) => (verdict === 'wrong' ? students : [])));
+  function sortedTicket() {
+    const one = ticket('first', TREE, 'abcd');
+    return one.edit(edits.judge, one.card('q', 'a'), true);
+  }
+
+  test('leave what was sorted, for everybody or for a part of the class', () => {
+    expect(holders(give(sortedTicket(), 'abcdefgh'))).toBe('abcd');
+    expect(holders(give(sortedTicket(), 'abcefg'))).toBe('abcd');
+  });
+
+  test('are not those for a few wrong answers, or for them alone', () => {
+    expect(holders(give(give(sortedTicket(), 'aefgh'), 'bcd', 0))).toBe('bcd');
+    expect(holders(give(sortedTicket(), 'aefgh'))).toBe('bcd');
+    expect(holders(give(sortedTicket(), 'abc'))).toBe('d');
+  });
+
+  test('fix nobody in a retest, where the earlier quiz had them too', () => {
+    const [before, later] = [sortedTicket(), ticket('later', TREE, 'ae')].map((one) => give(one, 'abcdefgh'));
+    expect(outcomes(followUpOf(before, later))).toEqual({ open: 'abcde' });
+    rule(later, followUpOf(before, later), { a: 'holds', b: 'right', c: 'right', d: 'right', e: 'holds' });
+    expect(outcomes(followUpOf(before, later))).toEqual({ still: 'a', fixed: 'bcd', new: 'e' });
+  });
+
+  test('leave a retest as it was checked', () => {
+    const [before, later] = [sortedTicket(), ticket('later', TREE, 'a')];
+    rule(later, followUpOf(before, later), { a: 'holds', b: 'other', c: 'right' });
+    expect(outcomes(followUpOf(before, give(later, 'abcdefgh')))).toEqual({
+      still: 'a',
+      other: 'b',
+      fixed: 'c',
+      open: 'd',
+    });
+  });
+
+  test('can be overruled where nothing else shows what they are', () => {
+    const later = give(ticket('later', TREE, 'a'), 'abcdefgh');
+    const followUp = followUpOf(sortedTicket(), later);
+    expect(outcomes(followUp)).toEqual({ fixed: 'abcd' });
+    expect(rulingsFor(later.answers('q', ['a'])[0], later.gradebook.questions[0], followUp)).toContain('holds');
+  });
+});
+
+describe('a retest that not everybody sat', () => {
+  const PERIODS = { a: 'P1', b: 'P1', f: 'P1', c: 'P2', d: 'P2', e: 'P3', g: 'P3', x: 'P4' };
+  function inPeriods(one) {
+    const students = one.gradebook.students.map((student) => ({ ...student, section: PERIODS[student.id] }));
+    return { ...one, gradebook: { ...one.gradebook, students } };
+  }
+  const sat = (id, right, wrong = '') =>
+    quiz(
+      id,
+      TREE,
+      Object.fromEntries([...right, ...wrong].map((one) => [one, right.includes(one) ? [AIR, 1] : ['soil', 0, SOIL]])),
+    );
+
+  test('leaves out a period of which nobody answered', () => {
+    const followUp = followUpOf(...[first(), sat('later', 'af', 'c')].map(inPeriods));
+    expect(outcomes(followUp)).toEqual({ fixed: 'a', still: 'c', absent: 'bd' });
+    expect(followUpOf(...[first(), sat('later', '', 'x')].map(inPeriods))).toBeUndefined();
+  });
+
+  test('adds a retake by a few to the quiz before it, where a whole new quiz replaces that', () => {
+    const now = (...later) => presentOf(trendsOf(first(), sat('second', 'afg', 'bcd'), ...later)[0].followUps);
+    expect(outcomes(now(sat('retake', 'be')))).toEqual({ fixed: 'abe', still: 'cd' });
+    expect(outcomes(now(sat('third', 'abcefg')))).toEqual({ fixed: 'abce', absent: 'd' });
+  });
+});
+
 describe('links', () => {
   const right = { a: [AIR, 1], b: [AIR, 1] };
 
@@ -193,6 +275,14 @@ describe('links', () => {
     expect(followUpOf(first(), later)).toBeUndefined();
   });
 
+  test('what was checked, and a point’s link, outlast the starter’s wording', () => {
+    const later = quiz('later', PUMPKIN, { a: [AIR], b: [AIR] });
+    rule(later, followUpOf(first(), later), { a: 'right', b: 'right' });
+    expect(outcomes(followUpOf(first({ question: 'Why?' }), later))).toMatchObject({ fixed: 'ab' });
+    const point = ['air', { wrong: false, marks: 1, starter: { question: PUMPKIN } }];
+    expect(fromStarters(later.gradebook, later.decisions, [point])).toMatchObject([{ value: { linked: true } }]);
+  });
+
   test('a wrong group that nobody named is followed, also once it has been named', () => {
     const soil = ['from the soil', 0];
     const before = quiz('first', TREE, { a: soil, b: soil, c: soil, f: [AIR, 1], g: [AIR, 1] });
@@ -200,6 +290,8 @@ describe('links', () => {
     rule(later, followUpOf(before, later), { b: 'holds', f: 'holds' });
     const expected = { fixed: 'a', still: 'b', new: 'f', absent: 'c' };
     expect(outcomes(followUpOf(before, later))).toEqual(expected);
+    later.edit(edits.rename, [later.card('q', 'b')], 'Soil is food');
+    expect(followUpOf(before, later)).toMatchObject({ name: 'Soil is food', quoted: false });
     before.edit(edits.rename, [before.card('q', 'a')], 'Plants eat soil');
     expect(trendsOf(before, later).map(({ name }) => name)).toEqual(['Plants eat soil']);
     expect(outcomes(followUpOf(before, later))).toEqual(expected);
