@@ -4,7 +4,7 @@ import { answersByQuestion, mayShowIdeas, wordsOf, type Answer, type Question } 
 import { sampleOf } from '../reader';
 import { countUses, ENGLISH_STOP_WORDS, stem, tokenize } from '../text';
 import { linksOf, saidOfLink } from './links';
-import { seenBefore, threadsOf, type Seen } from './threads';
+import { seenBefore, threadsOf, type Seen, type Thread } from './threads';
 import type { LinkOffer, ReadQuiz } from './types';
 
 /** A question is about the terms of its wording and model answer, and those that this share of its answers use. */
@@ -34,6 +34,17 @@ function cosine(one: Set<string>, other: Set<string>): number {
   return shared < ENOUGH ? 0 : shared / Math.sqrt(one.size * other.size);
 }
 
+/** Whether most of an unnamed group are suggested for an idea, which is then the one to ask about. */
+function repeatsIdea({ group }: Thread, threads: readonly Thread[]): boolean {
+  if (!group) return false;
+  const members = new Set(group.students);
+  const isRepeated = ({ question, suggested }: Seen['under'][number]): boolean =>
+    question === group.question && 2 * suggested.filter((id) => members.has(id)).length > members.size;
+  return threads.some(({ seen }) =>
+    seen.some(({ quiz, under }) => quiz.assessment.id === group.quiz && under.some(isRepeated)),
+  );
+}
+
 /** For the last quiz of `term`: the ideas that its unlinked questions may retest, the most widely held first. */
 export function linkOffers(term: readonly ReadQuiz[]): LinkOffer[] {
   const position = term.length - 1;
@@ -48,18 +59,30 @@ export function linkOffers(term: readonly ReadQuiz[]): LinkOffer[] {
   );
   const subjectIn = (from: ReadQuiz, question: string): Set<string> => subjects.get(from)?.get(question) ?? new Set();
   const sizeOf = ({ under }: Seen): number => sum(under, ({ students }) => students.length);
-  const earlier = threadsOf(term).flatMap((thread) => {
+  /** The subjects of the earlier questions under which a wrong idea is held, or is suggested for several. */
+  const askedOf = ({ seen }: Thread, before: Seen[]): Set<string>[] =>
+    (before.some(({ isWrong }) => isWrong) ? seen : [])
+      .filter((each) => each.position < position)
+      .flatMap(({ quiz: from, under }) =>
+        under.flatMap(({ question, students, suggested }) =>
+          students.length > 0 || suggested.length >= ENOUGH ? subjectIn(from, question) : [],
+        ),
+      );
+  const threads = threadsOf(term);
+  const ideas = threads.filter(({ group, isPoint }) => !group && !isPoint);
+  const earlier = threads.flatMap((thread) => {
+    if (repeatsIdea(thread, ideas)) return [];
     const before = seenBefore(thread, term, position);
     const largest = greatest(before, sizeOf);
     const links = largest && linksOf(thread, before, term, position);
-    return links && sizeOf(largest) >= ENOUGH ? { thread, before, links, size: sizeOf(largest) } : [];
+    return links && sizeOf(largest) >= ENOUGH
+      ? { thread, asked: askedOf(thread, before), links, size: sizeOf(largest) }
+      : [];
   });
   const offers = quiz.gradebook.questions.filter(mayShowIdeas).flatMap((question) => {
     const here = subjectIn(quiz, question.id);
     const scored = earlier.map((each) => {
-      const held = each.before
-        .filter(({ isWrong }) => isWrong)
-        .flatMap((seen) => seen.under.map((card) => cosine(here, subjectIn(seen.quiz, card.question))));
+      const held = each.asked.map((subject) => cosine(here, subject));
       const now = each.thread.seen.find((seen) => seen.quiz === quiz)?.under ?? [];
       const isSuggested = now.some((card) => card.question === question.id && card.suggested.length >= ENOUGH);
       return { ...each, likeness: Math.max(0, ...held), isSuggested };
@@ -70,6 +93,7 @@ export function linkOffers(term: readonly ReadQuiz[]): LinkOffer[] {
     return sort(
       likely,
       ({ isSuggested }) => !isSuggested,
+      ({ thread }) => thread.quoted,
       ({ size }) => -size,
     )
       .slice(0, MOST_PER_QUESTION)

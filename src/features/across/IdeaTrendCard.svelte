@@ -4,6 +4,7 @@
   import { decided, RETAUGHT, set, unset } from '../../core/gradebook';
   import { linkTo } from '../../state/route.svelte';
   import { getWorkspace } from '../../state/workspace.svelte';
+  import { plural } from '../../ui/format';
   import { seriesColour } from '../../ui/palette';
   import Outcomes from '../shared/followup/Outcomes.svelte';
   import { ideaLabel, trendTitle } from '../shared/followup/words';
@@ -15,6 +16,11 @@
 
   const LATEST = 12;
   const latest = $derived(presentOf(followUps));
+  /** The bars count the periods that the figures for before and after leave out. */
+  const waiting = $derived.by(() => {
+    const compared = new Set([latest?.answeredBefore ?? [], latest?.answered ?? []].flat().map(({ id }) => id));
+    return new Set(sightings.flatMap(({ held }) => held.flatMap(({ id }) => (compared.has(id) ? [] : id)))).size;
+  });
   const bars = $derived(
     sightings.map(({ assessment: { id, title }, held, suggested }) => {
       const followUp = followUps.find(({ assessment }) => assessment.id === id);
@@ -57,6 +63,7 @@
         </a>{/each}:
     </p>
     <Outcomes students={latest.students} isPoint={trend.isPoint} />
+    {#if waiting > 0}<p class="small muted">Not retested yet: {plural(waiting, 'other student')}.</p>{/if}
   {:else}
     <p class="small muted">Not retested yet. On a later quiz’s Overview, link a question to it.</p>
   {/if}

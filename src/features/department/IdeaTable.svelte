@@ -60,7 +60,9 @@
           <th scope="row">
             {#if name === undefined}
               <em>An unnamed {isPoint ? 'point' : 'idea'} in</em> ‘{shorten(origin.text, 70)}’
-              <a class="no-print" href={linkTo(origin.quiz, 'question', origin.question, origin.card ?? '')}>Name it</a>
+              <a class="no-print" href={linkTo(origin.quiz, 'question', origin.question, origin.card ?? '')}>
+                Name it in your words
+              </a>
             {:else}
               {#if isPoint}<em>Left out:</em>{/if}
               <strong>{name}</strong>

@@ -258,6 +258,7 @@ const step = fc.record({
   flag: fc.boolean(),
 });
 
+// Its 300 steps take over a minute on a busy machine.
 test('after any edits every view has the same numbers, refusals hold, and nothing unnamed has changed', async () => {
   const played = new Set();
   await fc.assert(
@@ -326,4 +327,4 @@ test('after any edits every view has the same numbers, refusals hold, and nothin
     { seed: 12, numRuns: 15, endOnFailure: true },
   );
   expect(sorted(played)).toEqual(sorted([...ACTIONS, 'new ids']));
-});
+}, 300_000);

@@ -1,6 +1,7 @@
 import { decide } from '../../support/store';
 import { beforeEach, expect, test } from 'vitest';
 import { countsOf, linkQuestion, ruleAnswers } from '../../../src/core/followup';
+import { edits } from '../../../src/core/ideas';
 import { makeBackup } from '../../../src/db/backup/make';
 import { restoreBackup } from '../../../src/db/backup/restore';
 import { deleteEverything, listClasses, loadAssessment } from '../../../src/db/classes';
@@ -12,13 +13,13 @@ import { settledQuiz } from '../../support/stored-quiz';
 beforeEach(deleteEverything);
 
 /** Adds a week, and takes up the offer to link its first question to the group about weight. */
-async function addWeek(name, classId) {
+async function addWeek(name, classId, title = /heavier/i) {
   const quiz = await settledQuiz((await bring(fault(name), { on: classId })).id);
   const { trends, offers } = await retestsIn(quiz.assessment);
   expect(trends.flatMap(({ followUps }) => followUps)).toEqual([]);
   const [question] = quiz.gradebook.questions;
   const trend = trends.find(({ key }) => key === offers.find((offer) => offer.question === question.id).key);
-  expect(trend.name).toMatch(/heavier/i);
+  expect(trend.name).toMatch(title);
   await decide(quiz.assessment, ...linkQuestion(quiz.decisions, question, trend, true));
   return { ...quiz, question, trend };
 }
@@ -55,4 +56,13 @@ test('a link to an unnamed group follows Fix on the earlier quiz', async () => {
   await applyFix(id, [{ correction: { 0: 'id' }, replies: {} }]);
   expect(await idsOf()).not.toEqual(filed);
   expect(await countsIn(classId)).toMatchObject([{ before: 8 }]);
+});
+
+test('a named idea is offered a link, and not the group in between that is suggested for it', async () => {
+  const first = await settledQuiz((await bring(fault('weeks.1'))).id);
+  const { classId } = first.assessment;
+  await decide(first.assessment, ...edits.rename(first, [first.findings[0].cards[0]], 'Weight decides'));
+  await bring(fault('weeks.2'), { on: classId });
+  const { trend } = await addWeek('weeks.3', classId, /^Weight decides/);
+  expect([trend.group, await countsIn(classId)]).toMatchObject([undefined, [{ before: 8, fixed: 8, after: 0 }]]);
 });
