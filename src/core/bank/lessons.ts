@@ -13,20 +13,26 @@ import {
   type Question,
 } from '../gradebook';
 import { shuffleKeyOf } from '../math';
-import { compareText, normalizeText } from '../text';
+import { compareText, keepingRecent, normalizeText } from '../text';
 
 const MOST_EXAMPLES = 300;
 /** Marks are balanced in this many steps from none to full. */
 const MARK_STEPS = 4;
 
-const textKey = ({ text, choice = '' }: Example): string =>
-  keyOf(normalizeText(text).replace(/\s+/g, ' ').trim(), choice);
+// Every quiz that has a question borrows the same texts.
+const plainText = keepingRecent((text) => normalizeText(text).replace(/\s+/g, ' ').trim());
+const orderOf = keepingRecent((key) => keyOf(shuffleKeyOf(key), key));
+const textKey = ({ text, choice = '' }: Example): string => keyOf(plainText(text), choice);
 
 /** Of equal texts, the later's word on ideas and on the mark stands, each where it has one. */
 function distinct(examples: readonly Example[]): Map<string, Example> {
   const byText = new Map<string, Example>();
   for (const example of examples) {
     const key = textKey(example);
+    if (!byText.has(key) && !example.refused) {
+      byText.set(key, example);
+      continue;
+    }
     const { ideas, refused, ...both } = { ...byText.get(key), ...example };
     const shown = example.ideas ?? ideas?.filter((idea) => !example.refused?.includes(idea));
     const stillRefused = refused?.filter((idea) => !shown?.includes(idea));
@@ -54,10 +60,9 @@ const stratumOf = ({ ideas, refused, share, model }: Example): string =>
  * rare idea is never crowded out. The choice and its order depend on the texts alone.
  */
 export function chooseExamples(examples: readonly Example[]): Example[] {
-  const shuffled = Array.from(distinct(examples), ([key, example]) => ({
-    example,
-    order: keyOf(shuffleKeyOf(key), key),
-  })).sort((a, b) => compareText(a.order, b.order));
+  const shuffled = Array.from(distinct(examples), ([key, example]) => ({ example, order: orderOf(key) })).sort((a, b) =>
+    compareText(a.order, b.order),
+  );
   return [...group(shuffled, ({ example }) => stratumOf(example))]
     .flatMap(([stratum, own]) => own.map(({ example }, turn) => ({ example, turn, stratum })))
     .sort((a, b) => a.turn - b.turn || compareText(a.stratum, b.stratum))

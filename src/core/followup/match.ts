@@ -2,6 +2,7 @@
 // another, so the idea is learnt from the earlier answers, and what is right from this question alone.
 import { referencesOf, saysNothing, verdictOf, wordsWithChoice, type Answer, type Question } from '../gradebook';
 import { suggestIdeas, type Suggestion } from '../ideas';
+import { once } from '../once';
 import { readAnswers, sampleOf } from '../reader';
 import { compareText } from '../text';
 import { entriesOf } from './links';
@@ -25,8 +26,8 @@ export const MATCHING = {
 export interface Match {
   /** The idea whose words it is most like, if it is like any. */
   alike?: Thread;
-  /** How well it fits those words. It is 0 where they are much like this question's right answers. */
-  fit: number;
+  /** How well it fits those words. It is 0 where they are much like this question's right answers, which takes a while to learn. */
+  fit: () => number;
   /** The idea whose subject it is on. A question may be turned round, so that the idea shows in what used to be right. */
   related?: Thread;
   /** The chance that it is right. Unset where nothing says what a right answer is. */
@@ -123,8 +124,8 @@ export function matchAnswers(question: Question, all: readonly Answer[], reteste
   );
   const threadOf = (found?: Suggestion): Thread | undefined => found && wrongIdeas[Number(found.idea)].thread;
   const rightNow = rightWords(question, answers);
-  const turned = words.map((each) => isTurned(each, rightNow));
-  const fitOf = (found?: Suggestion): number => (found && !turned[Number(found.idea)] ? found.likeness : 0);
+  const turned = words.map((each) => once(() => isTurned(each, rightNow)));
+  const fitOf = (found?: Suggestion): number => (found && !turned[Number(found.idea)]() ? found.likeness : 0);
   const isOpen = answers.some((answer) => verdictOf(answer, question) === 'unknown');
   const { chances, support } = isOpen ? readAnswers(question, answers) : {};
   return new Map(
@@ -132,7 +133,7 @@ export function matchAnswers(question: Question, all: readonly Answer[], reteste
       student,
       {
         alike: threadOf(alike.get(student)),
-        fit: fitOf(alike.get(student)),
+        fit: () => fitOf(alike.get(student)),
         related: threadOf(related.get(student)),
         rightness: support && chances?.[row],
       },

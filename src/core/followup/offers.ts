@@ -1,8 +1,8 @@
 // Questions that look like retests, though nothing says that they are.
 import { greatest, max, sort, sum } from 'd3-array';
-import { answersByQuestion, mayShowIdeas, wordsOf, type Answer, type Question } from '../gradebook';
+import { answersByQuestion, mayShowIdeas, wordsOf, type Answer, type Gradebook, type Question } from '../gradebook';
 import { sampleOf } from '../reader';
-import { countUses, ENGLISH_STOP_WORDS, stem, tokenize } from '../text';
+import { contentStemsOf, countUses } from '../text';
 import { linksOf, saidOfLink } from './links';
 import { seenBefore, threadsOf, type Seen, type Thread } from './threads';
 import type { LinkOffer, ReadQuiz } from './types';
@@ -17,9 +17,7 @@ const NEARLY = 0.75;
 const ENOUGH = 2;
 const MOST_PER_QUESTION = 2;
 
-const termsIn = (text: string): string[] => [
-  ...new Set(tokenize(text).flatMap((token) => (ENGLISH_STOP_WORDS.has(token) ? [] : stem(token)))),
-];
+const termsIn = (text: string): Set<string> => new Set(contentStemsOf(text));
 
 function subjectOf({ text, reference = '' }: Question, all: Answer[]): Set<string> {
   const answers = sampleOf(all).map((answer) => termsIn(wordsOf(answer)));
@@ -27,6 +25,17 @@ function subjectOf({ text, reference = '' }: Question, all: Answer[]): Set<strin
     uses > 1 && uses >= COMMON * answers.length ? term : [],
   );
   return new Set([...termsIn(`${text} ${reference}`), ...common]);
+}
+
+const subjects = new WeakMap<Gradebook, Map<string, Set<string>>>();
+
+/** A click changes one quiz, and the others keep their subjects. */
+function subjectIn({ gradebook }: ReadQuiz, id: string): Set<string> {
+  const known =
+    subjects.get(gradebook) ??
+    new Map(answersByQuestion(gradebook).map(([question, answers]) => [question.id, subjectOf(question, answers)]));
+  subjects.set(gradebook, known);
+  return known.get(id) ?? new Set();
 }
 
 function cosine(one: Set<string>, other: Set<string>): number {
@@ -49,15 +58,6 @@ function repeatsIdea({ group }: Thread, threads: readonly Thread[]): boolean {
 export function linkOffers(term: readonly ReadQuiz[]): LinkOffer[] {
   const position = term.length - 1;
   const quiz = term[position];
-  const subjects = new Map(
-    term.map((each) => [
-      each,
-      new Map(
-        answersByQuestion(each.gradebook).map(([question, answers]) => [question.id, subjectOf(question, answers)]),
-      ),
-    ]),
-  );
-  const subjectIn = (from: ReadQuiz, question: string): Set<string> => subjects.get(from)?.get(question) ?? new Set();
   const sizeOf = ({ under }: Seen): number => sum(under, ({ students }) => students.length);
   /** The subjects of the earlier questions under which a wrong idea is held, or is suggested for several. */
   const askedOf = ({ seen }: Thread, before: Seen[]): Set<string>[] =>

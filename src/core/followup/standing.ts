@@ -95,14 +95,14 @@ export function ideaJudge(
     );
     if (isWrong && (isRefused || isAnother || apart)) return { is: 'other' };
 
-    const { alike, related, fit = 0, rightness } = matchOf(student) ?? {};
+    const { alike, related, fit, rightness } = matchOf(student) ?? {};
     const chance = isWrong ? 0 : rightness;
     const isAlike = alike === thread || suggested.has(student);
     // While nothing says what is right, every answer is on the subject.
     const mayHold =
       chance === undefined ? isAlike : chance < MATCHING.mayBeWrong && (isAlike || (!alike && related === thread));
     if (!mayHold || isRefused) return isWrong ? { guess: { is: 'other', sure: false } } : rightGuess(rightness);
-    const sure = alike === thread && fit >= MATCHING.ticked && (chance ?? 1) < MATCHING.surelyWrong;
+    const sure = alike === thread && (chance ?? 1) < MATCHING.surelyWrong && (fit?.() ?? 0) >= MATCHING.ticked;
     return { guess: { is: 'holds', sure } };
   };
 }

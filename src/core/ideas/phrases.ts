@@ -1,4 +1,4 @@
-import { learnLexicon, NOT, Numbering, tokenize, type Lexicon } from '../text';
+import { keepingRecent, learnLexicon, NOT, Numbering, tokenize, type Lexicon } from '../text';
 
 /** A content word, or two that follow each other with nothing but stop words between, and where it lies in a text. */
 interface Occurrence {
@@ -6,6 +6,9 @@ interface Occurrence {
   first: number;
   last: number;
 }
+
+/** A class's examples are read again beside each of its quizzes. */
+const tokensOf = keepingRecent<readonly string[]>(tokenize);
 
 function occurrences(tokens: readonly string[], { terms, stopTerms }: Lexicon): Occurrence[] {
   const found: Occurrence[] = [];
@@ -29,7 +32,7 @@ export class Phrases {
   readonly #lexicon: Lexicon;
 
   constructor(texts: readonly string[]) {
-    const tokens = texts.map(tokenize);
+    const tokens = texts.map(tokensOf);
     this.#texts = texts;
     this.#lexicon = learnLexicon(tokens);
     const numbering = new Numbering();
@@ -46,7 +49,7 @@ export class Phrases {
 
   /** The tokens with which a text spells the phrase, stop words included. None where it lacks the phrase. */
   spelling(phrase: number, text: number): string[] {
-    const tokens = tokenize(this.#texts[text]);
+    const tokens = tokensOf(this.#texts[text]);
     const found = occurrences(tokens, this.#lexicon).find((occurrence) => occurrence.phrase === this.terms[phrase]);
     return found ? tokens.slice(found.first, found.last + 1) : [];
   }
@@ -55,7 +58,7 @@ export class Phrases {
   words(phrases: readonly number[], texts: readonly number[]): string[] {
     const { terms } = this.#lexicon;
     const wanted = new Set(phrases.flatMap((phrase) => this.terms[phrase].split(' ')));
-    const tokens = new Set(texts.flatMap((text) => tokenize(this.#texts[text])));
+    const tokens = new Set(texts.flatMap((text) => tokensOf(this.#texts[text])));
     return [...tokens].filter((token) => wanted.has(terms.get(token) ?? token));
   }
 }

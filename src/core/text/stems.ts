@@ -1,6 +1,7 @@
 import porter2 from 'wink-porter2-stemmer';
 import { isNegation } from './negation';
 import { isNumber, plainNumber, symbolFor } from './numbers';
+import { keepingRecent } from './recent';
 
 /** The one term that stands for every negation. */
 export const NOT = 'not';
@@ -15,16 +16,8 @@ function withoutAccents(word: string): string {
   return /^[ -~]*$/.test(word) ? word : word.normalize('NFD').replace(LATIN_ACCENT, '').normalize();
 }
 
-const MOST_REMEMBERED = 50_000;
-const roots = new Map<string, string>();
-
 /** Every question of a quiz brings the same words again, and the stemmer is slow. */
-function rootOf(word: string): string {
-  if (roots.size === MOST_REMEMBERED) roots.clear();
-  let root = roots.get(word);
-  if (root === undefined) roots.set(word, (root = porter2(word)));
-  return root;
-}
+const rootOf = keepingRecent<string>(porter2);
 
 /** One form for an English token and its variants: `doesn't` is `not`, `three` is `3`, `énergies` is `energi`. */
 export function stem(token: string): string {

@@ -1,7 +1,14 @@
 import { countUses } from './numbering';
+import { keepingRecent } from './recent';
 import { learnSpelling } from './spelling';
 import { roughStem, stem } from './stems';
 import { ENGLISH_STOP_WORDS, stopWordsFor } from './stopwords';
+import { tokenize } from './tokens';
+
+/** The stems of a text's words, but for English stop words. */
+export const contentStemsOf = keepingRecent((text): readonly string[] =>
+  tokenize(text).flatMap((token) => (ENGLISH_STOP_WORDS.has(token) ? [] : stem(token))),
+);
 
 /** What the tokens of one set of texts stand for. */
 export interface Lexicon {
