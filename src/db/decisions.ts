@@ -39,9 +39,9 @@ const placeOf = ({ id, classId }: Owners, { kind, key }: Change): [string, strin
 ];
 const isIdea = ({ kind }: Change): boolean => kind.scope === 'device';
 
-/** The decisions that hold for one assessment alone. */
-export async function loadOwnDecisions(assessmentId: string): Promise<Decisions> {
-  return parseDecisions(await db.decisions.where({ owner: assessmentId }).toArray());
+/** The decisions that hold for one assessment alone, or those of one kind. */
+export async function loadOwnDecisions(owner: string, only?: { name: string }): Promise<Decisions> {
+  return parseDecisions(await db.decisions.where(only ? { owner, kind: only.name } : { owner }).toArray());
 }
 
 /** The decisions that hold for a whole class, with the ideas that it uses. */

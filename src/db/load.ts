@@ -25,6 +25,11 @@ function inOneRead<Result>(read: () => Promise<Result>): Promise<Result> {
   return db.transaction('r', [db.classes, db.assessments, db.readings, db.decisions, db.ideas], read);
 }
 
+/** Many small reads take much less time together, and see one moment. `read` may wait for nothing but the database. */
+export function readingTogether<Result>(read: () => Promise<Result>): Promise<Result> {
+  return db.transaction('r', [db.classes, db.assessments, db.decisions, db.bank, db.keptAnswers, db.results], read);
+}
+
 /** Whatever in `known` is still current is not read again, and stays the same object. */
 async function contentsOf(assessment: Assessment, known?: Partial<QuizContents>): Promise<QuizContents | undefined> {
   const { id, revision, decisionsRevision } = assessment;

@@ -1,5 +1,5 @@
 // Sentence vectors lie among an assessment's results, so they go when it goes. They outlive a new build of the app.
-import { keepResults } from './results';
+import { keepResults, resultsStarting } from './results';
 import { newId } from './ids';
 import { db } from './schema';
 
@@ -9,11 +9,7 @@ export type MeaningBatch = [text: string, vector: Float32Array][];
 
 /** Every vector that the network with this checksum gave for the assessment. Any other network's are deleted. */
 export async function storedMeanings(assessmentId: string, network: string): Promise<MeaningBatch> {
-  const rows = await db.results
-    .where('[assessmentId+name]')
-    .between([assessmentId, RESULT], [assessmentId, `${RESULT}\uffff`])
-    .toArray()
-    .catch(() => []);
+  const rows = await resultsStarting(assessmentId, RESULT).catch(() => []);
   const outdated = rows.filter(({ stamp }) => stamp !== network);
   db.results.bulkDelete(outdated.map(({ name }) => [assessmentId, name])).catch(() => {
     // They are never read, so they can wait for the next time.

@@ -44,6 +44,21 @@ export async function remembered<Result>(
   return (await rememberedEach(assessmentId, [wanted], async () => [await compute()]))[0];
 }
 
+/** The same for work that reads its own inputs from the database. Its result is not kept if they change meanwhile. */
+export async function rememberedReading<Result>(
+  { assessmentId, name }: ResultKey,
+  stampOf: () => Promise<string>,
+  compute: () => Promise<Result>,
+): Promise<Result> {
+  const wanted = { name, stamp: await stampOf() };
+  const [stored] = await recalledEach<Result>(assessmentId, [wanted]);
+  if (stored !== undefined) return stored;
+  const value = await compute();
+  if ((await stampOf()) === wanted.stamp)
+    keepResults(assessmentId, [{ assessmentId, name, stamp: stamped(wanted), value }]);
+  return value;
+}
+
 /** The result stored under each name and stamp, where there is one. */
 export async function recalledEach<Result>(assessmentId: string, wanted: Wanted[]): Promise<(Result | undefined)[]> {
   const stored = await db.results.bulkGet(wanted.map(({ name }): [string, string] => [assessmentId, name]));
@@ -54,4 +69,12 @@ export async function recalledEach<Result>(assessmentId: string, wanted: Wanted[
 export async function lastResult<Result>({ assessmentId, name }: ResultKey): Promise<Result | undefined> {
   const stored = await db.results.get([assessmentId, name]).catch(() => undefined);
   return stored?.stamp.startsWith(`${BUILD_ID} `) ? (stored.value as Result) : undefined;
+}
+
+/** An assessment's stored results whose names start alike. */
+export function resultsStarting(assessmentId: string, start: string): Promise<StoredResult[]> {
+  return db.results
+    .where('[assessmentId+name]')
+    .between([assessmentId, start], [assessmentId, `${start}\uffff`])
+    .toArray();
 }

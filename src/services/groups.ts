@@ -3,7 +3,9 @@ import { groupQuestions, type QuestionGroups } from '../core/groups';
 import { fingerprintOf } from '../core/math';
 import type { OnProgress } from '../core/progress';
 import type { Meanings } from '../core/vectors';
-import { recalledEach, rememberedEach } from '../db/results';
+import { recalledEach, rememberedEach, resultsStarting } from '../db/results';
+
+const BY_MEANING = 'by meaning: ';
 
 /**
  * Groups some of a quiz's questions. A question's groups are kept until it, or an answer to it, changes. Where the
@@ -23,7 +25,7 @@ export async function groupsIn(
       input,
     };
   });
-  const byMeaning = byWords.map((wanted) => ({ ...wanted, name: `by meaning: ${wanted.name}` }));
+  const byMeaning = byWords.map((wanted) => ({ ...wanted, name: BY_MEANING + wanted.name }));
   const find = (wanted: typeof byWords, given?: Meanings): Promise<QuestionGroups[]> =>
     rememberedEach(assessmentId, wanted, (missing) =>
       groupQuestions(
@@ -36,4 +38,9 @@ export async function groupsIn(
   const recalled = await recalledEach<QuestionGroups>(assessmentId, byMeaning);
   const found = (await find(byWords.filter((_, at) => !recalled[at]))).reverse();
   return recalled.map((groups) => groups ?? (found.pop() as QuestionGroups));
+}
+
+/** New whenever meanings give a quiz other groups for 'as last time' to take. */
+export async function lastTimeStamp(assessmentId: string): Promise<string> {
+  return fingerprintOf((await resultsStarting(assessmentId, BY_MEANING)).map(({ name, stamp }) => [name, stamp]));
 }

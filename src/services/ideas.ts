@@ -5,9 +5,12 @@ import { answersByQuestion, type Gradebook, type Quiz } from '../core/gradebook'
 import { examplesOf, holdingsOf, quotedIdeas, suggestIdeas, type Suggestion } from '../core/ideas';
 import { fingerprintOf } from '../core/math';
 import type { OnProgress } from '../core/progress';
+import { assessmentsOf, loadClass } from '../db/classes';
+import { readingTogether } from '../db/load';
 import { remembered } from '../db/results';
 import type { Assessment } from '../db/types';
-import { groupsIn } from './groups';
+import { lentStamp } from './bank/lent';
+import { groupsIn, lastTimeStamp } from './groups';
 import { loadTerm } from './term';
 
 /** What the rest of the class says about one quiz's ideas. */
@@ -72,22 +75,33 @@ export async function classIdeasFor({ id, classId }: Assessment): Promise<ClassI
 async function readTerm(classId: string, last?: string, onProgress?: OnProgress): Promise<ReadQuiz[]> {
   const term = await loadTerm(classId);
   const wanted = term.slice(0, term.findIndex(({ assessment }) => assessment.id === last) + 1 || term.length);
-  const read: ReadQuiz[] = [];
-  for (const quiz of wanted) {
-    onProgress?.(read.length / wanted.length);
-    const questions = answersByQuestion(quiz.gradebook).filter(([{ kind }]) => kind !== 'marks');
-    const [groups, suggestions] = await Promise.all([
-      groupsIn(quiz.assessment.id, questions, 'as last time'),
-      suggestionsFor(quiz, term),
-    ]);
-    read.push({ ...quiz, holdings: holdingsOf(quiz, groups, suggestions) });
-  }
-  return read;
+  let done = 0;
+  // All at once, or each quiz's reading of the database would wait for the last one's writing.
+  return Promise.all(
+    wanted.map(async (quiz) => {
+      const questions = answersByQuestion(quiz.gradebook).filter(([{ kind }]) => kind !== 'marks');
+      const [groups, suggestions] = await Promise.all([
+        groupsIn(quiz.assessment.id, questions, 'as last time'),
+        suggestionsFor(quiz, term),
+      ]);
+      onProgress?.(++done / wanted.length);
+      return { ...quiz, holdings: holdingsOf(quiz, groups, suggestions) };
+    }),
+  );
 }
 
 /** A class's ideas over its term, with every follow-up. */
 export async function trendsIn(classId: string, onProgress?: OnProgress): Promise<Trend[]> {
   return followIdeas(await readTerm(classId, undefined, onProgress));
+}
+
+/** New whenever `trendsIn` may give something else. It reads no quiz's answers. */
+export function trendsStamp(classId: string): Promise<string> {
+  return readingTogether(async () => {
+    const [schoolClass, quizzes] = await Promise.all([loadClass(classId), assessmentsOf(classId)]);
+    const others = await Promise.all([lentStamp(quizzes), ...quizzes.map(({ id }) => lastTimeStamp(id))]);
+    return fingerprintOf([schoolClass?.revision, quizzes, others]);
+  });
 }
 
 /** The ideas of the earlier quizzes, with this quiz's follow-ups of them, and the links that it may lack. */

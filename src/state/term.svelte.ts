@@ -12,11 +12,14 @@ import { getWorkspace, type Workspace } from './workspace.svelte';
 const stored = (workspace: Workspace): SchoolClass | undefined =>
   workspace.saving ? undefined : workspace.schoolClass;
 
-/** It also reads the open quiz's groups from there, so it waits for those, and starts again when better ones come. */
+/**
+ * It also reads the open quiz's groups from there, so it waits for those, and starts again when better ones come. After the
+ * suggestions, it gets their worker, which has just loaded the term.
+ */
 function afterGroups<Result>(work: (controls: JobControls) => Promise<Result>): Job<unknown, Result> {
-  const [workspace, { grouping }] = [getWorkspace(), getHoldings()];
+  const [workspace, holdings] = [getWorkspace(), getHoldings()];
   return new Job<unknown, Result>(
-    () => (grouping.status === 'done' && stored(workspace) ? [stored(workspace), grouping.result] : undefined),
+    () => (holdings.settled ? [workspace.schoolClass, holdings.grouping.result] : undefined),
     (_, controls) => work(controls),
     { queue: true },
   );

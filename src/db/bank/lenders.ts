@@ -7,10 +7,10 @@ import { byId } from './schemes';
 
 export type Lender = [assessmentId: string, question: string];
 
-/** For each lineage, its questions in other quizzes. It reads keys only. */
-export async function lendersOf(assessmentId: string, lineages: string[]): Promise<Lender[][]> {
+/** For each lineage, its questions in every quiz but `except`. It reads keys only. */
+export async function lendersOf(lineages: string[], except?: string): Promise<Lender[][]> {
   const keys = await Promise.all(lineages.map((lineage) => db.bank.where({ lineage }).primaryKeys()));
-  return keys.map((all) => all.filter(([quiz]) => quiz !== assessmentId && quiz !== NO_QUIZ));
+  return keys.map((all) => all.filter(([quiz]) => quiz !== except && quiz !== NO_QUIZ));
 }
 
 /** The lenders' quizzes, by id. */

@@ -9,9 +9,11 @@ import {
   type Decisions,
   type Example,
 } from '../../core/gradebook';
+import { fingerprintOf } from '../../core/math';
 import { compareText } from '../../core/text';
 import { keptAnswersOf, lendersOf, quizzesOf, type Lender } from '../../db/bank/lenders';
 import { bankStamp } from '../../db/bank/upkeep';
+import { loadOwnDecisions } from '../../db/decisions';
 import { openAssessment, type OpenAssessment } from '../../db/load';
 import { rememberedEach } from '../../db/results';
 import type { Assessment } from '../../db/types';
@@ -85,6 +87,12 @@ async function latestLessons(
   return taught;
 }
 
+function linksIn(decisions: Decisions): { question: string; lineage: string }[] {
+  return [...decided(decisions, KNOWN_QUESTIONS)]
+    .flatMap(([question, { lineage, detached }]) => (detached ? [] : { question, lineage }))
+    .sort((a, b) => compareText(a.question, b.question));
+}
+
 interface Options {
   /** The last result for this quiz. Examples that are as they were stay the same objects. */
   known?: Lent;
@@ -99,13 +107,11 @@ export async function loadLent(
   decisions: Decisions,
   { known, read = readLessons, stamp = bankStamp }: Options = {},
 ): Promise<Lent | undefined> {
-  const links = [...decided(decisions, KNOWN_QUESTIONS)]
-    .flatMap(([question, { lineage, detached }]) => (detached ? [] : { question, lineage }))
-    .sort((a, b) => compareText(a.question, b.question));
+  const links = linksIn(decisions);
   if (links.length === 0) return undefined;
   const lineages = links.map(({ lineage }) => lineage);
   const linked = JSON.stringify([links, await stamp()]);
-  const lenders = known?.linked === linked ? known.lenders : await lendersOf(assessmentId, lineages);
+  const lenders = known?.linked === linked ? known.lenders : await lendersOf(lineages, assessmentId);
   const quizzes = await quizzesOf(lenders.flat());
   const revisions = Array.from(quizzes.values(), revisionOf).join();
   if (known?.linked === linked && known.revisions === revisions) return known;
@@ -119,4 +125,12 @@ export async function loadLent(
   const isSame =
     known?.examples.size === all.length && all.every(([question, own]) => known.examples.get(question) === own);
   return { examples: isSame ? known.examples : new Map(all), lenders, linked, revisions };
+}
+
+/** New whenever these quizzes may be lent other examples. It reads no quiz's answers. */
+export async function lentStamp(quizzes: Assessment[]): Promise<string> {
+  const known = await Promise.all(quizzes.map(({ id }) => loadOwnDecisions(id, KNOWN_QUESTIONS)));
+  const lineages = [...new Set(known.flatMap(linksIn).map(({ lineage }) => lineage))];
+  const [lenders, kept] = await Promise.all([lendersOf(lineages), keptAnswersOf(lineages)]);
+  return fingerprintOf([lenders, Array.from((await quizzesOf(lenders.flat())).values(), revisionOf), kept]);
 }

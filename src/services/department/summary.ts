@@ -2,8 +2,10 @@ import type { Trend } from '../../core/followup';
 import { periodsOf, type Period, type Student } from '../../core/gradebook';
 import type { OnProgress } from '../../core/progress';
 import { classGate } from '../../db/class-gate';
+import { assessmentsOf } from '../../db/classes';
+import { rememberedReading } from '../../db/results';
 import type { SchoolClass } from '../../db/types';
-import { trendsIn } from '../ideas';
+import { trendsIn, trendsStamp } from '../ideas';
 import { loadTerm, type TermEntry } from '../term';
 import { tallyOf, type Tally } from './tally';
 
@@ -30,6 +32,8 @@ export interface ClassSummary {
   ideas: IdeaSummary[];
 }
 
+type NamedClass = Pick<SchoolClass, 'id' | 'name'>;
+
 /** A student who has changed periods counts once, in the latest. */
 function periodsThrough(term: readonly TermEntry[]): Pick<Period, 'name' | 'students'>[] {
   const students = new Map<string, Student>();
@@ -39,10 +43,7 @@ function periodsThrough(term: readonly TermEntry[]): Pick<Period, 'name' | 'stud
   return periods.length > 0 ? periods : [{ name: '', students: new Set(students.keys()) }];
 }
 
-export async function summaryOf(
-  { id, name }: Pick<SchoolClass, 'id' | 'name'>,
-  onProgress?: OnProgress,
-): Promise<ClassSummary> {
+async function summarise({ id, name }: NamedClass, onProgress?: OnProgress): Promise<ClassSummary> {
   const trends = await trendsIn(id, onProgress);
   const [term, mask] = await Promise.all([loadTerm(id), classGate(id)]);
   const periods = periodsThrough(term);
@@ -73,4 +74,14 @@ export async function summaryOf(
     periods: periods.map((period) => mask(period.name)),
     ideas: trends.flatMap(summarised),
   };
+}
+
+/** It is kept among the results of the class's first quiz, which go when any of its quizzes is deleted. */
+export async function summaryOf(schoolClass: NamedClass, onProgress?: OnProgress): Promise<ClassSummary> {
+  const first = (await assessmentsOf(schoolClass.id)).at(0);
+  return rememberedReading(
+    { assessmentId: first?.id ?? '', name: 'department' },
+    async () => schoolClass.name + (await trendsStamp(schoolClass.id)),
+    () => summarise(schoolClass, onProgress),
+  );
 }

@@ -53,7 +53,7 @@
   tabindex="-1"
   class={['stack', { 'no-print': followed.length === 0 }]}
   aria-label="Follow-up"
-  aria-busy={job.status === 'running' || workspace.saving}
+  aria-busy={job.status === 'running' || job.status === 'idle'}
 >
   <div class="row spread">
     {#if followed.length > 0}<h2>Did the reteaching work?</h2>{/if}
