@@ -38,6 +38,12 @@ export async function shown(page: Page, selector: string): Promise<void> {
   await page.waitForFunction((wanted) => document.querySelector(wanted) !== null, selector);
 }
 
+/** A teacher moves the pointer and takes a while to pick a file, which the app uses to get ready. */
+export async function browse(page: Page): Promise<void> {
+  await page.mouse.move(600, 360);
+  await page.waitForTimeout(2000);
+}
+
 /** Chooses a file, and waits for the Overview. */
 export async function openFile(page: Page, file: string): Promise<void> {
   await page.locator('input[type=file]').first().setInputFiles(file);
@@ -46,6 +52,15 @@ export async function openFile(page: Page, file: string): Promise<void> {
 
 export async function goTo(page: Page, screen: string): Promise<void> {
   await page.getByRole('navigation', { name: 'Screens' }).getByRole('link', { name: screen, exact: true }).click();
+}
+
+/** Gives one answer of the open quiz no marks, and waits until that is stored. */
+export async function markOne(page: Page): Promise<void> {
+  await goTo(page, 'Marking');
+  await shown(page, '[aria-label=Answer]');
+  await page.keyboard.press('0');
+  await shown(page, 'button[aria-label=Undo]:enabled');
+  await page.getByRole('banner').getByText('Saved', { exact: true }).waitFor();
 }
 
 /** The longest time, in seconds, for which the page could not respond while `work` ran. */

@@ -1,6 +1,8 @@
 // A department's work as a backup, made in this process on a database in memory.
 import 'fake-indexeddb/auto';
-import { writeFileSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Page } from '@playwright/test';
 import { range } from 'd3-array';
 import Papa from 'papaparse';
 import { IDEAS, keyOf, PLACEMENTS, SCHEME_IDEAS, set } from '../../src/core/gradebook';
@@ -8,17 +10,23 @@ import { makeBackup } from '../../src/db/backup/make';
 import { writeChanges } from '../../src/db/decisions';
 import { addAssessment, atomically } from '../../src/db/imports';
 import { readFiles } from '../../src/formats/read';
+import { browse, FINDING, shown, withApp } from './browser';
 import { generatedRows, type PlainRow } from './classes';
 
 export const [CLASSES, WEEKS, STUDENTS, QUESTIONS] = [6, 36, 30, 5];
 const WEEK = 7 * 24 * 60 * 60 * 1000;
 
-/** The second week of each fortnight asks the first one's questions again. */
+/** The second week of each fortnight asks the first one's questions again. The year's very last answer is still to mark. */
 function rowsOf(group: number, week: number): PlainRow[] {
-  return generatedRows(STUDENTS, QUESTIONS, 1 + WEEKS * group + week).map((row) => {
+  return generatedRows(STUDENTS, QUESTIONS, 1 + WEEKS * group + week).map((row, at, { length }) => {
     const student = 1 + ((Number(row.student.split(' ')[1]) + group + week) % STUDENTS);
     const question_text = `${row.question_text} (unit ${week >> 1})`;
-    return { ...row, student: `Student ${student}`, question_text };
+    return {
+      ...row,
+      student: `Student ${student}`,
+      question_text,
+      ...(week === WEEKS - 1 && at === length - 1 && { score: '' }),
+    };
   });
 }
 
@@ -42,7 +50,32 @@ async function addQuiz(classId: string, group: number, week: number): Promise<vo
   });
 }
 
-export async function writeSchoolYear(file: string): Promise<void> {
+async function writeSchoolYear(file: string): Promise<void> {
   for (const group of range(CLASSES)) for (const week of range(WEEKS)) await addQuiz(`class${group}`, group, week);
   writeFileSync(file, new Uint8Array(await (await makeBackup()).file.arrayBuffer()));
+}
+
+/** Runs `work` in a fresh browser that has restored the year, and opened no quiz. */
+export async function withSchoolYear(scratch: string, work: (page: Page) => Promise<void>): Promise<void> {
+  const backup = join(scratch, 'school-year.reteach');
+  if (!existsSync(backup)) await writeSchoolYear(backup);
+  await withApp(async (page) => {
+    await page.getByRole('link', { name: 'Settings' }).click();
+    await page.getByLabel('Restore a backup').setInputFiles(backup);
+    await page.getByText(/^Restored/).waitFor();
+    await work(page);
+  });
+}
+
+/** Leaves the app on its Start screen, with nothing in memory. */
+export async function restart(page: Page): Promise<void> {
+  await page.getByRole('link', { name: 'Reteach', exact: true }).click();
+  await page.reload();
+  await browse(page);
+}
+
+/** From the Start screen to the Overview of a class's last quiz. */
+export async function openLastQuiz(page: Page): Promise<void> {
+  await page.getByRole('link', { name: 'Class 1', exact: true }).click();
+  await shown(page, FINDING);
 }

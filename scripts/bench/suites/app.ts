@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { range } from 'd3-array';
-import { FINDING, goTo, longestFreeze, openFile, shown, withApp } from '../browser';
+import { browse, FINDING, goTo, longestFreeze, openFile, shown, withApp } from '../browser';
 import { generatedRows, writeClass } from '../classes';
 import { medianOf, secondsFor } from '../timing';
 import type { Bench, Suite } from '../types';
@@ -11,12 +11,6 @@ const TERM = { quizzes: 40, students: 600, questions: 8 };
 async function toFindings(page: Page, file: string): Promise<void> {
   await page.locator('input[type=file]').setInputFiles(file);
   await shown(page, FINDING);
-}
-
-/** A teacher moves the pointer and takes a while to pick a file, which the app uses to get ready. */
-async function browse(page: Page): Promise<void> {
-  await page.mouse.move(600, 360);
-  await page.waitForTimeout(2000);
 }
 
 /** Chromium's throttle does not reach workers, so the time that the page spends waiting for them is multiplied. */

@@ -3,16 +3,55 @@ import { loadGradebook } from '../../../src/cli/input';
 import { answersByQuestion, NO_DECISIONS } from '../../../src/core/gradebook';
 import { groupQuestions } from '../../../src/core/groups';
 import { holdingsOf } from '../../../src/core/ideas';
+import { goTo, shown } from '../browser';
 import { generatedRows, writeClass, type PlainRow } from '../classes';
 import { timeCall } from '../timing';
 import type { Bench, Suite } from '../types';
+import { timeInBrowser } from '../usage';
 
 const QUESTIONS = 5;
+const FOLLOWED = 'section[aria-label=Follow-up][aria-busy=false] article';
 
 async function read(bench: Bench, title: string, rows: PlainRow[]): Promise<ReadQuiz> {
   const gradebook = await loadGradebook([writeClass(bench.scratch, title, rows).file]);
   const quiz = { assessment: { id: title, title }, gradebook, decisions: NO_DECISIONS };
   return { ...quiz, holdings: holdingsOf(quiz, groupQuestions(answersByQuestion(gradebook))) };
+}
+
+async function timeLastQuiz({ scratch, report }: Bench): Promise<void> {
+  const { STUDENTS, WEEKS, openLastQuiz, restart, withSchoolYear } = await import('../school-year');
+  await withSchoolYear(scratch, async (page) => {
+    async function time(what: string, work: () => Promise<void>): Promise<void> {
+      report({ what: `quiz ${WEEKS} of a class of ${STUDENTS}: ${what}`, ...(await timeInBrowser(page, work)) });
+    }
+    for (const when of ['with no quiz opened before', 'again']) {
+      await restart(page);
+      await time(`the Overview's follow-up, ${when}`, () => openLastQuiz(page).then(() => shown(page, FOLLOWED)));
+    }
+
+    await page
+      .getByRole('button', { name: /^Check \d+ answer/ })
+      .first()
+      .click();
+    await page.getByRole('button', { name: /^The rest/ }).click();
+    await page
+      .getByRole('radio', { name: /^Holds it/ })
+      .first()
+      .check();
+    const changing = async (button: RegExp): Promise<void> => {
+      const before = await page.locator(FOLLOWED).allTextContents();
+      await page.getByRole('button', { name: button }).first().click();
+      await page.waitForFunction(
+        ([cards, was]) =>
+          ![was, ''].includes(Array.from(document.querySelectorAll(cards), (card) => card.textContent).join()),
+        [FOLLOWED, before.join()],
+      );
+    };
+    await time('its counts after checking answers', () => changing(/^Save \d/));
+    await time('its counts after Undo', () => changing(/^Undo/));
+
+    await time("the starter's screen", () => goTo(page, 'Starter').then(() => shown(page, 'main textarea')));
+  });
 }
 
 /** The slowest kind: every question is asked again and left unmarked, so each wrong group is looked for in every answer. */
@@ -27,5 +66,6 @@ const suite: Suite = async (bench) => {
       note: `${followed} ideas, once both quizzes are grouped`,
     });
   }
+  if (bench.browser) await timeLastQuiz(bench);
 };
 export default suite;

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { median } from 'd3-array';
-import { FINDING, goTo, openFile, shown, withApp } from '../browser';
+import { FINDING, markOne, openFile, shown, withApp } from '../browser';
 import { generatedRows, partlyMarked, writeClass } from '../classes';
 import { secondsFor } from '../timing';
 import type { Suite } from '../types';
@@ -17,14 +17,6 @@ async function reopen(page: Page, overview: string): Promise<number> {
   const seconds = await secondsFor(() => page.goto(overview, { waitUntil: 'commit' }).then(() => shown(page, FINDING)));
   await page.waitForTimeout(SETTLE_MS);
   return seconds;
-}
-
-async function markOne(page: Page): Promise<void> {
-  await goTo(page, 'Marking');
-  await shown(page, '[aria-label=Answer]');
-  await page.keyboard.press('0');
-  await shown(page, 'button[aria-label=Undo]:enabled');
-  await page.getByRole('banner').getByText('Saved', { exact: true }).waitFor();
 }
 
 const suite: Suite = async (bench) => {
