@@ -18,7 +18,11 @@ function parse(hash: string): Route {
 }
 
 let current = $state.raw(parse(location.hash));
-addEventListener('hashchange', () => (current = parse(location.hash)));
+addEventListener('hashchange', () => {
+  // Back and Forward leave the focus in a box, whose text would be lost, or saved under whatever is shown next.
+  if (document.activeElement instanceof HTMLTextAreaElement) document.activeElement.blur();
+  current = parse(location.hash);
+});
 
 export function route(): Route {
   return current;

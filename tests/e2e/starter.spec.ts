@@ -34,6 +34,19 @@ test('a starter is written in place, undone, kept, shown and downloaded', async 
   await expect(answer).toHaveValue('It uses ATP, as [name] knows.');
   await app.expectAccessible();
 
+  // Back, pressed in the middle of typing, saves the text under the idea that it was typed for.
+  const why = page.getByRole('textbox', { name: 'Why it is wrong' });
+  await page.getByRole('combobox', { name: 'Wrong idea' }).selectOption({ index: 0 });
+  await expect(question).toHaveValue('');
+  await why.pressSequentially('No');
+  await page.goBack();
+  await expect(question).toHaveValue(FRESH);
+  await expect(why).toHaveValue('');
+  await page.getByRole('combobox', { name: 'Wrong idea' }).selectOption({ index: 0 });
+  await expect(why).toHaveValue('No');
+  await page.goBack();
+  await expect(question).toHaveValue(FRESH);
+
   expect((await app.download(() => press(page, 'GIFT'))).text).toContain(FRESH);
   const slides = slidesIn(await app.download(() => press(page, 'PowerPoint')));
   expect(slides.at(-1)).toContain('It uses ATP, as [name] knows.');

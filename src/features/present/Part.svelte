@@ -1,5 +1,7 @@
 <!-- One text of a starter. It is dashed for as long as it is a draft. -->
 <script lang="ts">
+  import { tick } from 'svelte';
+
   interface Props {
     label: string;
     /** The step's heading already says it. */
@@ -12,23 +14,34 @@
     onwrite: (text: string) => void;
   }
   const { label, hideLabel = false, short = false, text, isDraft, placeholder, onwrite }: Props = $props();
+  let box: HTMLTextAreaElement | undefined;
 
-  function write({ currentTarget: box }: { currentTarget: HTMLTextAreaElement }): void {
-    onwrite(box.value.trim());
-    // What is kept may be what was there before, as when a box is emptied.
-    box.value = text;
+  async function write(typed: string): Promise<void> {
+    onwrite(typed.trim());
+    await tick();
+    // What is shown next may be what was there before, as when a box is emptied.
+    if (box) box.value = text;
+  }
+
+  function onbeforeunload(event: BeforeUnloadEvent): void {
+    if (document.activeElement !== box || box.value === text) return;
+    void write(box.value);
+    event.preventDefault();
   }
 </script>
+
+<svelte:window {onbeforeunload} />
 
 <label class="field">
   <span class={hideLabel ? 'visually-hidden' : 'small muted'}>{label}</span>
   <textarea
+    bind:this={box}
     class={{ draft: isDraft && text !== '', short }}
     dir="auto"
     rows={short ? 2 : 3}
     {placeholder}
     value={text}
-    onchange={write}></textarea>
+    onchange={({ currentTarget }) => write(currentTarget.value)}></textarea>
 </label>
 
 <style>

@@ -40,13 +40,13 @@
   const isCard = (each: Subject): each is Card => !isMissedPoint(each);
 
   // An edit can change a card's key and rank. The screen stays with its students.
-  let shown: { address: string; subject: Subject } | undefined;
+  let shown: { params: string[]; subject: Subject } | undefined;
   const subject = $derived.by(() => {
-    const address = routeParams().join('/');
-    const former = shown?.address === address ? shown.subject : undefined;
+    const params = routeParams();
+    const former = shown?.params === params ? shown.subject : undefined;
     const heir = former && (isCard(former) ? heirOf(former, subjects.filter(isCard)) : at(addressOf(former).join('/')));
-    const chosen = heir ?? at(address) ?? subjects.at(0);
-    shown = chosen && { address, subject: chosen };
+    const chosen = heir ?? at(params.join('/')) ?? subjects.at(0);
+    shown = chosen && { params, subject: chosen };
     return chosen;
   });
 
