@@ -30,12 +30,17 @@ function runOf({ role, text, size, before }: Paragraph): PptxGenJS.TextProps {
   return { text, options: { ...STYLES[role], ...place, fontSize: size } };
 }
 
-/** The library declares a master for every slide and writes only one, for which PowerPoint may offer a repair. */
+/** Readers look for the title at index 0 and the text at 1, as in PowerPoint's own layouts. The library starts at 100. */
+const withUsualPlaceholders = (xml: Uint8Array): Uint8Array<ArrayBuffer> =>
+  strToU8(strFromU8(xml).replace(/(?<=<p:ph\s+idx=")10(?=\d")/g, ''));
+
+/** The library also declares a master for every slide and writes only one, for which PowerPoint may offer a repair. */
 function mended(file: Uint8Array): Uint8Array<ArrayBuffer> {
   const { '[Content_Types].xml': types, ...parts } = unzipSync(file, { filter: ({ name }) => !name.endsWith('/') });
   const declared = strFromU8(types).replace(/<Override PartName="\/([^"]+)"[^>]*>/g, (tag, part: string) =>
     part in parts ? tag : '',
   );
+  for (const name in parts) if (name.startsWith('ppt/slide')) parts[name] = withUsualPlaceholders(parts[name]);
   return zipSync({ '[Content_Types].xml': strToU8(declared), ...parts }).slice();
 }
 

@@ -31,7 +31,8 @@ test('a slide is 16:9, with real text in a title and a body, and the answer only
     'A  الأرض أقرب',
     '地球が近い 🌞',
   ]);
-  expect(tagsIn(slide, 'p:ph').map(({ attribs }) => attribs.type)).toEqual(['title', 'body']);
+  for (const xml of [slide, parts['ppt/slideLayouts/slideLayout2.xml']])
+    expect(tagsIn(xml, 'p:ph').map(({ attribs }) => `${attribs.idx} ${attribs.type}`)).toEqual(['0 title', '1 body']);
   expect(tagsIn(slide, 'a:pPr').map(({ attribs }) => attribs.rtl ?? '0')).toEqual(['0', '0', '0', '1', '0']);
   expect(slide).not.toMatch(/autofit/i);
   expect(textsIn(parts['ppt/notesSlides/notesSlide1.xml'])[0]).toBe('Answer: <b> & c');
