@@ -31,7 +31,7 @@ export interface Candidate {
   text: string;
   /** The option that it is the reason for. */
   choice?: string;
-  /** No student wrote it. */
+  /** The teacher wrote it, or wrote over it. */
   isTeachers?: boolean;
 }
 
@@ -39,8 +39,8 @@ export interface WrongIdea {
   /** Its card's key, and that of a card which may say the same. */
   key: string;
   sameAs?: string;
-  /** `exact`: an option or a number that is not the right one. */
-  basis: 'teacher' | 'exact' | 'marks';
+  /** `exact`: an option or a number that is not the right one. `named`: as a wrong idea. `verdict`: only called wrong. */
+  basis: 'exact' | 'named' | 'marks' | 'verdict';
   holders: number;
   /** The best first. */
   wordings: Candidate[];
@@ -104,8 +104,7 @@ function wordingsOn(answers: Answer[], card: Card, question: Question, cards: re
 
 /** A wrong idea in the teacher's words: its name where that makes its claim, or else the error that was written for its starter. */
 function inTeachersWords(quiz: ClickerQuiz, question: Question, idea = '', name = '', choice?: string): Candidate[] {
-  const { error, errorQuoted } = decided(quiz.decisions, SCHEME_IDEAS).get(keyOf(question.id, idea))?.starter ?? {};
-  const text = claimIn(name) ?? (errorQuoted ? undefined : error);
+  const text = claimIn(name) ?? decided(quiz.decisions, SCHEME_IDEAS).get(keyOf(question.id, idea))?.starter?.error;
   return text ? [{ text: evened(text), choice, isTeachers: true }] : [];
 }
 
@@ -121,22 +120,23 @@ export function wrongIdeas(quiz: ClickerQuiz, question: Question, cards: readonl
       const exact = answers.every((answer) => isExact(answer, question));
       const choice = commonest(answers.flatMap((answer) => answer.choice ?? []));
       const named = exact ? [] : inTeachersWords(quiz, question, card.idea, card.quoted ? '' : card.name, choice);
-      const isJudged = card.basis === 'teacher' || !card.quoted || answers.every(({ misconception }) => misconception);
+      const gotNothing = 2 * answers.filter(({ score }) => score === 0).length >= answers.length;
       return {
         key: card.key,
         sameAs: card.sameAs,
-        basis: exact ? 'exact' : isJudged ? 'teacher' : 'marks',
+        basis: exact ? 'exact' : !card.quoted ? 'named' : gotNothing ? 'marks' : 'verdict',
         holders: card.students.length,
         wordings: [...named, ...wordingsOn(answers, card, question, cards)],
       };
     });
-  const isPlaced = (id: string): boolean => cards.some(({ idea, students }) => idea === id && students.length > 0);
+  const cardOf = (id: string): Card | undefined => cards.find(({ idea }) => idea === id);
   const listed = (question.kind === 'choice' ? [] : (question.ideas ?? []))
-    .filter(({ id, wrong, name = '' }) => wrong && !isPlaced(id) && !namesOmission(name))
+    .filter(({ id, wrong }) => (wrong ?? cardOf(id)?.verdict === 'wrong') && !cardOf(id)?.students.length)
+    .filter(({ name = '' }) => !namesOmission(name))
     .map(({ id, name }): WrongIdea => ({
       key: id,
-      basis: 'teacher',
-      holders: cards.find(({ idea }) => idea === id)?.suggested.length ?? 0,
+      basis: 'named',
+      holders: cardOf(id)?.suggested.length ?? 0,
       wordings: inTeachersWords(quiz, question, id, name),
     }))
     .sort((a, b) => b.holders - a.holders);

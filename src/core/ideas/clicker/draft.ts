@@ -65,12 +65,12 @@ function falseWordings({ basis, holders, wordings }: WrongIdea, setting: Setting
   // One odd answer does not speak for its group.
   const ifMost = (some: Candidate[]): Candidate[] => (2 * some.length >= wordings.length ? some : []);
   const differing = ifMost(standing('foreign', 'unclear'));
-  // "Wrong" is also pressed for answers that fall short, and those are made of the right answers' words.
-  if (basis === 'teacher') return hasOwnWord ? differing : [];
+  // An answer that only falls short is made of the right answers' words.
+  if (basis === 'named') return hasOwnWord ? differing : [];
   if (holders < 2 || wordings.some(({ choice }) => choice)) return [];
-  // Where marks are all or nothing, most groups that got none are true as far as they go.
+  // Most groups that are only called wrong, or got nothing where marks are all or nothing, are true as far as they go.
   const isRival = holders >= Math.max(RIVAL.holders, (hasOwnWord ? RIVAL.share : RIVAL.wideShare) * classSize);
-  if (hasPartMarks && isRival) return differing;
+  if (basis === 'marks' && hasPartMarks && isRival) return differing;
   return asksForName && hasOwnWord && wordings.some(isName) ? ifMost(standing('foreign')) : [];
 }
 

@@ -60,9 +60,17 @@ describe('a wrong option is never true', () => {
       isComplete: false,
       spare: ['It is when we have our holidays', 'We get nearer to it then'],
     });
-    expect(drafted(quiz.edit(edits.judge, quiz.card('q', '1.0'), true))).toMatchObject({
+    expect(drafted(quiz.edit(edits.rename, [quiz.card('q', '1.0')], 'Distance'))).toMatchObject({
       wrong: ['We get nearer to it then'],
       spare: ['It is when we have our holidays'],
+    });
+  });
+
+  test.each([1, 2])('out of %s, Wrong alone does not make an answer false', (max) => {
+    const quiz = classOf({ ...SUMMER, max }, [['the days last longer', null, 6]]);
+    expect(drafted(quiz.edit(edits.judge, quiz.card('q', '0.0'), true))).toMatchObject({
+      wrong: [],
+      spare: ['The days last longer'],
     });
   });
 
