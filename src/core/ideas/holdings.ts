@@ -160,6 +160,18 @@ function sentenceJudgement(card: Members, wrong: boolean | undefined): Partial<G
   return card.basis === 'teacher' ? { verdict: 'unknown', basis: undefined } : {};
 }
 
+/** The answers whose marks judge an idea: its holders'. Marked wrong, its suggestions stand in while it has none, as in a second class. */
+function judgesOf(
+  { students, suggested, borrowed = [] }: Members,
+  answers: Map<string, Answer>,
+  question: Question,
+): Answer[] {
+  const answersOf = (some: string[]): Answer[] => some.flatMap((student) => answers.get(student) ?? []);
+  if (students.length > 0) return answersOf(students);
+  const own = answersOf(suggested.slice(0, suggested.length - borrowed.length));
+  return judgeByMarks(own, question)?.verdict === 'wrong' ? own : [];
+}
+
 /** An idea's verdict under one question: the teacher's, or else what its own holders' marks or the model answer say. */
 function judgementOf(card: Members, wrong: boolean | undefined, holders: Answer[], question: Question): Partial<Group> {
   const { verdict, basis, partlyRight }: Partial<Group> =
@@ -212,7 +224,7 @@ function holdingsUnder(
       const { name = card.idea, quoted = false, colour } = ideas.get(card.idea) ?? {};
       const entry = decided(decisions, SCHEME_IDEAS).get(keyOf(question.id, card.idea)) ?? {};
       const { wrong, feedback, source } = entry;
-      const holders = card.students.flatMap((student) => answers.get(student) ?? []);
+      const holders = judgesOf(card, answers, question);
       return {
         ...card,
         ...(bySentence ? sentenceJudgement(card, wrong) : judgementOf(card, wrong, holders, question)),
