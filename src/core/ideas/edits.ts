@@ -169,8 +169,8 @@ export function comment(context: EditContext, card: Card, feedback: string): Cha
 export function writeStarter(context: EditContext, subject: Subject, edit: StarterEdit): Change[] {
   return drafted(context, (draft) => {
     const idea = ideaOf(subject) ?? draft.adopt(subject as Card);
-    const studentsWords = draft
-      .answersOf(subject)
+    const studentsWords = context.gradebook.answers
+      .filter(({ question }) => question === subject.question)
       .flatMap((answer) => [answer.text, excerptOf(answer, isMissedPoint(subject) ? {} : subject)]);
     const starter = editedStarter(draft.entry(subject.question, idea).starter, edit, studentsWords);
     draft.editEntry(subject.question, idea, { starter });

@@ -35,6 +35,8 @@ function slide(title: string, lines: SlideLine[], notes: string[], asks = false)
   };
 }
 
+const DID = { thought: 'thought', example: 'thought something like this', name: 'made this mistake' };
+
 /** A count of one would point at somebody. */
 const ofUs = ({ students }: Starter, did: string): string | undefined =>
   students > 1 ? `${students} of us ${did}:` : undefined;
@@ -46,13 +48,10 @@ function countNote({ about, name, students, perhaps }: Starter): string {
 }
 
 function errorSlide(starter: Starter): Slide {
-  const { about, prompt, error, isErrorWritten, quotes, why, right } = starter;
+  const { about, prompt, error, errorIs, quotes, why, right } = starter;
   const notes = [countNote(starter), sentence('Why', why), sentence('A right answer', right)];
   if (!error) return slide('What must an answer say?', [{ role: 'main', text: prompt }], notes);
-  const lead =
-    about === 'point'
-      ? 'This answer leaves something out:'
-      : ofUs(starter, isErrorWritten ? 'thought something like this' : 'thought');
+  const lead = about === 'point' ? 'This answer leaves something out:' : ofUs(starter, DID[errorIs]);
   return slide(
     about === 'point' ? 'What is missing?' : 'Spot the error',
     [
@@ -75,7 +74,7 @@ function voteSlides({ clicker }: Starter): Slide[] {
   );
   const notes = [sentence(`The answer is ${optionLetter(key)}`, options[key].text)];
   return [
-    slide('Which is right?', [asked, ...lettered], notes, true),
+    slide('Which is the best answer?', [asked, ...lettered], notes, true),
     slide(`The answer is ${optionLetter(key)}`, [asked, ...revealed], notes),
   ];
 }
@@ -100,7 +99,8 @@ function whySlides(starter: Starter): Slide[] {
   return error || why || right ? [slide(why ? 'Why it is wrong' : 'Why is it wrong?', lines, notes)] : [];
 }
 
-function trySlides({ question, answer, prompt, right }: Starter): Slide[] {
+function trySlides({ question, answer, prompt, isChoice, right }: Starter): Slide[] {
+  if (!question && isChoice) return [];
   if (!question) return [slide('Try it again', [{ role: 'main', text: prompt }], [sentence('A right answer', right)])];
   const asking = slide('Now try this', [{ role: 'main', text: question }], [sentence('Answer', answer)], answer !== '');
   const lines: SlideLine[] = [

@@ -22,6 +22,7 @@ import { MASK, type Mask } from '../privacy';
 import { repeatsTitle, rightAnswerTo, type AnswerIndex } from './answers';
 import { boardQuotesOf, type BoardQuote } from './board';
 import { clickerOf } from './clicker';
+import { claimIn, describesMistake } from './clicker/wording';
 import { draftComment } from './comment';
 import { asOneAnswer } from './full-answer';
 import type { MissedPoint } from './missed';
@@ -38,13 +39,15 @@ export interface Starter extends Record<StarterPart, string> {
   name: string;
   /** The quiz's own question. It is not masked, since the class has read it. */
   prompt: string;
+  /** It cannot be asked without its options. */
+  isChoice: boolean;
   /** A right answer to that question. */
   right: string;
   /** How many surely hold the idea or left the point out, and how many more perhaps. */
   students: number;
   perhaps: number;
-  /** Whether somebody wrote the error, so that it is not quite what those students said. */
-  isErrorWritten: boolean;
+  /** Whether the error is what those students thought, somebody's example of it, or only a name for their mistake. */
+  errorIs: 'thought' | 'example' | 'name';
   /** Those on offer. None only repeats the error. */
   quotes: { key: string; text: string; shown: boolean }[];
   clicker: Clicker;
@@ -70,24 +73,24 @@ export function writtenStarterOf({ decisions }: Pick<Quiz, 'decisions'>, subject
   return decided(decisions, SCHEME_IDEAS).get(keyOf(subject.question, ideaOf(subject) ?? ''))?.starter ?? {};
 }
 
-/** The teacher's name for the idea. A title from the answers may be cut short, so a whole answer stands for it. */
+/** What the teacher's name for an idea asserts. "Confuses mass and weight" leaves no error to spot. */
+const claimOf = ({ name, quoted }: Card): string | undefined =>
+  quoted || describesMistake(name) ? undefined : (claimIn(name) ?? name);
+
+/** The idea in the teacher's words, or else a whole answer, since a title from the answers may be cut short. */
 function errorOf(quiz: Quiz, card: Card, mask: Mask): string {
   const isWritten = quiz.questions.get(card.question)?.kind === 'written';
   if (card.quoted && card.students.length === 0) return '';
-  if (!isWritten) return nameWithOptions(quiz, card);
-  if (!card.quoted) return card.name;
-  return (
-    typicalOf(
-      boardQuotesOf(quiz, card, mask).filter(({ chosen }) => chosen !== false),
-      card,
-    )?.written ?? card.name
-  );
+  const claim = claimOf(card);
+  if (!isWritten) return nameWithOptions(quiz, { ...card, name: claim ?? card.name });
+  const quotes = boardQuotesOf(quiz, card, mask).filter(({ chosen }) => chosen !== false);
+  return claim ?? typicalOf(quotes, card)?.written ?? card.name;
 }
 
 /** The quotes that say more than the error. One that the teacher has written over does not come back unasked. */
 function quotesBeside(error: string, quiz: Quiz, card: Card, mask: Mask): Starter['quotes'] {
   const offered = boardQuotesOf(quiz, card, mask);
-  const drafted = card.quoted ? typicalOf(offered, card) : undefined;
+  const drafted = claimOf(card) ? undefined : typicalOf(offered, card);
   let room = drafted ? SHOWN - 1 : SHOWN;
   return offered.flatMap((quote, position) => {
     const { key, text, chosen } = quote;
@@ -161,16 +164,18 @@ export function starterOf(quiz: Quiz, subject: Subject, cards: readonly Card[], 
   const drafts = draftsOf(quiz, subject, cards, mask);
   const [error, why, question, answer] = STARTER_PARTS.map((part) => mask(written[part] ?? drafts[part]));
   const isPoint = isMissedPoint(subject);
+  const isName = !isPoint && !subject.quoted && !claimOf(subject) && drafts.error === nameWithOptions(quiz, subject);
   return {
     about: isPoint ? 'point' : 'idea',
     // A written answer's quotes show its choice or number.
     name: mask(!isPoint && asked.kind === 'choice' ? nameWithOptions(quiz, subject) : subject.name),
     prompt: promptOf(asked),
+    isChoice: asked.kind === 'choice',
     right: mask(rightAnswerTo(quiz, asked) ?? typicalRight(quiz, asked, cards) ?? ''),
     students: subject.students.length,
     perhaps: (isPoint ? subject.perhaps : subject.suggested).length,
     error,
-    isErrorWritten: written.error !== undefined,
+    errorIs: written.error !== undefined ? 'example' : isName ? 'name' : 'thought',
     why,
     question,
     answer,

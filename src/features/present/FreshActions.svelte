@@ -4,6 +4,7 @@
   import {
     cardsOf,
     ideaOf,
+    isMissedPoint,
     otherQuestionsFor,
     standsAlone,
     type FreshQuestion,
@@ -31,6 +32,8 @@
   const holdings = getHoldings();
   const MOST_OFFERED = 8;
   const idea = $derived(ideaOf(subject));
+  // No student's words go to an assistant, so it would hear nothing of this idea.
+  const isUnnamed = $derived(!isMissedPoint(subject) && subject.quoted);
   const banked = new Job(
     () => idea,
     async (asked, controls) => ({
@@ -66,7 +69,10 @@
 </script>
 
 {#if !starter.question}
-  <p class="small muted">There is no fresh question yet, so the class will try the quiz’s question again.</p>
+  <p class="small muted">
+    There is no fresh question yet{starter.isChoice ? '' : ', so the class will try the quiz’s question again'}.
+    {#if isUnnamed}Rename the idea in your own words, and an assistant can draft one.{/if}
+  </p>
 {:else if starter.question.includes(MASK)}
   <p class="callout caution small">
     The question has a name in it. Reword it or restore the word before you put it in a quiz.
@@ -76,7 +82,7 @@
 {/if}
 <div class="row">
   {#if !starter.question}
-    <button class="small" onclick={draft}>Draft with an assistant</button>
+    {#if !isUnnamed}<button class="small" onclick={draft}>Draft with an assistant</button>{/if}
   {:else if !starter.question.includes(MASK)}
     <button class="small" onclick={copy}><Copy /> Copy the question</button>
   {/if}

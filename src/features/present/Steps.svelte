@@ -76,6 +76,9 @@
     {#if written.errorQuoted}
       <p class="small muted">This is still a student’s wording, so other classes will not get it.</p>
     {/if}
+    {#if starter.students === 0 && !isPoint}
+      <a class="small" href={workspace.link('question', subject.question)}>Check its suggestions, to quote them here</a>
+    {/if}
     {#if starter.quotes.length > 0}
       <fieldset class="stack quotes">
         <legend class="small muted">Quotes to show</legend>

@@ -44,6 +44,10 @@ const OMISSION =
 /** Whether a wrong idea's name says that its answers leave something out, as in "Only says it is metal". They may be true. */
 export const namesOmission = (name: string): boolean => OMISSION.test(name);
 
+/** Whether a name speaks of the mistake, and not as somebody who makes it. */
+export const describesMistake = (name: string): boolean =>
+  DESCRIPTION.test(name.replace(BELIEF, '')) || namesOmission(name);
+
 /** What a name asserts. Undefined for a label such as "Distance", or a description such as "Confuses mass and weight". */
 export function claimIn(name: string): string | undefined {
   const claim = name.replace(BELIEF, '');

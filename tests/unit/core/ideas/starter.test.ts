@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { decided, keyOf, QUOTES_SHOWN, SCHEME_IDEAS, set } from '../../../../src/core/gradebook';
+import { decided, IDEAS, keyOf, QUOTES_SHOWN, SCHEME_IDEAS, set } from '../../../../src/core/gradebook';
 import {
   cardsOf,
   draftComment,
@@ -53,6 +53,26 @@ describe('with nothing written', () => {
     quiz.edit(edits.comment, quiz.card('q', 'a'), 'We are nearest in January.');
     expect(starter(quiz).why).toBe('We are nearest in January.');
     expect(starter(write(quiz, { why: '' })).why).toBe('');
+  });
+
+  test.each([
+    ['Confuses distance with season', NEARER],
+    ['Only says where we are', NEARER],
+    ['Distance decides', 'Distance decides'],
+    ['Thinks that summer means nearness', 'summer means nearness'],
+  ])('an idea named ‘%s’ leaves the class the error ‘%s’', (name, error) => {
+    const quiz = seasons();
+    quiz.edit(edits.rename, [quiz.card('q', 'a')], name);
+    expect(textsOf(slidesOf(starter(quiz))[0])[2]).toBe(`4 of us thought: ${error}`);
+  });
+
+  test('with no words to quote, a name that describes the mistake is not what they thought', () => {
+    const quiz = seasons({ kind: 'choice' });
+    quiz.edit(edits.rename, [quiz.card('q', 'e')], 'Blames the weather');
+    const slides = slidesOf(starter(quiz, quiz.card('q', 'e')));
+    expect(textsOf(slides[0])[2]).toBe(`2 of us made this mistake: Blames the weather (${CLOUDS})`);
+    // A choice is not asked again without its options.
+    expect(slides.at(-1).title).toBe('Why is it wrong?');
   });
 
   test('a quote that the teacher hid is not the error', () => {
@@ -124,6 +144,21 @@ describe('writing a starter', () => {
     expect([...decided(quiz.decisions, SCHEME_IDEAS).values()]).toEqual([{}]);
   });
 
+  test.each([
+    [0, 'wrong'],
+    [1, 'unknown'],
+    [null, 'unknown'],
+  ])('in the next class, where its suggestions are marked %s, the idea is %s', (score, verdict) => {
+    const rows = ['x', 'y', 'z'].map((id) => [id, 'q', NEARER, score]);
+    const quiz = teach(rows, { q: { text: ASKED } }).decide([
+      set(IDEAS, 'near', { name: 'Summer brings the Sun nearer' }),
+      set(SCHEME_IDEAS, keyOf('q', 'near'), { source: 'bank', examples: [NEARER], starter: PERU }),
+    ]);
+    expect(quiz.holdings.get('q').cards).toMatchObject([{ idea: 'near', students: [], verdict }]);
+    const { options } = starter(quiz, quiz.holdings.get('q').cards[0]).clicker;
+    expect(options.some(({ text }) => text === 'Summer brings the Sun nearer')).toBe(verdict === 'wrong');
+  });
+
   test('a quote that was written over is not shown unasked', () => {
     const { quotes } = starter(write(seasons(), { error: 'July is hot since we are near' }));
     expect(quotes.map(({ shown }) => shown)).toEqual([false, true]);
@@ -132,6 +167,7 @@ describe('writing a starter', () => {
   test.each([
     ['We are closer to the Sun in the summer.', false],
     ['closer to the sun', false],
+    [CLOUDS, false],
     [`Look: ${NEARER}, and so of course it gets very much hotter for everybody there`, false],
     ['July is hot because the Earth has moved near the Sun', true],
     ['Closer', true],
@@ -167,6 +203,6 @@ test('another question under which the idea is wrong is offered, without a stude
 test('in one deck, a question is voted on once, before its answer is given away', () => {
   const quiz = seasons({ max: 2 });
   const titles = slidesOf(starter(quiz), starter(quiz, quiz.card('q', 'e'))).map(({ title }) => title);
-  expect(titles.slice(0, 2)).toEqual(['Spot the error', 'Which is right?']);
+  expect(titles.slice(0, 2)).toEqual(['Spot the error', 'Which is the best answer?']);
   expect(titles.filter((title) => /^(Spot|Which)/.test(title))).toHaveLength(3);
 });
