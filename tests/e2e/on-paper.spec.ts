@@ -27,7 +27,9 @@ async function makeQuiz(page, check = async () => {}) {
   await page.getByLabel('Type or paste it').fill(SCHEME);
   await button(page, 'Save').click();
   await expect(page.getByText('3 marks · 2 points · 1 wrong idea')).toBeVisible();
-  await search(page).focus();
+  await page.keyboard.type('zz');
+  await expect(search(page)).toHaveValue('zz');
+  await page.keyboard.press('Escape');
 }
 
 test('a quiz on paper goes from nothing to slips and an export, by keyboard', async ({ app, page }) => {

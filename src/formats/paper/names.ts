@@ -7,6 +7,7 @@ import { cell, filledCount, type Row } from '../table/table';
 import { namesStudents } from '../sheet/who';
 import { listColumns, PERIOD } from './columns';
 import { ADDRESS, linesOf, SUFFIX } from './lines';
+import { titlesAbove } from './titles';
 import type { Listed } from './types';
 
 export const LONGEST_NAME = 100;
@@ -85,24 +86,28 @@ export function readNames(text: string): ReadNames {
   const tooLong = lines.filter((line) => line.length > 50 * LONGEST_NAME);
   const fitting = lines.filter((line) => line.length <= 50 * LONGEST_NAME);
   const table = tableOf(fitting);
-  const isTitle = (at: number): boolean =>
-    (!table || filledCount(table[at]) === 1) && /\p{L}/u.test(fitting[at]) && PERIOD.test(titleAt(at));
-  const titleAt = (at: number): string => fitting[at].replace(/[\s:,;]+$/, '').trim();
-  const places = [...fitting.keys()].filter((at) => !isTitle(at));
+  const isPeriodLine = (at: number): boolean =>
+    (!table || filledCount(table[at]) === 1) && /\p{L}/u.test(fitting[at]) && PERIOD.test(textAt(at));
+  const textAt = (at: number): string => fitting[at].replace(/[\s:,;]+$/, '').trim();
+  const places = [...fitting.keys()].filter((at) => !isPeriodLine(at));
   const layout = table && listColumns(places.map((at) => table[at]));
   const first = places[layout?.start ?? 0] ?? Infinity;
 
   const read: ReadNames = { students: [], skipped: tooLong };
+  const studentLines: string[] = [];
   let period: string | undefined;
   for (const [at, line] of fitting.entries()) {
-    if (isTitle(at)) period = titleAt(at);
-    if (isTitle(at) || at < first || namesStudents([table?.[at].find(Boolean) ?? titleAt(at)])) continue;
+    if (isPeriodLine(at)) period = textAt(at);
+    if (isPeriodLine(at) || at < first || namesStudents([table?.[at].find(Boolean) ?? textAt(at)])) continue;
     const student = layout ? studentInRow(table[at], layout) : studentOnLine(line.trim());
     const name = student.name || (student.email ?? student.schoolId ?? student.login ?? '');
     const isName = /[\p{L}\p{N}]/u.test(name) && name.length <= LONGEST_NAME && !NO_STUDENT.test(name);
     if (isName) read.students.push({ ...student, name, section: student.section ?? period });
-    else read.skipped.push(line.trim());
+    (isName ? studentLines : read.skipped).push(line.trim());
   }
+  const titles = titlesAbove(read.students);
+  read.students.splice(0, titles);
+  read.skipped.unshift(...studentLines.slice(0, titles));
   checkPaperCount('students', read.students.length);
   return read;
 }

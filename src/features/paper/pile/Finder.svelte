@@ -3,7 +3,7 @@
   import Check from '@lucide/svelte/icons/check';
   import type { Student } from '../../../core/gradebook';
   import { formatNumber, plural } from '../../../ui/format';
-  import { directionOf } from '../../../ui/keyboard';
+  import { directionOf, isTyping } from '../../../ui/keyboard';
   import type { PileSession } from './session.svelte';
 
   const { pile }: { pile: PileSession } = $props();
@@ -51,6 +51,12 @@
   });
   $effect(() => document.getElementById(`${listId}-${chosen}`)?.scrollIntoView({ block: 'nearest' }));
 
+  /** With no paper open, a letter starts a name, wherever a button or a dialog has left the focus. */
+  function catchLetter(event: KeyboardEvent): void {
+    const isLetter = /^\p{L}$/u.test(event.key) && !(event.ctrlKey || event.metaKey || event.altKey);
+    if (isLetter && !pile.student && !isTyping(event)) field.focus();
+  }
+
   function onkeydown(event: KeyboardEvent): void {
     const direction = pile.search === '' && directionOf(event);
     if (event.isComposing || !(direction || ['Enter', 'Escape', 'ArrowDown', 'ArrowUp'].includes(event.key))) return;
@@ -65,6 +71,8 @@
     else pressed = true;
   }
 </script>
+
+<svelte:window onkeydown={catchLetter} />
 
 <section class="card stack" aria-label="Students">
   <input

@@ -132,6 +132,27 @@ describe('a pasted class list', () => {
   });
 });
 
+describe('a title above a class list', () => {
+  it.each([
+    'Period 1 Economics',
+    '9B English',
+    'Ms Alvarez, Room 12',
+    'Drama (Spring 2027)',
+    'Biology roster\nMr Okafor',
+  ])('‘%s’ is no student, and is reported', (title) => {
+    for (const list of [THREE, ['Name', ...THREE], THREE.map((name, at) => `${name}\ts${at}@school.org`)]) {
+      expect(namesIn([title, ...list].join('\n'))).toEqual(THREE);
+    }
+    expect(readNames([title, ...THREE].join('\n')).skipped).toEqual(title.split('\n'));
+  });
+
+  it.each([
+    ['Ed English', 'Cher', 'Bo Block'],
+    ['Table 1', 'Table 2', 'Table 3'],
+    ['Sam Taylor 2', 'Amy Lee', 'Sam Taylor'],
+  ])('‘%s’ is a student before ‘%s’ and ‘%s’', (...names) => expect(namesIn(names.join('\n'))).toEqual(names));
+});
+
 describe('names added to a list', () => {
   const joined = (text: string, listed = ''): ReturnType<typeof joinLists> =>
     joinLists(readNames(listed).students, readNames(text).students);
