@@ -1,7 +1,7 @@
 import { max } from 'd3-array';
 import { decided, NAME_RULINGS, set, type Change, type Decisions } from '../gradebook';
 import type { ClassNames } from './class-list';
-import { isGrammar, standsForPerson } from './grammar';
+import { isGrammar, opensQuestion, standsForPerson } from './grammar';
 import { folded, isUnspaced, UNSPACED } from './spelling';
 import { LONGEST_WORD, wordJudge } from './words';
 
@@ -68,7 +68,9 @@ export function nameGate(names: ClassNames, decisions: Decisions): NameGate {
     const { start, end } = spanOf(match);
     if (unspaced) yield* inUnspaced(word, start);
     else if (isName(word)) {
-      const isOrdinary = isGrammar(word) && !ruling(word) && !standsForPerson(text, start, end, isName);
+      const isOrdinary =
+        !ruling(folded(word)) &&
+        (isGrammar(word) ? !standsForPerson(text, start, end, isName) : opensQuestion(text, start, end));
       if (!isOrdinary && !CONTRACTION.test(text.slice(end, end + 3))) yield { start, end };
     } else if (/\p{Ll}\p{Lu}/u.test(word)) {
       for (const hump of word.matchAll(HUMP)) if (hump[0].length > 2 && isName(hump[0])) yield spanOf(hump, start);

@@ -23,10 +23,19 @@ const PRESENT_VERB = beforeVerb(String.raw`(?!always|sometimes|perhaps|this|its|
 const AND = String.raw`(?:\s*[,&+/]\s*(?:and\s+)?|\s+(?:and|or|n)\s+)`;
 const LISTED_NEXT = new RegExp(String.raw`^${AND}([\p{L}\p{M}]+)`, 'iu');
 const LISTED_LAST = new RegExp(String.raw`([\p{L}\p{M}]+)${AND}$`, 'iu');
+const OPENS_SENTENCE = /(?:^|[.!?:]\s)\s*$/;
+const ASKS = /^\s+(?:an?|the|it|its|this|that|these|those|there|they)\s[^!?]*\?/;
 const CONTEXT = 40;
 
 export function isGrammar(word: string): boolean {
   return ENGLISH_STOP_WORDS.has(word) || PARTICLES.has(word);
+}
+
+/** "Will the ice melt?" has its capital only because it opens the question. */
+export function opensQuestion(text: string, start: number, end: number): boolean {
+  const before = text.slice(Math.max(0, start - CONTEXT), start);
+  const [sentence] = text.slice(end, end + 5 * CONTEXT).split(/\.\s/);
+  return MODAL.test(text.slice(start, end).toLowerCase()) && OPENS_SENTENCE.test(before) && ASKS.test(sentence);
 }
 
 function modalIsPerson(before: string, after: string): boolean {

@@ -31,8 +31,8 @@
     <button class="primary" onclick={() => (showing = true)}><Play /> Show the class</button>
     <Downloads {starter} top={top.map((each) => () => starterOf(workspace.shown, each, cardsBeside(each), gate))} />
   </div>
-  <Steps {subject} {cards} {starter} {gate} />
   <HiddenNames {hidden} />
+  <Steps {subject} {cards} {starter} {gate} />
   <ClickerEditor question={subject.question} {cards} mask={gate} />
 </div>
 

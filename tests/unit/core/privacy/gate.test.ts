@@ -91,6 +91,7 @@ test.each([
   ['will and tom said so', '[name] and [name] said so'],
   ['will, tom and i think so', '[name], [name] and i think so'],
   ['tom, may & will think so', '[name], [name] & [name] think so'],
+  ['I asked Will the answer, ok? Will the hero. Why?', 'I asked [name] the answer, ok? [name] the hero. Why?'],
   ['will explained it to me', '[name] explained it to me'],
   ['may copied me, an copied me', '[name] copied me, [name] copied me'],
   ['i think will also drew it', 'i think [name] also drew it'],
@@ -106,6 +107,7 @@ test.each([
   'it will melted',
   'what it is made of will melt',
   'an increased rate',
+  'Inflation drops to 4%. Will a loaf cost more or less? Why?',
 ])('in ‘%s’, it is not', (text) => expect(gateOf(WORDY_CLASS)(text)).toBe(text));
 
 test.each([
