@@ -22,6 +22,9 @@ export interface QuizStatistics {
   questions: QuestionStatistics[];
 }
 
+/** The wrong answers are often marked first, so one that waits for its mark may be right. */
+const mayEarn = ({ score, text }: Answer): boolean => (score === null ? text.trim() !== '' : score > 0);
+
 /** Pearson's r between mark and rest: the corrected item-total correlation. */
 function discriminationOf(ranked: readonly RankedAnswer[]): number | undefined {
   if (ranked.length < FEWEST_STUDENTS) return undefined;
@@ -55,7 +58,7 @@ export function questionStatistics(
   let doubt: Doubt | undefined;
   if (options.some(({ beatsKey }) => beatsKey)) doubt = 'option-beats-key';
   else if ((discrimination ?? 0) * Math.sqrt(compared.length) < -CLEAR_GAP) doubt = 'strong-do-worse';
-  else if (marked.length >= FEWEST_STUDENTS && marked.every(({ score }) => score <= 0)) doubt = 'nobody-right';
+  else if (marked.length >= FEWEST_STUDENTS && !answers.some(mayEarn)) doubt = 'nobody-right';
   const facility = usual === undefined ? undefined : usual / question.max;
   return { question: question.id, marked: marked.length, facility, discrimination, options, doubt };
 }

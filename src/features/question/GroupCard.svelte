@@ -113,7 +113,7 @@
     <p class="small muted">A point of the mark scheme, worth {formatNumber(card.worth * question.max)}.</p>
   {:else if card.verdict !== 'unknown'}
     <p class="small muted">
-      {verdictInWords(card)}
+      {verdictInWords(card, workspace.answersOf(card.question, card.students))}
       {#if card.verdict === 'wrong' && card.missingWords.length > 0}
         Right answers mention <em>{card.missingWords.join(', ')}</em>; these do not.
       {/if}

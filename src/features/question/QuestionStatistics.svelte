@@ -15,7 +15,8 @@
   const statistics = $derived(question && questionStatistics(question, answers, standings));
 </script>
 
-{#if question && statistics?.facility !== undefined}
+<!-- The wrong answers are often marked first, so a few marks say nothing of how hard it was. -->
+{#if question && statistics?.facility !== undefined && 2 * statistics.marked > answers.length}
   {const { marked, options } = $derived(statistics)}
   {const facility = $derived(statistics.facility)}
   {const doubt = $derived(doubtInWords(statistics, question))}

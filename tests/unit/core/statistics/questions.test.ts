@@ -42,6 +42,14 @@ test('options show whom they drew', () => {
   });
 });
 
+test('the marking is not doubted while only the wrong answers are marked', () => {
+  const doubtWith = (text) => {
+    const rows = range(30).map((at) => [`s${at}`, 'why', ...(at < 12 ? ['it falls', 0] : [text, null])]);
+    return quizStatistics(gradebookOf(rows)).questions[0].doubt;
+  };
+  expect([doubtWith('it rises'), doubtWith('')]).toEqual([undefined, 'nobody-right']);
+});
+
 test('a wrong key is flagged, with the option that the strong students chose', () => {
   const { doubt, options } = choosing('CCBCBAAAAAAA', 'C');
   expect(doubt).toBe('option-beats-key');
