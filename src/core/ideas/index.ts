@@ -19,6 +19,7 @@ export { cardsOf, holdingsOf } from './holdings';
 export { isSurelyJudged, marksThatFollow } from './marks';
 export {
   earnsPart,
+  isOnlyBorrowed,
   isUnchecked,
   leaningOf,
   membersToSort,

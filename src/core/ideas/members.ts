@@ -27,6 +27,11 @@ export function ownSuggestions({ suggested, borrowed }: Card): string[] {
   return suggested.filter((student) => !isBorrowed.has(student));
 }
 
+/** Whether a card is here only because some answers resemble its idea under another question. */
+export function isOnlyBorrowed({ source, students, suggested, borrowed }: Card): boolean {
+  return !source && students.length === 0 && borrowed?.length === suggested.length;
+}
+
 /** Whether the teacher has yet to say that a card is one idea. Marks say that answers are wrong, but not that they are wrong alike. */
 export function isUnchecked({ verdict, idea, exact }: Card): boolean {
   return verdict === 'unknown' || (verdict === 'wrong' && idea === undefined && !exact);

@@ -1,5 +1,5 @@
 import type { Answer, Question } from '../../core/gradebook';
-import type { Card, MissedPoint } from '../../core/ideas';
+import { isOnlyBorrowed, type Card, type MissedPoint } from '../../core/ideas';
 import { readableMaths } from '../../core/text';
 import { formatNumber, plural } from '../../ui/format';
 
@@ -41,9 +41,9 @@ export function perhapsMore({ length }: readonly unknown[]): string {
 }
 
 /** Where a card's idea came from, unless the teacher made it under this question, here or in another class. */
-export function sourceLabel({ source, students, suggested, borrowed }: Card): string | undefined {
-  if (!source && students.length === 0 && borrowed?.length === suggested.length) return 'An idea from another question';
-  return source && { draft: 'Drafted by an assistant', pack: 'From a pack', bank: undefined }[source];
+export function sourceLabel(card: Card): string | undefined {
+  if (isOnlyBorrowed(card)) return 'An idea from another question';
+  return card.source && { draft: 'Drafted by an assistant', pack: 'From a pack', bank: undefined }[card.source];
 }
 
 /** "9 students, and perhaps 3 more". */

@@ -34,7 +34,9 @@
 </script>
 
 <section class="callout stack" aria-label="Just sorted">
-  {#if step.kind === 'key'}
+  {#if step.kind === 'key' && !workspace.questions.has(step.question.id)}
+    <p class="small muted">That question was removed.</p>
+  {:else if step.kind === 'key'}
     <p class="small muted">Model answer for {questionNumber(step.question)}</p>
     <p class="clamp" dir="auto">{workspace.questions.get(step.question.id)?.reference}</p>
   {:else if card}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { editQuestion, isExact, wordsWithChoice, type QuestionEdit } from '../../core/gradebook';
   import { getWorkspace } from '../../state/workspace.svelte';
+  import { removeFromQuiz } from '../shared/arrange/remove';
   import Choices from './Choices.svelte';
   import KeyButton from './KeyButton.svelte';
   import { getSession } from './session.svelte';
@@ -54,6 +55,11 @@
     <button disabled={typed.trim() === ''}>Use this</button>
   </form>
   {#snippet actions()}
+    {#if workspace.questions.size > 1}
+      <KeyButton key="X" onpress={() => session.decide(() => removeFromQuiz(workspace, 'question', question.id))}>
+        No right answer: remove the question
+      </KeyButton>
+    {/if}
     {#if session.agenda.cards.length > 0}
       <KeyButton key="A" onpress={() => session.skip(session.agenda.keys.map(({ id }) => id))}>
         Skip all model answers

@@ -5,6 +5,7 @@
   import Ungroup from '@lucide/svelte/icons/ungroup';
   import X from '@lucide/svelte/icons/x';
   import {
+    isOnlyBorrowed,
     isUnchecked,
     membersToSort,
     needsSecondLook,
@@ -32,7 +33,8 @@
   const session = getSession();
   const editor = new Editor();
   const { question, card, targets, proposed } = $derived(step);
-  const isJudged = $derived(!isUnchecked(card));
+  /** An idea that is wrong under another question is not judged again: to call it right would file right answers under it. */
+  const isJudged = $derived(!isUnchecked(card) || isOnlyBorrowed(card));
   const name = $derived.by(() => {
     if (card.idea === undefined) return titleWithout(card.name, answersOn(step, 'strays'), answersOn(step, 'kept'));
     // The teacher may name a judged idea while its suggestions are on show.
@@ -105,7 +107,12 @@
 
   {#snippet actions()}
     {#if isJudged}
-      <KeyButton class="primary both" key="Y" disabled={isEmpty} onpress={() => ask({})}>
+      <KeyButton
+        class="primary both"
+        key="Y"
+        disabled={isEmpty}
+        onpress={() => ask(isUnchecked(card) ? { verdict: 'wrong' } : {})}
+      >
         <Check /> Yes, add {formatNumber(kept.length)}
       </KeyButton>
     {:else}
