@@ -20,7 +20,7 @@ test('two periods are judged once, and shown side by side or one at a time', asy
   await app.open([period('P10', 'ric', 3), period('P1', 'wen', 5)]);
   const finding = page.getByRole('region', { name: /most widely held/ }).getByRole('listitem');
   await expect(finding).toContainText(['8 of 16 students']);
-  await expect(finding).toContainText(['P1 5, P10 3']);
+  await expect(finding).toContainText(['P1: 5, P10: 3']);
 
   await page.getByLabel('What do you call this class?').fill('Year 9');
   await page.keyboard.press('Enter');

@@ -14,7 +14,7 @@ export {
 } from './answers';
 export { applyDecisions, applyToArranged } from './apply';
 export { arrange, ARRANGING_KINDS, arrangingStamp } from './arrange';
-export { fatesOf, type Fates } from './fates';
+export { fatesOf } from './fates';
 export { saysNothing, writesNothing } from './blank';
 export { commentAnswer, commentOn } from './comments';
 export {
@@ -107,7 +107,7 @@ export { bySection, gradebookIn, periodNames, periodsOf, sectionKey, sectionLabe
 export { checklistOf, isPoint, markByPoints, mostByPoints, pointsOf, scaledWorth, type Point } from './points';
 export type { Quiz } from './quiz';
 export { movedKey, movedValue } from './rekey';
-export { commonest, isExact, keysOf, sameAnswers, type SameKey } from './same-answers';
+export { commonest, isExact, keysOf, sameAnswers } from './same-answers';
 export { allAnswersOf, countedSittings, FIRST_SITTING, sittingOf } from './sittings';
 export { tally, waitingCounts, type Outcome, type Tally } from './tally';
 export { markByTicks, tickAnswer, tickIdeas, type Ticks } from './ticks';

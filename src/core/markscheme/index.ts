@@ -2,7 +2,7 @@ export { editMarkScheme, isQuoted, type SchemeEdit } from './edit';
 export { effectsOf, type Effects, type MarkEffect } from './effects';
 export { identified } from './identity';
 export { parseScheme, reachOf } from './parse';
-export { proposePoints, type Proposals, type ProposedPoint } from './propose';
+export { proposePoints, type ProposedPoint } from './propose';
 export { storedPoints, textFor, typedScheme } from './stored';
 export { SCHEME_LIMITS, type DraftPoint, type MarkScheme, type SchemePoint } from './types';
 export { alternativesIn } from './wordings';

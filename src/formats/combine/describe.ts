@@ -7,7 +7,7 @@ const FILE_NAME_ENDINGS =
   /(\.(csv|tsv|txt|xlsx?|zip))+$|\s*\(\d+(-\d+)?\)(?=\.|$)|[-_ ]+(quiz )?student[ _]analysis( report)?|\s*\(responses\).*|\s-\sform responses.*|[-_](responses|grades|scores)(?=[.( ]|$)|[-_ ]+attempt details/gi;
 
 export function titleOf({ title, files }: Pick<Source, 'title' | 'files'>): string {
-  return title ?? (files[0].replace(FILE_NAME_ENDINGS, '').replaceAll('_', ' ').trim() || files[0]);
+  return title ?? (files[0].replace(FILE_NAME_ENDINGS, '').replace(/[_ ]+/g, ' ').trim() || files[0]);
 }
 
 /** A day in figures, and the time after it. */

@@ -82,7 +82,10 @@ async function store(touched: Quiz[], quizzes: Quiz[], files: string[], learnt: 
         if (title !== stored.title) await editAssessment(stored, { title });
       } else {
         const target = (await loadClass(classId)) ? classId : { id: classId, name: className, asksName: true };
-        await addAssessment(target, { id, title, date: dateOf(reading.source) ?? now + index, reading, files: added });
+        // Files that came together are no update of one another.
+        const first = { ...reading, source: { ...reading.source, update: undefined } };
+        const date = dateOf(reading.source) ?? now + index;
+        await addAssessment(target, { id, title, date, reading: first, files: added });
       }
     }
     for (const [key, correction] of Object.entries(learnt)) await rememberCorrection(key, correction);

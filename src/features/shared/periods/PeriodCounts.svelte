@@ -1,4 +1,4 @@
-<!-- An idea's students side by side: "P1 11, P2 5 (perhaps 2 more)". Nothing, unless all of several periods are shown. -->
+<!-- An idea's students side by side: "P1: 11, P2: 5 (perhaps 2 more)". Nothing, unless all of several periods are shown. -->
 <script lang="ts">
   import { countsByPeriod, type PeriodCount } from '../../../core/ideas';
   import { getWorkspace } from '../../../state/workspace.svelte';
@@ -15,8 +15,8 @@
 
   /** What stands before the count, the count, and what follows it. */
   function partsOf({ held, suggested }: PeriodCount): [string, number, string] {
-    if (held === 0 && suggested > 0) return [' perhaps ', suggested, ''];
-    return [' ', held, suggested > 0 ? ` (perhaps ${formatNumber(suggested)} more)` : ''];
+    if (held === 0 && suggested > 0) return [': perhaps ', suggested, ''];
+    return [': ', held, suggested > 0 ? ` (perhaps ${formatNumber(suggested)} more)` : ''];
   }
 </script>
 

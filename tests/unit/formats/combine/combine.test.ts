@@ -149,6 +149,7 @@ test('a quiz is named and dated from its file', async () => {
     'Forces(1-30).xlsx',
   ];
   expect(names.map((name) => titleOf({ files: [name] }))).toEqual(Array(4).fill('Forces'));
+  expect(titleOf({ files: ['Quiz 2_ Forces.csv'] })).toBe('Quiz 2 Forces');
   const { source } = await readFiles([sample('moodle-grades-german.csv')]);
   expect(new Date(dateOf(source)).toISOString()).toMatch(/^2026-10-12/);
   expect(dateOf({ roster: [{ stamp: '10/12/2026 9:00' }] })).toBeUndefined();
