@@ -159,6 +159,10 @@ test('options are sorted across two tabs, and Back takes back only the marks', a
   await mark.click();
   await app.go('Overview');
   await expect(page.getByText('5 students lost marks')).toBeVisible();
+
+  // A starter can be addressed by its rank.
+  await page.goto(page.url().replace(/overview$/, 'present/2'));
+  await expect(page.getByRole('combobox', { name: 'Wrong idea' }).locator(':checked')).toContainText('(2 students)');
 });
 
 test('a pack’s idea is a finding at once, and one click puts it on a slide', async ({ app, page }) => {

@@ -48,14 +48,20 @@
 
 <article class="card stack" aria-label="{name}, over the weeks">
   <h3 dir="auto">{name}</h3>
-  <StackedBars
-    title={trendTitle(trend)}
-    note={bars.length > LATEST ? `The latest ${LATEST} of ${bars.length} quizzes; the table has them all.` : undefined}
-    barTitle="Quiz"
-    {series}
-    {bars}
-    most={-LATEST}
-  />
+  {#if bars.length > 1}
+    <StackedBars
+      title={trendTitle(trend)}
+      note={bars.length > LATEST
+        ? `The latest ${LATEST} of ${bars.length} quizzes; the table has them all.`
+        : undefined}
+      barTitle="Quiz"
+      {series}
+      {bars}
+      most={-LATEST}
+    />
+  {:else}
+    <p>{trendTitle(trend)} in <a href={bars[0].href}>{bars[0].label}</a>.</p>
+  {/if}
   {#if latest}
     <p class="small">
       In {#each latest.assessments as { id, title }, at (id)}{at > 0 ? ' and ' : ''}<a href={linkTo(id, 'overview')}>

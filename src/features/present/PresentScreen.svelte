@@ -36,7 +36,9 @@
   const subjects = $derived(byNeed.flat());
   const top = $derived(byNeed.slice(0, TOP).flatMap((own) => own.slice(0, 1)));
 
-  const at = (address: string): Subject | undefined => subjects.find((each) => addressOf(each).join('/') === address);
+  /** `present/2` is the Overview's second card. */
+  const at = (address: string): Subject | undefined =>
+    subjects.find((each) => addressOf(each).join('/') === address) ?? byNeed[Number(address) - 1]?.[0];
   const isCard = (each: Subject): each is Card => !isMissedPoint(each);
 
   // An edit can change a card's key and rank. The screen stays with its students.
