@@ -16,7 +16,7 @@ export {
 } from './findings';
 export { heirOf } from './heir';
 export { cardsOf, holdingsOf } from './holdings';
-export { isSurelyJudged, marksThatFollow } from './marks';
+export { marksThatFollow, surelyJudged } from './marks';
 export {
   earnsPart,
   isOnlyBorrowed,

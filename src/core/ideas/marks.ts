@@ -20,7 +20,16 @@ export function marksThatFollow(quiz: AnswerIndex, card: Card): { answers: Answe
   return answers.length > 0 ? { answers, score: isWrong ? 0 : max } : undefined;
 }
 
-/** Whether a card's verdict is sure enough to mark by: the teacher's, or the model answer's on an option or a number. */
-export function isSurelyJudged({ basis, exact = false }: Card): boolean {
-  return basis === 'teacher' || (basis === 'reference' && exact);
+/**
+ * The cards that are sure enough to mark by: those that the teacher judged, and options or numbers that the model answer
+ * did. Any other is cut down to the answers that were each given its verdict, as in a follow-up.
+ */
+export function surelyJudged(quiz: AnswerIndex, cards: readonly Card[]): Card[] {
+  return cards.map((card) => {
+    if (card.basis === 'teacher' || (card.basis === 'reference' && card.exact)) return card;
+    const judged = quiz
+      .answersOf(card.question, card.students)
+      .filter(({ misconception }) => misconception === (card.verdict === 'wrong'));
+    return { ...card, students: judged.map(({ student }) => student) };
+  });
 }

@@ -56,8 +56,8 @@
   </form>
   {#snippet actions()}
     {#if workspace.questions.size > 1}
-      <KeyButton key="X" onpress={() => session.decide(() => removeFromQuiz(workspace, 'question', question.id))}>
-        No right answer: remove the question
+      <KeyButton key="D" onpress={() => session.decide(() => removeFromQuiz(workspace, 'question', question.id))}>
+        Remove this question
       </KeyButton>
     {/if}
     {#if session.agenda.cards.length > 0}

@@ -1,13 +1,6 @@
 <script lang="ts">
   import { keyOf } from '../../core/gradebook';
-  import {
-    cardsOf,
-    cardsToSort,
-    isSurelyJudged,
-    marksThatFollow,
-    sharedFindings,
-    withoutEchoes,
-  } from '../../core/ideas';
+  import { cardsOf, cardsToSort, marksThatFollow, sharedFindings, surelyJudged, withoutEchoes } from '../../core/ideas';
   import { Editor } from '../../state/editor';
   import { getHoldings } from '../../state/holdings.svelte';
   import { getWorkspace } from '../../state/workspace.svelte';
@@ -26,7 +19,7 @@
   const toTick = $derived([
     ...new Set(holdings.missed.flatMap(({ question, perhaps }) => (perhaps.length > 0 ? question : []))),
   ]);
-  const judged = $derived(cardsOf(holdings.byQuestion).filter(isSurelyJudged));
+  const judged = $derived(surelyJudged(workspace, cardsOf(holdings.byQuestion)));
   const unmarked = $derived(
     new Set(
       judged.flatMap(

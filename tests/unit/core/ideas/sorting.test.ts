@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { tickIdeas } from '../../../../src/core/gradebook';
 import { applyDecisions } from '../../../../src/core/gradebook/apply';
 import { decided, keyOf, NO_DECISIONS, set, withChanges } from '../../../../src/core/gradebook/decisions';
 import { editQuestion, markAnswer } from '../../../../src/core/gradebook/edits';
@@ -6,7 +7,7 @@ import { IDEAS, QUESTION_EDITS, SCHEME_IDEAS } from '../../../../src/core/gradeb
 import * as edits from '../../../../src/core/ideas/edits';
 import { findingsByLeaning, findingsOf } from '../../../../src/core/ideas/findings';
 import { cardsOf, holdingsOf } from '../../../../src/core/ideas/holdings';
-import { marksThatFollow } from '../../../../src/core/ideas/marks';
+import { marksThatFollow, surelyJudged } from '../../../../src/core/ideas/marks';
 import { proposedMerge } from '../../../../src/core/ideas/members';
 import { titleWithout } from '../../../../src/core/ideas/names';
 import {
@@ -203,6 +204,13 @@ describe('settling a card', () => {
     quiz.edit(edits.settle, quiz.card('efg'), { strays: [...'efg'] });
     quiz.edit(edits.settle, quiz.card('weight'), { strays: [...'abcdl'] });
     expect([cardsOf(quiz.holdings), [...quiz.ideas.keys()]]).toEqual([[], ['weight']]);
+  });
+
+  it('offers marks for answers that were judged one by one, and not for the rest of their group', () => {
+    const quiz = planted([['abcd', { verdict: 'right', basis: 'marks' }], ['efg']]);
+    quiz.decide(quiz.answers('abce').map((answer) => tickIdeas(answer, new Map(), { wrong: false })));
+    const offers = surelyJudged(quiz, cardsOf(quiz.holdings)).flatMap((card) => marksThatFollow(quiz, card) ?? []);
+    expect(offers).toMatchObject([{ score: 1, answers: [...'abc'].map((student) => ({ student })) }]);
   });
 
   it('offers marks for the unmarked only, and gives none', () => {
