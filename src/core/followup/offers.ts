@@ -59,9 +59,9 @@ export function linkOffers(term: readonly ReadQuiz[]): LinkOffer[] {
   const position = term.length - 1;
   const quiz = term[position];
   const sizeOf = ({ under }: Seen): number => sum(under, ({ students }) => students.length);
-  /** The subjects of the earlier questions under which a wrong idea is held, or is suggested for several. */
-  const askedOf = ({ seen }: Thread, before: Seen[]): Set<string>[] =>
-    (before.some(({ isWrong }) => isWrong) ? seen : [])
+  /** The subjects of the earlier questions under which a wrong or named idea is held, or is suggested for several. */
+  const askedOf = ({ seen, quoted }: Thread, before: Seen[]): Set<string>[] =>
+    (!quoted || before.some(({ isWrong }) => isWrong) ? seen : [])
       .filter((each) => each.position < position)
       .flatMap(({ quiz: from, under }) =>
         under.flatMap(({ question, students, suggested }) =>

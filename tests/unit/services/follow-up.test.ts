@@ -1,7 +1,7 @@
 import { decide } from '../../support/store';
 import { beforeEach, expect, test } from 'vitest';
 import { countsOf, linkQuestion, ruleAnswers } from '../../../src/core/followup';
-import { edits } from '../../../src/core/ideas';
+import { cardsOf, edits } from '../../../src/core/ideas';
 import { makeBackup } from '../../../src/db/backup/make';
 import { restoreBackup } from '../../../src/db/backup/restore';
 import { deleteEverything, listClasses, loadAssessment } from '../../../src/db/classes';
@@ -58,11 +58,15 @@ test('a link to an unnamed group follows Fix on the earlier quiz', async () => {
   expect(await countsIn(classId)).toMatchObject([{ before: 8 }]);
 });
 
-test('a named idea is offered a link, and not the group in between that is suggested for it', async () => {
-  const first = await settledQuiz((await bring(fault('weeks.1'))).id);
-  const { classId } = first.assessment;
-  await decide(first.assessment, ...edits.rename(first, [first.findings[0].cards[0]], 'Weight decides'));
-  await bring(fault('weeks.2'), { on: classId });
-  const { trend } = await addWeek('weeks.3', classId, /^Weight decides/);
-  expect([trend.group, await countsIn(classId)]).toMatchObject([undefined, [{ before: 8, fixed: 8, after: 0 }]]);
-});
+test.each(['weeks.1', 'weeks.1-unmarked'])(
+  'an idea named in %s is offered a link, and not its later group',
+  async (name) => {
+    const first = await settledQuiz((await bring(fault(name))).id);
+    const { classId } = first.assessment;
+    const heavy = cardsOf(first.holdings).find((card) => card.students.length === 8 && /heavier/i.test(card.name));
+    await decide(first.assessment, ...edits.rename(first, [heavy], 'Weight decides'));
+    await bring(fault('weeks.2'), { on: classId });
+    const { trend } = await addWeek('weeks.3', classId, /^Weight decides/);
+    expect([trend.group, await countsIn(classId)]).toMatchObject([undefined, [{ before: 8, fixed: 8, after: 0 }]]);
+  },
+);
