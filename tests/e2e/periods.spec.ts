@@ -85,6 +85,6 @@ test('the sample’s second period shows an idea that was judged in the first', 
   await page.getByRole('button', { name: 'Add the second period' }).click();
   await page.getByRole('button', { name: 'Continue' }).click();
   const finding = page.getByRole('region', { name: /most widely held/ }).getByRole('listitem');
-  await expect(finding).toContainText([/of 54 students.*P1 \d+.*, P2 perhaps \d+.*shadow/is]);
+  await expect(finding).toContainText([/of 54 students.*P1: \d+.*, P2: perhaps \d+.*shadow/is]);
   await expect(page.getByRole('button', { name: 'Add the second period' })).toHaveCount(0);
 });
