@@ -18,9 +18,12 @@ function parse(hash: string): Route {
 }
 
 let current = $state.raw(parse(location.hash));
+/** Moves by `navigate` whose events are still to come. By then the teacher may be typing on the new page. */
+let ownMoves = 0;
 addEventListener('hashchange', () => {
   // Back and Forward leave the focus in a box, whose text would be lost, or saved under whatever is shown next.
-  if (document.activeElement instanceof HTMLTextAreaElement) document.activeElement.blur();
+  if (ownMoves > 0) ownMoves--;
+  else if (document.activeElement instanceof HTMLTextAreaElement) document.activeElement.blur();
   current = parse(location.hash);
 });
 
@@ -43,5 +46,7 @@ export function linkToNewPaper(classId?: string): string {
 }
 
 export function navigate(link: string): void {
+  const before = location.hash;
   location.hash = link;
+  if (location.hash !== before) ownMoves++;
 }

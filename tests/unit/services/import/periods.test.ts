@@ -49,8 +49,9 @@ const sizes = async (id) => Object.entries(await sorted(id)).map(([name, { lengt
 describe.each(Object.keys(WHO))('periods with %s', (who) => {
   test('dropped together are one quiz, unasked', async () => {
     const { id, asked } = await bring([first({ who }), second({ who })]);
-    const { assessment, schoolClass } = await openAssessment(id);
+    const { assessment, schoolClass, reading } = await openAssessment(id);
     expect([asked, await sorted(id), assessment.title, schoolClass.name]).toEqual([[], BOTH, 'Seasons', 'Seasons']);
+    expect(reading.source.update).toBeUndefined();
   });
 
   test.each(['on its quiz', 'on Start'])('take one reply %s, and last through a download and Fix', async (where) => {
