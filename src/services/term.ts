@@ -52,14 +52,23 @@ function refreshed(contents: QuizContents, shared: Decisions, known: Loaded | un
   return { ...contents, names, ids, lent, gradebook };
 }
 
-async function load(classId: string, open: TermEntry | undefined): Promise<TermEntry[]> {
+interface Options {
+  /** It stands in for its stored self, since the page may be a step ahead of the database. */
+  open?: TermEntry;
+  /** Whether the questions get the examples that other quizzes lend, which takes longer than all the rest. */
+  borrow?: boolean;
+}
+
+async function load(classId: string, { open, borrow = true }: Options): Promise<TermEntry[]> {
   const { assessments, shared, contents } = await readClass(classId, loaded, open?.assessment.id);
   const listed = new Set(assessments.map(({ id }) => id));
   loaded = new Map([...loaded].filter(([id]) => listed.has(id)));
   let stamped: Promise<string> | undefined;
   const stamp = (): Promise<string> => (stamped ??= bankStamp());
   const lents = await Promise.all(
-    contents.map(({ assessment: { id }, own }) => loadLent(id, own, { known: loaded.get(id)?.lent, stamp })),
+    contents.map(async ({ assessment: { id }, own }) =>
+      borrow ? loadLent(id, own, { known: loaded.get(id)?.lent, stamp }) : undefined,
+    ),
   );
   for (const [at, each] of contents.entries())
     loaded.set(each.assessment.id, refreshed(each, shared, loaded.get(each.assessment.id), lents[at]));
@@ -73,11 +82,10 @@ async function load(classId: string, open: TermEntry | undefined): Promise<TermE
 
 /**
  * Every quiz of a class, the earliest first. Only what has changed is read again, and a quiz whose answers are as they
- * were keeps the very same `gradebook`. `open` stands in for its stored self, since the page may be a step ahead of the
- * database. A term can be large, so this is best called in a worker.
+ * were keeps the very same `gradebook`. A term can be large, so this is best called in a worker.
  */
-export function loadTerm(classId: string, open?: TermEntry): Promise<TermEntry[]> {
-  const term = turn.then(() => load(classId, open));
+export function loadTerm(classId: string, options: Options = {}): Promise<TermEntry[]> {
+  const term = turn.then(() => load(classId, options));
   turn = term.catch(() => undefined);
   return term;
 }

@@ -43,7 +43,7 @@ export async function findTopicsInClass(
   options: FindOptions,
   onProgress: OnProgress,
 ): Promise<ClassTopics> {
-  const term = await loadTerm(open.assessment.classId, open);
+  const term = await loadTerm(open.assessment.classId, { open, borrow: false });
   // Only the other quizzes' labels lead to suggestions, so naming a group here changes nothing.
   const labelled = term.map((quiz) => ({
     gradebook: quiz.gradebook,
@@ -75,7 +75,7 @@ export interface ClassMastery {
 }
 
 export async function masteryInClass(open: TermEntry): Promise<ClassMastery> {
-  const term = await loadTerm(open.assessment.classId, open);
+  const term = await loadTerm(open.assessment.classId, { open, borrow: false });
   return {
     topics: masteryOf(term.map(({ gradebook, decisions }) => ({ gradebook, topics: topicsOf(gradebook, decisions) }))),
     names: new Map(term.flatMap(({ gradebook }) => gradebook.students.map(({ id, name }) => [id, name]))),

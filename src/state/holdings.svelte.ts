@@ -160,9 +160,11 @@ export class LiveHoldings {
     this.byQuestion = $derived(workspace.period ? holdingsIn(this.whole, workspace.period) : this.whole);
     this.findings = $derived(findingsOf(this.byQuestion));
     this.missed = $derived(missedPoints(workspace.shown, this.byQuestion));
-    this.settled = $derived(
-      this.grouping.status === 'done' && !workspace.saving && this.suggesting.status !== 'running',
+    // The job is still idle for a moment after the groups have come.
+    const isSuggesting = $derived(
+      this.suggesting.status === 'running' || (this.suggesting.status === 'idle' && listed.size > 0),
     );
+    this.settled = $derived(this.grouping.status === 'done' && !workspace.saving && !isSuggesting);
   }
 }
 

@@ -110,7 +110,7 @@ describe('a term', () => {
   test('has the open quiz as the page has it, and no quiz that has been deleted', async () => {
     const [first, second, [, stored]] = await twoQuizzes();
     const open = { ...stored };
-    expect((await loadTerm(first.classId, open))[1]).toBe(open);
+    expect((await loadTerm(first.classId, { open }))[1]).toBe(open);
     await deleteAssessment(first);
     expect((await loadTerm(first.classId)).map(({ assessment }) => assessment.id)).toEqual([second.id]);
   });
