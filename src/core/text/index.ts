@@ -1,5 +1,6 @@
 export { isBlank, isLoneSign, speaksOfSigns } from './blank';
 export { countHolders, pairCosines, unitRows, vectorLength, weighByRarity } from './cosine';
+export { ENGLISH_STOP_WORDS } from './english';
 export { countedIn, formAskedIn, type FormAsked } from './forms';
 export { readableMaths } from './maths';
 export { labelKey, LONGEST_LABEL } from './label';
@@ -15,7 +16,7 @@ export { searchFor } from './search';
 export { differenceOf, isOneEdit, undoubled } from './slips';
 export { learnSpelling } from './spelling';
 export { NOT, stem } from './stems';
-export { ENGLISH_STOP_WORDS, stopWordsFor } from './stopwords';
+export { stopWordsFor } from './stopwords';
 export { contentStemsOf, learnLexicon, type Lexicon } from './terms';
 export { normalizeText, tokenize } from './tokens';
 export { NOT_XML } from './xml';

@@ -1,8 +1,9 @@
+import { ENGLISH_STOP_WORDS } from './english';
 import { countUses } from './numbering';
 import { keepingRecent } from './recent';
 import { learnSpelling } from './spelling';
 import { roughStem, stem } from './stems';
-import { ENGLISH_STOP_WORDS, stopWordsFor } from './stopwords';
+import { stopWordsFor } from './stopwords';
 import { tokenize } from './tokens';
 
 /** The stems of a text's words, but for English stop words. */
