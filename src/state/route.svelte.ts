@@ -18,13 +18,16 @@ function parse(hash: string): Route {
 }
 
 let current = $state.raw(parse(location.hash));
+/** The address bar moves before its event comes, and so may be ahead of this. */
+let followed = location.hash;
 /** Moves by `navigate` whose events are still to come. By then the teacher may be typing on the new page. */
 let ownMoves = 0;
 addEventListener('hashchange', () => {
   // Back and Forward leave the focus in a box, whose text would be lost, or saved under whatever is shown next.
   if (ownMoves > 0) ownMoves--;
   else if (document.activeElement instanceof HTMLTextAreaElement) document.activeElement.blur();
-  current = parse(location.hash);
+  followed = location.hash;
+  current = parse(followed);
 });
 
 export function route(): Route {
@@ -49,4 +52,11 @@ export function navigate(link: string): void {
   const before = location.hash;
   location.hash = link;
   if (location.hash !== before) ownMoves++;
+}
+
+/** Gives what is on show a new address, unless the teacher has already moved on to another. */
+export function readdress(link: string): void {
+  if (location.hash !== followed) return;
+  history.replaceState(null, '', link);
+  followed = location.hash;
 }

@@ -14,7 +14,7 @@
   } from '../../core/ideas';
   import { followHoldings } from '../../state/holdings.svelte';
   import { followNameGate } from '../../state/name-gate.svelte';
-  import { routeParams } from '../../state/route.svelte';
+  import { readdress, routeParams } from '../../state/route.svelte';
   import { getWorkspace } from '../../state/workspace.svelte';
   import JobStatus from '../../ui/JobStatus.svelte';
   import Page from '../../ui/Page.svelte';
@@ -53,8 +53,7 @@
   });
 
   $effect(() => {
-    if (subject && routeParams().length > 1)
-      history.replaceState(null, '', workspace.link('present', ...addressOf(subject)));
+    if (subject && routeParams().length > 1) readdress(workspace.link('present', ...addressOf(subject)));
   });
 </script>
 
