@@ -9,7 +9,7 @@ import {
   type Answer,
   type Question,
 } from '../gradebook';
-import { missedPoints, plainName, type Card } from '../ideas';
+import { cardsByStudent, missedPoints, plainName, type Card } from '../ideas';
 import type { Link } from './links';
 import { MATCHING, type Match } from './match';
 import type { Seen, Thread } from './threads';
@@ -33,13 +33,6 @@ export function isAnswer(answer: Answer, question: Question): boolean {
 
 export const wasRead = (answer: Answer, question: Question): boolean =>
   isAnswer(answer, question) && !isInPile(answer, question);
-
-function cardsByStudent(cards: readonly Card[]): Map<string, Card[]> {
-  const byStudent = new Map<string, Card[]>();
-  for (const card of cards)
-    for (const student of card.students) byStudent.set(student, [...(byStudent.get(student) ?? []), card]);
-  return byStudent;
-}
 
 function rightGuess(rightness = 0): Standing {
   return rightness >= MATCHING.mayBeWrong ? { guess: { is: 'right', sure: rightness >= MATCHING.surelyRight } } : {};
@@ -77,7 +70,7 @@ export function ideaJudge(
   const own = cards.filter((card) => isIt(card.idea) || isSameOption(card));
   const isRightHere = own.some(({ verdict }) => verdict === 'right');
   const suggested = new Set(own.flatMap((card) => card.suggested));
-  const onCards = cardsByStudent(cards);
+  const onCards = cardsByStudent(cards, 'students');
 
   return (answer) => {
     const { student, refused, apart } = answer;

@@ -23,6 +23,7 @@ export {
   isUnchecked,
   leaningOf,
   membersToSort,
+  cardsByStudent,
   needsSecondLook,
   ownSuggestions,
   proposedMerge,

@@ -61,3 +61,10 @@ export function proposedMerge(card: Card, cards: readonly Card[]): Card | undefi
   const mayAgree = [card.verdict, other?.verdict].includes('unknown') || card.verdict === other?.verdict;
   return mayAgree ? other : undefined;
 }
+
+export function cardsByStudent(cards: readonly Card[], list: 'students' | 'suggested'): Map<string, Card[]> {
+  const byStudent = new Map<string, Card[]>();
+  for (const card of cards)
+    for (const student of card[list]) byStudent.set(student, [...(byStudent.get(student) ?? []), card]);
+  return byStudent;
+}

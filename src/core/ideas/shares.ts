@@ -1,6 +1,7 @@
 // How the answers to one question divide among its ideas. For one period, give that period's answers and holdings.
 import { sort } from 'd3-array';
 import { isReadBySentence, markByPoints, mostByPoints, pointsOf, type Answer, type Question } from '../gradebook';
+import { cardsByStudent } from './members';
 import type { Card, QuestionHoldings } from './types';
 
 /** `unjudged`: it is only on cards that have no verdict yet. `none`: it is on no card, and has earned no marks. */
@@ -60,13 +61,6 @@ function completenessJudge(question: Question, { answers, cards }: WholeQuestion
     any: (right: Card[]) => right.some(({ verdict, fallsShort }) => verdict === 'right' && !fallsShort),
   };
   return judges[completeBy(question, answers)];
-}
-
-function cardsByStudent(cards: readonly Card[], list: 'students' | 'suggested'): Map<string, Card[]> {
-  const byStudent = new Map<string, Card[]>();
-  for (const card of cards)
-    for (const student of card[list]) byStudent.set(student, [...(byStudent.get(student) ?? []), card]);
-  return byStudent;
 }
 
 /** Each answer under one standing, by the verdicts on its ideas. A card that is only likely right or wrong gives none. */
