@@ -67,7 +67,7 @@ function voteSlides({ clicker }: Starter): Slide[] {
   if (!isComplete(clicker)) return [];
   const { prompt, options } = clicker;
   const asked: SlideLine = { role: 'context', text: prompt };
-  const lettered = options.map(({ text }, at): SlideLine => ({ role: 'option', mark: optionLetter(at), text }));
+  const lettered = options.map(({ text }, at): SlideLine => ({ role: 'option', mark: `${optionLetter(at)})`, text }));
   const key = options.findIndex(({ right }) => right);
   const revealed = lettered.map((line, at): SlideLine =>
     at === key ? { ...line, role: 'right', text: `✓ ${line.text}` } : { ...line, role: 'passed' },

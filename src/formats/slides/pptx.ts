@@ -21,7 +21,7 @@ const STYLES: Record<Paragraph['role'], PptxGenJS.TextPropsOptions> = {
 };
 
 const inInches = ({ x, y, w, h }: typeof BODY): typeof BODY => ({ x: x / 72, y: y / 72, w: w / 72, h: h / 72 });
-const isRightToLeft = (text: string): boolean => /^(?:[A-H] {2})?\P{L}*[\p{sc=Arabic}\p{sc=Hebrew}]/u.test(text);
+const isRightToLeft = (text: string): boolean => /^(?:[A-H]\))?\P{L}*[\p{sc=Arabic}\p{sc=Hebrew}]/u.test(text);
 
 /** One run to a paragraph: with more, the library repeats the paragraph's properties, which the format forbids. */
 function runOf({ role, text, size, before }: Paragraph): PptxGenJS.TextProps {

@@ -20,7 +20,7 @@ async function partsOf(slides) {
 test('a slide is 16:9, with real text in a title and a body, and the answer only in its notes', async () => {
   const lines = [
     { role: 'main', lead: '6 of us thought:', text: 'x < 2 & y > "3" </a:t>\u0000\u001b\ud800' },
-    { role: 'option', mark: 'A', text: 'الأرض أقرب\r\n地球が近い 🌞' },
+    { role: 'option', mark: 'A)', text: 'الأرض أقرب\r\n地球が近い 🌞' },
   ];
   const parts = await partsOf([slideOf('', { lines, notes: 'Answer: <b>\u0007 & c' })]);
   const slide = parts['ppt/slides/slide1.xml'];
@@ -28,7 +28,7 @@ test('a slide is 16:9, with real text in a title and a body, and the answer only
     'Spot the error',
     '6 of us thought:',
     'x < 2 & y > "3" </a:t>',
-    'A  الأرض أقرب',
+    'A)  الأرض أقرب',
     '地球が近い 🌞',
   ]);
   for (const xml of [slide, parts['ppt/slideLayouts/slideLayout2.xml']])
