@@ -5,7 +5,7 @@ import { labelKey } from '../layout/labels';
 /** In a shorter name one letter makes another person: Tim and Tom, Eric and Erin. */
 const SHORTEST_WITH_A_SLIP = 7;
 
-const wordsOf = (name: string): string[] =>
+export const nameWords = (name: string): string[] =>
   name
     .split(/[\s,.-]+/)
     .map(labelKey)
@@ -20,7 +20,7 @@ function isSlip(a: string, b: string): boolean {
 /** Whether two names are one, but for case, accents, order, a word left out or cut short, or a slip of typing. */
 export function isSameName(a: string, b: string): boolean {
   if (a === b) return true;
-  const [fewer, more] = [wordsOf(a), wordsOf(b)].sort((x, y) => x.length - y.length);
+  const [fewer, more] = [nameWords(a), nameWords(b)].sort((x, y) => x.length - y.length);
   if (fewer.join('') === more.join('')) return true;
   const maySlip = Math.max(fewer.join('').length, more.join('').length) >= SHORTEST_WITH_A_SLIP;
   const isLike = (word: string, other: string): boolean =>

@@ -7,7 +7,7 @@ import { hasId, nameKey, uniqueNames } from './names';
 import { renamed, unusedId } from './rename';
 
 export interface Identified extends Student {
-  /** Their ids of every sort. */
+  /** Their id in the quiz, and then those of every sort that its file gives. */
   aliases: string[];
   /** They have no id, and nobody else in their section bears their name. */
   knownByName: boolean;
@@ -24,36 +24,45 @@ export function identified({ gradebook, source }: Reading): Identified[] {
   });
 }
 
+/** Whether only their names can say that these are one person. Two ids that differ are two people, and a namesake is anybody. */
+export function goByName(...pair: [Identified, Identified]): boolean {
+  return pair.some((one) => one.knownByName) && pair.every((one) => one.knownByName || one.aliases.length > 1);
+}
+
 /** Bare row numbers are shared by any two classes. */
 export function hasNumbersForNames(students: Student[]): boolean {
   return students.every(({ id, name }) => (id === name || id.startsWith(`${name} (`)) && /^\D{0,8}\d{1,3}$/.test(name));
 }
 
 /**
- * Finds students among a class's by any of their ids, since one system's id is another's SIS id or e-mail. Those who
- * have none are found by a name that only one member bears.
+ * Finds students among a class's by any of their ids, since one system's id is another's SIS id or e-mail. Where
+ * either has none, they are found by a name that only one member bears.
  */
 function findAmong(students: Identified[], members: Identified[]): Matching {
   const byAlias = new Map(members.toReversed().flatMap((member) => member.aliases.map((alias) => [alias, member])));
   for (const member of members) byAlias.set(member.id, member);
   const byName = group(members, ({ name }) => nameKey(name));
-  const named = ({ name, knownByName }: Identified): Identified | undefined => {
-    const bearers = (knownByName && byName.get(nameKey(name))) || [];
-    return bearers.every(({ id }) => id === bearers[0].id) ? bearers.find((one) => one.knownByName) : undefined;
+  const alone = uniqueNames(students);
+  const named = (student: Identified): Identified | undefined => {
+    const bearers = ((student.knownByName || alone.has(student.id)) && byName.get(nameKey(student.name))) || [];
+    return bearers.every(({ id }) => id === bearers[0].id) ? bearers.find((one) => goByName(student, one)) : undefined;
   };
   const taken = new Set(students.map(({ id }) => id));
   const matching: Matching = new Map();
+  const byNameAlone = new Set<string>();
   for (const student of students) {
-    const member =
-      student.aliases.map((alias) => byAlias.get(alias)).find((other) => other && namesAgree(other, student)) ??
-      named(student);
+    const byId = student.aliases
+      .map((alias) => byAlias.get(alias))
+      .find((other) => other && namesAgree(other, student));
+    const member = byId ?? named(student);
+    if (!byId || student.knownByName) byNameAlone.add(student.id);
     if (!member || (member.id !== student.id && taken.has(member.id))) continue;
     matching.set(student.id, member.id);
     taken.add(member.id);
   }
   // Any two classes share some first names.
   if (matching.size < Math.min(students.length, new Set(members.map(({ id }) => id)).size) / 2) {
-    for (const { id, name, knownByName } of students) if (knownByName && /^\p{L}+$/u.test(name)) matching.delete(id);
+    for (const { id, name } of students) if (byNameAlone.has(id) && /^\p{L}+$/u.test(name)) matching.delete(id);
   }
   return matching;
 }

@@ -1,5 +1,5 @@
-import { median } from 'd3-array';
-import { timeOf } from '../layout/dates';
+import { median, sort } from 'd3-array';
+import { timeOf, type DayOrder } from '../layout/dates';
 import type { Source } from '../types';
 
 /** What the systems add to a quiz's name when they name its file. */
@@ -31,7 +31,35 @@ export function classNameOf(source: Source): string {
   return section && others.length === 0 && /\p{L}/u.test(section) ? section : titleOf(source);
 }
 
+const DAY = 24 * 60 * 60 * 1000;
+
+const timesOf = ({ roster }: Source, order?: DayOrder): number[] =>
+  roster.slice(0, 50).flatMap(({ stamp }) => (stamp ? timeOf(stamp, order) : []));
+
 /** When the class took the quiz, where the file says so in a way that has one meaning. */
-export function dateOf({ roster }: Source): number | undefined {
-  return median(roster.slice(0, 50), ({ stamp }) => (stamp ? timeOf(stamp) : undefined));
+export function dateOf(source: Source): number | undefined {
+  return median(timesOf(source));
+}
+
+/** The places of files whose dates have their year last, the earliest first, unless the order of day and month leaves it open. */
+function inOrderTaken(sources: Source[], places: number[], now: number): number[] {
+  const [one, other = one] = (['day first', 'month first'] as const).flatMap((order) => {
+    const times = new Map(places.map((at) => [at, timesOf(sources[at], order)]));
+    const isPossible = [...times.values()].flat().every((time) => time < now + DAY);
+    return isPossible ? [sort(places, (at) => median(times.get(at) ?? []))] : [];
+  });
+  return one?.every((at, rank) => at === other[rank]) ? one : places;
+}
+
+/**
+ * The dates of quizzes that are added together. One such as 1/15/2027 only orders them: to take it as the date would put its
+ * quiz before that of 1/11/2027, which has two meanings and so is dated `now`.
+ */
+export function datesOf(sources: Source[], now: number): number[] {
+  const dates = sources.map((source, at) => dateOf(source) ?? now + at);
+  const hasYearLast = (source: Source): boolean =>
+    dateOf(source) === undefined && [timesOf(source, 'day first'), timesOf(source, 'month first')].flat().some(Boolean);
+  const places = [...sources.keys()].filter((at) => hasYearLast(sources[at]));
+  for (const [rank, at] of inOrderTaken(sources, places, now).entries()) dates[at] = now + places[rank];
+  return dates;
 }

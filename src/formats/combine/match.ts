@@ -118,13 +118,14 @@ function matchStudents(older: Profile[], newer: Profile[], questions: Matching):
       .filter((text) => text.length >= 20)
       .sort((a, b) => b.length - a.length)[rank];
   const keys: KeyOf<Profile>[] = [
+    // The name comes first, since the id of one who was taken for a classmate is that classmate's name.
+    ({ id, entry }, isNewer) => !entry.unidentified && !hasId(entry) && (isNewer ? newerNames : olderNames).get(id),
     (profile) => isToldApart(profile) && profile.id,
     ...ID_ROLES.map(
       (role) =>
         ({ entry }: Profile) =>
           entry[role]?.toLowerCase(),
     ),
-    ({ id, entry }, isNewer) => !entry.unidentified && !hasId(entry) && (isNewer ? newerNames : olderNames).get(id),
     (profile, isNewer) => `${name(profile)}\n${profile.entry.stamp}\n${workOf(profile, idOf(isNewer), true)}`,
     (profile) => profile.entry.stamp?.includes(':') && `${name(profile)}\n${profile.entry.stamp}`,
     (profile, isNewer) => `${name(profile)}\n${workOf(profile, idOf(isNewer), true)}`,

@@ -17,6 +17,7 @@ import { withLocalIds } from '../../formats/combine/rename';
 import { combined } from '../../formats/combine/replay';
 import { withClassSections } from '../../formats/combine/sections';
 import { correctGuesses, describeShares } from '../../formats/combine/shares';
+import { withClassSpellings } from '../../formats/combine/spellings';
 import type { Rescaling } from '../../formats/export/guesses';
 import { correctionKey } from '../../formats/layout/recall';
 import type { FileReading } from '../../formats/read-sheet';
@@ -72,7 +73,8 @@ export async function applyFix(
   if (!before || !stored) throw new InputError('This quiz has been deleted, perhaps in another tab.');
   const { reading: read, results } = await reread(assessmentId, fixes);
   const others = quizzes.filter((quiz) => quiz.schoolClass === before.schoolClass && quiz !== before);
-  const reading = withClassSections(withClassIds(read, membersOf(others)), membersOf(others));
+  const members = membersOf(others);
+  const reading = withClassSections(withClassSpellings(withClassIds(read, members), members).reading, members);
   const moved = movedIds(stored, reading);
   const files = results.map(({ file }) => file);
   const fixed = withSittingIds(reading, stored, moved);

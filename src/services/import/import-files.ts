@@ -1,5 +1,4 @@
 import { listed } from '../../core/figures';
-import type { MovedIds } from '../../core/gradebook';
 import type { OnProgress } from '../../core/progress';
 import { editAssessment, loadClass } from '../../db/classes';
 import {
@@ -11,22 +10,19 @@ import {
   replaceReading,
 } from '../../db/imports';
 import { undoably } from '../../db/undo-import';
-import { withClassIds } from '../../formats/combine/classmates';
-import { dateOf } from '../../formats/combine/describe';
-import { membersOf } from '../../formats/combine/destination';
-import { withLocalIds } from '../../formats/combine/rename';
-import { withClassSections } from '../../formats/combine/sections';
+import { datesOf } from '../../formats/combine/describe';
 import { describeShares } from '../../formats/combine/shares';
 import type { Rescaling } from '../../formats/export/guesses';
 import type { Corrections } from '../../formats/layout/recall';
 import { checkFileSize } from '../../formats/limits';
 import { readEach } from '../../formats/read';
-import type { InputFile, Reading } from '../../formats/types';
+import type { InputFile } from '../../formats/types';
 import { place } from './place';
 import { previewed } from './preview';
 import { knownQuizzes, type Quiz } from './quiz';
 import { settleDoubts } from './replies';
 import type { AskTeacher } from './requests';
+import { writesOf, type Write } from './writes';
 
 export interface Imported {
   /** The quiz to open. */
@@ -36,6 +32,8 @@ export interface Imported {
   /** False where the files were there already. */
   changed: boolean;
 }
+
+const MOST_NAMED = 4;
 
 async function bytesOf(file: File): Promise<InputFile> {
   checkFileSize(file.size);
@@ -57,23 +55,11 @@ async function holderOf({ bytes }: InputFile, quizzes: Quiz[]): Promise<Quiz | u
   return undefined;
 }
 
-/** How ids changed between a reading and the same one renamed. */
-function renamings(before: Reading, after: Reading): MovedIds | undefined {
-  const pairs = before.gradebook.students.map(({ id }, at): [string, string] => [id, after.gradebook.students[at].id]);
-  const student = new Map(pairs.filter(([from, to]) => from !== to));
-  return student.size > 0 ? { student, question: new Map() } : undefined;
-}
-
-async function store(touched: Quiz[], quizzes: Quiz[], files: string[], learnt: Corrections): Promise<Rescaling[]> {
-  const now = Date.now();
-  const writes = touched.flatMap((quiz) => {
-    if (!quiz.reading) return [];
-    // A corrected name may be one that the class already knows.
-    const members = membersOf(quizzes.filter((other) => other.classId === quiz.classId && other !== quiz));
-    const local = withLocalIds(quiz.reading, quiz.id);
-    const reading = withClassSections(quiz.stored ? withClassIds(local, members) : local, members);
-    return { ...quiz, reading, moved: quiz.stored && renamings(quiz.reading, reading) };
-  });
+async function store(writes: Write[], untouched: Quiz[], files: string[], learnt: Corrections): Promise<Rescaling[]> {
+  const dates = datesOf(
+    writes.map(({ reading }) => reading.source),
+    Date.now(),
+  );
   const rescalings: Rescaling[] = [];
   await undoably(files, writes, async () => {
     for (const [index, { id, classId, className, title, stored, added, reading, moved }] of writes.entries()) {
@@ -84,12 +70,11 @@ async function store(touched: Quiz[], quizzes: Quiz[], files: string[], learnt: 
         const target = (await loadClass(classId)) ? classId : { id: classId, name: className, asksName: true };
         // Files that came together are no update of one another.
         const first = { ...reading, source: { ...reading.source, update: undefined } };
-        const date = dateOf(reading.source) ?? now + index;
-        await addAssessment(target, { id, title, date, reading: first, files: added });
+        await addAssessment(target, { id, title, date: dates[index], reading: first, files: added });
       }
     }
     for (const [key, correction] of Object.entries(learnt)) await rememberCorrection(key, correction);
-    await keepOutlines(quizzes.filter((quiz) => !touched.includes(quiz)));
+    await keepOutlines(untouched);
   });
   return rescalings;
 }
@@ -109,6 +94,15 @@ function describeImport(touched: Quiz[], knownClasses: Set<string>): string | un
   }
   if (stored) return `‘${title}’ was updated. Your marks and groups are kept.`;
   return knownClasses.has(classId) ? `‘${title}’ was added to ${className}.` : undefined;
+}
+
+function describeRespelt(written: Write[]): string | undefined {
+  const pairs = [
+    ...new Set(written.flatMap(({ respelt }) => respelt.map(([typed, known]) => `‘${typed}’ is ${known}`))),
+  ];
+  if (pairs.length === 0) return undefined;
+  const rest = pairs.length > MOST_NAMED ? [`${pairs.length - MOST_NAMED} more are spelt another way`] : [];
+  return `Matched by name: ${listed([...pairs.slice(0, MOST_NAMED), ...rest])}.`;
 }
 
 /** Reads files, finds where each belongs, and stores all of them or none. It runs in a worker. */
@@ -140,14 +134,16 @@ export async function importFiles(
     return { id, changed: false, message: `‘${title}’ already has ${these}, so nothing was changed.` };
   }
   onProgress(0.8);
-  const written = [...touched];
+  const written = writesOf([...touched], quizzes);
   const rescalings = await store(
     written,
-    quizzes,
+    quizzes.filter((quiz) => !touched.has(quiz)),
     chosen.map(({ name }) => name),
     learnt,
   );
   const { id } = written.find(({ classId }) => classId === openClass) ?? written[0];
-  const said = [describeImport(written, knownClasses), describeShares(rescalings)].filter(Boolean);
+  const said = [describeImport(written, knownClasses), describeShares(rescalings), describeRespelt(written)].filter(
+    Boolean,
+  );
   return { id, changed: true, message: said.join(' ') || undefined };
 }

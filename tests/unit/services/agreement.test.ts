@@ -40,6 +40,8 @@ const SAYINGS = [
   ['They land together', 'Both land together', 'they land together every time'],
 ];
 const NAMES = 'Ada Bram Cleo Dev Esme Farid Gita Hal Ines Jun Kofi Lena Milo Nia'.split(' ');
+/** They take the first places in the second week. Only a student who is in one quiz alone gets a new id from Fix. */
+const NEWCOMERS = 'Otto Pia Quin Rex'.split(' ');
 const WEEKS = [
   ['Which lands first, a ball or a marble?', 'What about a brick and a pebble?'],
   ['A hammer races a nut to the floor. Who wins?', 'Explain how a melon and a grape drop.'],
@@ -53,9 +55,12 @@ function fileOf(week, students) {
       const answer = row === 11 ? 'idk' : SAYINGS[saying][Math.floor(row / 3) % 3];
       return { name, badge: `b${row}`, question, answer, score: column ? '' : Number(saying === 2), max: 1, attempt };
     });
-  const rows = NAMES.slice(0, students).flatMap((name, row) =>
-    (row % 4 === 1 && row < 12 ? [1, 2] : [1]).flatMap((attempt) => sittingRows(name, row, attempt)),
-  );
+  const names = week === 0 ? NAMES : [...NEWCOMERS, ...NAMES.slice(NEWCOMERS.length)];
+  const rows = names
+    .slice(0, students)
+    .flatMap((name, row) =>
+      (row % 4 === 1 && row < 12 ? [1, 2] : [1]).flatMap((attempt) => sittingRows(name, row, attempt)),
+    );
   return new File([Papa.unparse(rows)], `week ${week}.csv`);
 }
 const bring = async (week, students, classId) =>

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { identified, withClassIds } from '../../../../src/formats/combine/classmates';
-import { dateOf, titleOf } from '../../../../src/formats/combine/describe';
+import { dateOf, datesOf, titleOf } from '../../../../src/formats/combine/describe';
 import { destinationsOf } from '../../../../src/formats/combine/destination';
 import { outlineOf } from '../../../../src/formats/combine/outline';
 import { updated } from '../../../../src/formats/combine/update';
@@ -153,6 +153,19 @@ test('a quiz is named and dated from its file', async () => {
   const { source } = await readFiles([sample('moodle-grades-german.csv')]);
   expect(new Date(dateOf(source)).toISOString()).toMatch(/^2026-10-12/);
   expect(dateOf({ roster: [{ stamp: '10/12/2026 9:00' }] })).toBeUndefined();
+});
+
+test.each([
+  ['month first', ['1/15/2027 9:03:11', '12/4/2026 9:00:00', '1/11/2027 2:10 PM'], [2, 0, 1]],
+  ['day first', ['15.01.2027 09:03', '04.12.2026 09:00', '11.01.2027 14:10'], [2, 0, 1]],
+  ['the same either way', ['11/5/26 9:00', '11/3/26 9:00'], [1, 0]],
+  ['in the future, if day first', ['1/8/2027 9:00', '1/4/2027 9:00', '12/9/2026 9:00'], [2, 1, 0]],
+  ['open', ['11/3/2026 9:00', '10/5/2026 9:00'], [0, 1]],
+  ['beside a file with none', ['1/15/2027 9:00', undefined, '1/14/2027 9:00'], [2, 1, 0]],
+])('quizzes that come together are ordered by dates with the year last: %s', (_, stamps, ranks) => {
+  const now = Date.UTC(2027, 0, 20);
+  const sources = stamps.map((stamp) => ({ roster: [{ stamp }] }));
+  expect(datesOf(sources, now)).toEqual(ranks.map((rank) => now + rank));
 });
 
 describe('names with no id', () => {

@@ -1,0 +1,76 @@
+// Students who type their own name do not type it the same way every week.
+import { flatGroup, group } from 'd3-array';
+import { bySection } from '../../core/gradebook';
+import { isSameName, isSameSection, nameWords } from '../assemble/same-person';
+import type { Reading } from '../types';
+import { goByName, identified, type Identified } from './classmates';
+import { renamed } from './rename';
+
+/** A word that more members than this bear says nothing of who is meant. */
+const MOST_BEARERS = 50;
+
+/** A name in a file, and the one that the class knows its bearer by. */
+export type Respelling = [typed: string, known: string];
+
+function keysOf({ name }: Identified): Set<string> {
+  const words = nameWords(name);
+  return new Set([...words, words.join('')]);
+}
+
+/** Finds the members whose name a student's may be. */
+function likeNamesAmong(members: Identified[]): (student: Identified) => Identified[] {
+  const spellings = new Map(members.map((member) => [`${member.id}\n${member.name}`, member]));
+  const bearers = group(
+    [...spellings.values()].flatMap((member) => Array.from(keysOf(member), (key) => ({ key, member }))),
+    ({ key }) => key,
+  );
+  return (student) =>
+    Array.from(keysOf(student), (key) => bearers.get(key) ?? [])
+      .flatMap((some) => (some.length > MOST_BEARERS ? [] : some.map(({ member }) => member)))
+      .filter(
+        (member) =>
+          goByName(student, member) &&
+          isSameSection(student.section ?? '', member.section ?? '') &&
+          isSameName(student.name, member.name),
+      );
+}
+
+/**
+ * The reading, which has the class's ids, with those of the `members` whose name it has in another spelling. The name must
+ * be like that of one member alone, who is otherwise missing from it, and no other new name may be like theirs.
+ */
+export function withClassSpellings(
+  reading: Reading,
+  members: Identified[],
+): { reading: Reading; respelt: Respelling[] } {
+  const { students } = reading.gradebook;
+  const [inFile, inClass] = [students, members].map((some) => new Set(some.map(({ id }) => id)));
+  const strangers = identified(reading).filter(({ id }) => !inClass.has(id));
+  if (strangers.length === 0) return { reading, respelt: [] };
+
+  const likeNames = likeNamesAmong(members);
+  const claims = strangers.flatMap((student) => {
+    const alike = new Map(likeNames(student).map((member) => [member.id, member]));
+    return Array.from(alike.values(), (member) => ({ student, member, isOnly: alike.size === 1 }));
+  });
+  const sole = flatGroup(claims, ({ member }) => member.id).flatMap(([id, [claim, ...rivals]]) =>
+    claim.isOnly && rivals.length === 0 && !inFile.has(id) ? claim : [],
+  );
+  // In a period that is new to the class, some name is like an absentee's by chance.
+  const known = new Set([...inClass, ...sole.map(({ student }) => student.id)]);
+  const familiar = new Set(
+    [...bySection(students).values()]
+      .filter((period) => period.filter(({ id }) => known.has(id)).length > period.length / 2)
+      .flatMap((period) => period.map(({ id }) => id)),
+  );
+  const pairs = sole.filter(({ student }) => familiar.has(student.id));
+  if (pairs.length === 0) return { reading, respelt: [] };
+
+  const ids = new Map(pairs.map(({ student, member }) => [student.id, member.id]));
+  return {
+    reading: renamed(reading, (id) => ids.get(id) ?? id),
+    respelt: pairs.flatMap(({ student, member }) =>
+      student.name === member.name ? [] : [[student.name, member.name]],
+    ),
+  };
+}

@@ -1,0 +1,113 @@
+import { beforeEach, expect, test } from 'vitest';
+import { bring, choosing, fault, gradebookOf, mark, workOf } from '../../../support/importing';
+import { countsOf } from '../../../../src/core/followup';
+import { deleteEverything, loadAssessment } from '../../../../src/db/classes';
+import { trendsIn } from '../../../../src/services/ideas';
+import { applyFix } from '../../../../src/services/import/fix';
+
+beforeEach(deleteEverything);
+
+const REGULARS = ['Ann Lee', 'Bo Chen', 'Cy Diaz', 'Di Eze', 'Ed Fox'];
+const sheet = (title, names, heading = 'Name') =>
+  new File(
+    [[`${heading},Why is ${title} so?`, ...names.map((name, at) => `${name},${title} reason ${at}`)].join('\n')],
+    `${title}.csv`,
+  );
+const idsOf = async (id) => Object.fromEntries((await gradebookOf(id)).students.map(({ id, name }) => [name, id]));
+const classOf = async ({ id }) => (await loadAssessment(id)).classId;
+
+async function secondWeek(before, after) {
+  const on = await classOf(await bring(sheet('summer', [...REGULARS, ...before])));
+  return bring(sheet('winter', [...REGULARS, ...after]), { on });
+}
+
+test.each([
+  ['José Núñez', 'Jose Nunez'],
+  ['Maya Patel', 'maya p'],
+  ['Maya Patel', 'Maya'],
+  ['Maya', 'Maya Patel'],
+  ['Maya Patel', 'Maya Patle'],
+  ['Maya Patel', 'mayapatel'],
+  ['Maya Rose Patel', 'Patel Maya'],
+])('%s is followed as %s, also after Fix', async (known, typed) => {
+  const { id, message } = await secondWeek([known], [typed]);
+  expect((await idsOf(id))[typed]).toBe(known);
+  expect(message).toContain(`Matched by name: ‘${typed}’ is ${known}.`);
+  await applyFix(id, []);
+  expect((await idsOf(id))[typed]).toBe(known);
+});
+
+test.each([
+  ['either of two', ['Maya Patel', 'Maya Jones'], ['Maya']],
+  ['either of two, of whom one is there', ['Maya Patel', 'Maya Jones'], ['Maya', 'Maya Jones']],
+  ['somebody who is there too', ['Maya Patel'], ['Maya P', 'Maya Patel']],
+  ['the same one as another', ['Maya Patel'], ['Maya P', 'Maya']],
+  ['one with another surname', ['Maya Patel'], ['Maya Jones']],
+  ['a short name', ['Tim Ng'], ['Tom Ng']],
+  ['a numbered one', ['Student 1'], ['Student 12']],
+])('a name that is like %s is a new student', async (_, before, after) => {
+  const { id, message } = await secondWeek(before, after);
+  expect(Object.values(await idsOf(id)).slice(REGULARS.length)).toEqual(after);
+  expect(message).not.toContain('Matched');
+});
+
+test('a period that is new to the class takes no absentee’s place, and nor does a student with another id', async () => {
+  const inPeriod = (period, names) => names.map((name) => `${name},${period}`);
+  const on = await classOf(await bring(sheet('summer', [...REGULARS, 'Maya Patel'])));
+  const both = [...inPeriod('P1', REGULARS), ...inPeriod('P2', ['Maya', 'Gus Hall', 'Ivy Kay'])];
+  expect((await idsOf((await bring(sheet('winter', both, 'Name,Section'), { on })).id)).Maya).toBe('Maya');
+
+  await deleteEverything();
+  const numbered = (last) => [...REGULARS.map((name, at) => `${50001 + at},${name}`), last];
+  await bring(sheet('summer', numbered('60001,Maya Patel'), 'ID,Name'));
+  const { id } = await bring(sheet('winter', numbered('60002,Maya Patel'), 'ID,Name'));
+  expect((await idsOf(id))['Maya Patel']).toBe('60002');
+});
+
+test('students are followed between a file with ids and one with names alone, either way', async () => {
+  const numbered = (title) =>
+    sheet(
+      title,
+      REGULARS.map((name, at) => `${50001 + at},${name}`),
+      'ID,Name',
+    );
+  const first = await bring(numbered('summer'));
+  const second = await bring(sheet('winter', REGULARS));
+  expect([await classOf(second), await idsOf(second.id)]).toEqual([await classOf(first), await idsOf(first.id)]);
+
+  await deleteEverything();
+  const named = await bring(sheet('summer', REGULARS));
+  const later = await bring(numbered('winter'));
+  expect([await classOf(later), await idsOf(later.id)]).toEqual([await classOf(named), await idsOf(named.id)]);
+});
+
+test('two quizzes that come together agree on one id', async () => {
+  const files = [sheet('summer', [...REGULARS, 'Maya Patel']), sheet('winter', [...REGULARS, 'Maya P'])];
+  const on = await classOf(await bring(files));
+  const third = await bring(sheet('spring', [...REGULARS, 'Maya P']), { on });
+  expect((await idsOf(third.id))['Maya P']).toBe('Maya Patel');
+});
+
+test('a mark stays with its writer when the student whom they were taken for comes late', async () => {
+  const { id } = await secondWeek(['Maya Patel'], ['Maya P']);
+  await mark(id, 'winter reason 5', 1);
+  expect((await bring(sheet('winter', [...REGULARS, 'Maya P', 'Maya Patel']))).id).toBe(id);
+  for (const step of [() => {}, () => applyFix(id, [])]) {
+    await step();
+    expect(await workOf(id, 'Maya P')).toEqual([['winter reason 5=1'], []]);
+    expect(await workOf(id, 'Maya Patel')).toEqual([['winter reason 6=null'], []]);
+  }
+});
+
+test('the follow-up is the same when names are typed another way', async () => {
+  async function countsWith(retype) {
+    await deleteEverything();
+    const on = await classOf(await bring(fault('weeks.1')));
+    const fixed = (await fault('weeks.1').text()).replace(/"?,[^,"]+,0,1$/gm, '",They land together,1,1');
+    await bring(new File([retype(fixed)], 'again.csv'), { on, reply: choosing(/a quiz of its own/) });
+    return (await trendsIn(on)).flatMap(({ followUps }) => followUps.map(countsOf));
+  }
+  const clean = await countsWith((text) => text);
+  expect(clean[0]).toMatchObject({ before: 8, fixed: 8, absent: 0 });
+  expect(await countsWith((text) => text.replaceAll('Ada Ames', 'ada a').replaceAll('Cy Cole', 'Cy'))).toEqual(clean);
+});
