@@ -215,3 +215,29 @@ test.describe('once the meanings arrive', () => {
     expect(await cards.allInnerTexts()).not.toEqual(before);
   });
 });
+
+test('answers like another question’s wrong idea are asked about, and not judged', async ({ app, page }) => {
+  const heavy = ['Heavier things fall faster', 'The heavier one falls faster', 'heavier things always fall faster'];
+  const rows = ['Ada', 'Bram', 'Cleo', 'Dev', 'Esme', 'Farid', 'Gita', 'Hal'].flatMap((student, at) => [
+    {
+      student,
+      question: 'Which lands first, a ball or a marble?',
+      answer: heavy[at] ?? 'They land together',
+      score: heavy[at] ? 0 : 1,
+      idea: heavy[at] ? 'Weight decides' : '',
+    },
+    { student, question: 'What about a coin and a feather?', answer: heavy[7 - at] ?? 'idk', score: '', idea: '' },
+  ]);
+  await app.open(csvFile('Falling.csv', rows));
+  await app.go('Sort');
+  await page.getByRole('button', { name: 'Skip all model answers' }).click();
+  await expect(stepOn(page)).toContainText('The same as ‘Weight decides’?');
+  await ready(page);
+  await page.getByRole('button', { name: 'Skip', exact: true }).click();
+  await expect(titleOn(page)).toHaveText('Do these show ‘Weight decides’?');
+  await expect(stepOn(page).getByRole('button', { name: 'Right', exact: true })).toHaveCount(0);
+  await ready(page);
+  await page.getByRole('button', { name: 'Yes, add 3' }).click();
+  await app.go('Overview');
+  await expect(page.getByRole('listitem').filter({ hasText: 'Weight decides' }).first()).toContainText('6 of 8');
+});
