@@ -35,6 +35,6 @@ export function whyNoFindings({ students, questions }: Gradebook, tallies: Tally
   }
   return {
     title: 'No wrong idea is shared by two or more students',
-    help: 'The answers differ too much to group. Read them under Questions, where you can put some together yourself.',
+    help: 'Read the answers under Questions, where you can put some together yourself.',
   };
 }

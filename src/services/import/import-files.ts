@@ -98,10 +98,10 @@ function describeImport(touched: Quiz[], knownClasses: Set<string>): string | un
 
 function describeRespelt(written: Write[]): string | undefined {
   const pairs = [
-    ...new Set(written.flatMap(({ respelt }) => respelt.map(([typed, known]) => `‘${typed}’ is ${known}`))),
+    ...new Set(written.flatMap(({ respelt }) => respelt.map(([typed, known]) => `‘${typed}’ to ${known}`))),
   ];
   if (pairs.length === 0) return undefined;
-  const rest = pairs.length > MOST_NAMED ? [`${pairs.length - MOST_NAMED} more are spelt another way`] : [];
+  const rest = pairs.length > MOST_NAMED ? [`${pairs.length - MOST_NAMED} more`] : [];
   return `Matched by name: ${listed([...pairs.slice(0, MOST_NAMED), ...rest])}.`;
 }
 

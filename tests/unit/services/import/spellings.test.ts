@@ -32,7 +32,7 @@ test.each([
 ])('%s is followed as %s, also after Fix', async (known, typed) => {
   const { id, message } = await secondWeek([known], [typed]);
   expect((await idsOf(id))[typed]).toBe(known);
-  expect(message).toContain(`Matched by name: ‘${typed}’ is ${known}.`);
+  expect(message).toContain(`Matched by name: ‘${typed}’ to ${known}.`);
   await applyFix(id, []);
   expect((await idsOf(id))[typed]).toBe(known);
 });
