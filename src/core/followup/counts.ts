@@ -26,30 +26,36 @@ export interface Present extends Pick<FollowUp, 'answeredBefore' | 'answered' | 
   assessments: FollowUp['assessment'][];
 }
 
-const idsOf = (students: readonly Student[]): Set<string> => new Set(students.map(({ id }) => id));
-
-function withLater(present: Present, { assessment, answeredBefore, answered, students }: FollowUp): Present {
-  const [sat, listed] = [idsOf(answered), idsOf(answeredBefore)];
-  const others = present.answered.filter(({ id }) => !sat.has(id));
-  if (2 * others.length <= present.answered.length)
-    return { assessments: [assessment], answeredBefore, answered, students };
-  const stay = idsOf(others);
-  const isKept = ({ id }: Student): boolean => stay.has(id) || !(listed.has(id) || sat.has(id));
-  return {
-    assessments: [...present.assessments, assessment],
-    answeredBefore: [...present.answeredBefore.filter(isKept), ...answeredBefore.filter(({ id }) => !stay.has(id))],
-    answered: [...others, ...answered],
-    students: [
-      ...present.students.filter(({ student }) => isKept(student)),
-      ...students.filter(({ student }) => !stay.has(student.id)),
-    ],
-  };
+/** By student: the follow-up that has the last word on them. */
+function lastWords(followUps: readonly FollowUp[]): Map<string, FollowUp> {
+  const last = new Map<string, FollowUp>();
+  const answeredLast = new Set<string>();
+  for (const followUp of followUps) {
+    const sat = new Set(followUp.answered.map(({ id }) => id));
+    const all = [...new Set([...followUp.answeredBefore.map(({ id }) => id), ...sat])];
+    const known = all.filter((id) => answeredLast.has(id));
+    const isRetake = 2 * known.filter((id) => sat.has(id)).length < known.length;
+    for (const id of all) {
+      if (sat.has(id)) answeredLast.add(id);
+      else if (isRetake && answeredLast.has(id)) continue;
+      else answeredLast.delete(id);
+      last.set(id, followUp);
+    }
+  }
+  return last;
 }
 
-/** The latest of some follow-ups. One that most did not sit, such as a retake or another period's, adds to the one before. */
+/** Each period's latest follow-up. One that most of its periods' students did not sit, such as a retake, adds to the one before. */
 export function presentOf(followUps: readonly FollowUp[]): Present | undefined {
-  const nobody: Present = { assessments: [], answeredBefore: [], answered: [], students: [] };
-  return followUps.length > 0 ? followUps.reduce(withLater, nobody) : undefined;
+  if (followUps.length === 0) return undefined;
+  const last = lastWords(followUps);
+  const parts = followUps.map((followUp) => followUpOfSome(followUp, ({ id }) => last.get(id) === followUp));
+  return {
+    assessments: parts.flatMap(({ assessment, answered }) => (answered.length > 0 ? assessment : [])),
+    answeredBefore: parts.flatMap(({ answeredBefore }) => answeredBefore),
+    answered: parts.flatMap(({ answered }) => answered),
+    students: parts.flatMap(({ students }) => students),
+  };
 }
 
 /** The part of a follow-up that is about some of its students. */

@@ -243,6 +243,14 @@ describe('a retest that not everybody sat', () => {
     expect(outcomes(now(sat('retake', 'be')))).toEqual({ fixed: 'abe', still: 'cd' });
     expect(outcomes(now(sat('third', 'abcefg')))).toEqual({ fixed: 'abce', absent: 'd' });
   });
+
+  test('keeps the last word on a period that did not sit the latest quiz, however small it is', () => {
+    const term = [first(), sat('second', 'afeg', 'bcd'), sat('third', 'abfcd')].map(inPeriods);
+    const present = presentOf(trendsOf(...term)[0].followUps);
+    expect(outcomes(present)).toEqual({ fixed: 'abcde' });
+    expect(present.assessments.map(({ id }) => id)).toEqual(['second', 'third']);
+    expect(letters(present.answered.map(({ id }) => id))).toBe('abcdefg');
+  });
 });
 
 describe('links', () => {
