@@ -6,6 +6,7 @@ import {
   KNOWN_QUESTIONS,
   MARKS,
   PLACEMENTS,
+  POINT_RULINGS,
   withChanges,
   type Change,
   type Gradebook,
@@ -128,9 +129,9 @@ export async function loadFiles(assessmentId: string): Promise<InputFile[]> {
   return (await db.sources.get(assessmentId))?.files ?? [];
 }
 
-const ON_ANSWERS = [MARKS, PLACEMENTS, COMMENTS];
+const ON_ANSWERS = [MARKS, PLACEMENTS, POINT_RULINGS, COMMENTS];
 
-/** Copies marks, placements and comments to the answers that inherit them. */
+/** Copies the decisions on answers to the answers that inherit them. */
 async function passOnDecisions(owner: string, heirs: Inheritance[]): Promise<void> {
   const kinds = await Promise.all(ON_ANSWERS.map(({ name }) => db.decisions.where({ owner, kind: name }).toArray()));
   const copies = kinds.flatMap((rows) => {

@@ -13,15 +13,16 @@ import {
   type Decisions,
   type Question,
 } from '../gradebook';
+import { rulePoint } from './points';
 import type { FollowUp, Ruling, Target } from './types';
 
-/** Lists the idea in a question's scheme. A group becomes an idea of the class, still in its students' words. */
-function list(decisions: Decisions, question: string, { idea, name, quoted, colour, isPoint }: Target): Change[] {
+/** Lists the wrong idea in a question's scheme. A group becomes an idea of the class, still in its students' words. */
+function list(decisions: Decisions, question: string, { idea, name, quoted, colour }: Target): Change[] {
   const key = keyOf(question, idea);
   const entry = decided(decisions, SCHEME_IDEAS).get(key);
   return [
     ...(decided(decisions, IDEAS).has(idea) ? [] : [set(IDEAS, idea, { name, quoted, colour })]),
-    ...(entry?.wrong === undefined ? [set(SCHEME_IDEAS, key, { ...entry, joined: undefined, wrong: !isPoint })] : []),
+    ...(entry?.wrong === undefined ? [set(SCHEME_IDEAS, key, { ...entry, joined: undefined, wrong: true })] : []),
   ];
 }
 
@@ -42,8 +43,7 @@ export function rulingsFor(answer: Answer, question: Question, { isPoint, questi
   return answer.score === 0 ? wrong : ['right', ...wrong];
 }
 
-function placement(answer: Answer, question: Question, { idea, isPoint }: Target, ruling: Ruling): Change {
-  if (isPoint) return tickIdeas(answer, new Map([[idea, ruling === 'right']]));
+function placement(answer: Answer, question: Question, idea: string, ruling: Ruling): Change {
   const beforeFullMarks = !hasFullMarks(answer, question) || undefined;
   if (ruling === 'holds') return tickIdeas(answer, new Map([[idea, true]]), { beforeFullMarks });
   if (ruling === 'other') return tickIdeas(answer, new Map([[idea, false]]), { beforeFullMarks, wrong: true });
@@ -61,11 +61,15 @@ export interface Ruled {
 /** Says what some answers to a retest are. It gives no mark, but for that of a point which is ticked or unticked. */
 export function ruleAnswers(decisions: Decisions, target: Target, ruled: readonly Ruled[]): Change[] {
   const questionsOf = (some: readonly Ruled[]): string[] => [...new Set(some.map(({ question }) => question.id))];
-  const placing = ruled.filter(({ ruling }) => (ruling === 'right') === target.isPoint);
+  const placing = ruled.filter(({ ruling }) => ruling !== 'right' && !target.isPoint);
   return [
     // The link says which group the id stands for, and keeps this work should the starter be reworded.
     ...questionsOf(ruled).map((question) => link(question, target, true)),
     ...questionsOf(placing).flatMap((question) => list(decisions, question, target)),
-    ...ruled.map(({ answer, question, ruling }) => placement(answer, question, target, ruling)),
+    ...ruled.map(({ answer, question, ruling }) =>
+      target.isPoint
+        ? rulePoint(decisions, answer, question, target.idea, ruling === 'right')
+        : placement(answer, question, target.idea, ruling),
+    ),
   ];
 }

@@ -13,6 +13,7 @@ import type { Card } from '../ideas';
 import { once } from '../once';
 import { linksOf, type Link } from './links';
 import { matchAnswers, type Match, type Retested } from './match';
+import { isOwnPoint } from './points';
 import { ideaJudge, isAnswer, marksSayNothing, pointJudge, wasRead, type Standing } from './standing';
 import { seenBefore, threadsOf, type Seen, type Thread } from './threads';
 import type { FollowUp, Outcome, Progress, ReadQuiz, Sighting, Target, Trend } from './types';
@@ -109,7 +110,8 @@ function followUpOf(quiz: ReadQuiz, { thread, before }: Retested, links: Link[],
     questions: links.map(({ question, basis }) => ({
       id: question.id,
       basis,
-      ...(!thread.isPoint && allHaveFullMarks(asked.get(question.id)?.[1] ?? [], question) && { allFull: true }),
+      ...(!(thread.isPoint && isOwnPoint(question, thread.idea)) &&
+        allHaveFullMarks(asked.get(question.id)?.[1] ?? [], question) && { allFull: true }),
     })),
     since: before.map(({ quiz: { assessment } }) => ({ id: assessment.id, title: assessment.title })),
     answeredBefore: Array.from(earlier, ([id, { student }]) => students.get(id) ?? student),
@@ -159,7 +161,7 @@ function followUpsAt(threads: Thread[], term: readonly ReadQuiz[], position: num
       const { question } = link;
       const { answers, cards, matchOf } = evidence.get(question)?.() as Evidence;
       const judge = thread.isPoint
-        ? pointJudge(quiz, link, thread, matchOf)
+        ? pointJudge(quiz, answers, link, thread, matchOf)
         : ideaJudge(cards, link, thread, earlier, matchOf);
       return answers.flatMap((answer) => (isAnswer(answer, question) ? { ...judge(answer), answer } : []));
     });

@@ -3,7 +3,6 @@ import {
   allHaveFullMarks,
   hasFullMarks,
   isInPile,
-  isPoint,
   saysNothing,
   verdictOf,
   type Answer,
@@ -12,6 +11,7 @@ import {
 import { cardsByStudent, missedPoints, plainName, type Card } from '../ideas';
 import type { Link } from './links';
 import { MATCHING, type Match } from './match';
+import { isOwnPoint, saidOfPoint } from './points';
 import type { Seen, Thread } from './threads';
 import type { Progress, ReadQuiz, Ruling } from './types';
 
@@ -102,11 +102,13 @@ export function ideaJudge(
 
 export function pointJudge(
   quiz: ReadQuiz,
+  answers: readonly Answer[],
   { question }: Link,
   { idea }: Thread,
   matchOf: (student: string) => Match | undefined,
 ): Judge {
-  const isListed = question.ideas?.some((each) => each.id === idea && isPoint(each));
+  const isListed = isOwnPoint(question, idea);
+  const allFull = allHaveFullMarks(answers, question);
   const missed = missedPoints(quiz, quiz.holdings).find(
     ({ question: asked, point }) => asked === question.id && point.id === idea,
   );
@@ -115,7 +117,12 @@ export function pointJudge(
   return (answer) => {
     const { student, ideas, refused, score } = answer;
     if (left.has(student)) return { is: 'holds' };
-    if (ideas?.includes(idea) || verdictOf(answer, question) === 'right') return { is: 'right' };
+    const isRight = verdictOf(answer, question) === 'right';
+    const made = isListed ? undefined : saidOfPoint(quiz.decisions, answer, idea);
+    const isOverruled = made ? score === 0 : isRight && hasFullMarks(answer, question) && !allFull;
+    if (made !== undefined && !isOverruled) return { is: made ? 'right' : 'holds' };
+    // Under a mark scheme, to be free of a wrong idea is not yet to make each point.
+    if (ideas?.includes(idea) || (isListed ? hasFullMarks(answer, question) : isRight)) return { is: 'right' };
     if (refused?.includes(idea) || score === 0) return { is: 'holds' };
     if (perhaps.has(student)) return { guess: { is: 'holds', sure: false } };
     if (suggested.has(student)) return { guess: { is: 'right', sure: false } };

@@ -229,6 +229,17 @@ export const RETESTS = kind(
 );
 export type Retest = ValueOf<typeof RETESTS>;
 
+/**
+ * By `decisionKey`: whether an answer makes the points that its question retests, where they are not in its own mark scheme.
+ * A placement would call the whole answer right.
+ */
+export const POINT_RULINGS = kind(
+  'point-ruling',
+  'assessment',
+  ANSWER,
+  v.object({ text, points: v.array(v.object({ idea: text, made: v.boolean() })) }),
+);
+
 /** By idea id: the id of the last assessment before the idea was retaught. */
 export const RETAUGHT = kind('retaught', 'class', [], text);
 
@@ -369,6 +380,7 @@ export const KINDS: readonly DecisionKind<unknown>[] = [
   IDEAS,
   FILE_IDEAS,
   RETESTS,
+  POINT_RULINGS,
   RETAUGHT,
   DISMISSED_PATTERNS,
   CLICKERS,

@@ -5,6 +5,7 @@ import {
   parseValue,
   partsOf,
   PLACEMENTS,
+  POINT_RULINGS,
   RETAUGHT,
   RETESTS,
   SCHEME_IDEAS,
@@ -41,6 +42,9 @@ function withIds(row: StoredDecision, rename: Rename): Partial<StoredDecision> {
     const group = retest.group && { ...retest.group, quiz: rename(retest.group.quiz) };
     return { key: keyOf(partsOf(key)[0], rename(partsOf(key)[1])), value: { ...retest, ...(group && { group }) } };
   }
+  const ruling = kind === POINT_RULINGS.name ? parseValue(POINT_RULINGS, value) : undefined;
+  if (ruling)
+    return { value: { ...ruling, points: ruling.points.map(({ idea, made }) => ({ idea: rename(idea), made })) } };
   const placement = kind === PLACEMENTS.name ? parseValue(PLACEMENTS, value) : undefined;
   if (!placement) return {};
   const { ideas, refused } = placement;

@@ -4,7 +4,15 @@ import { gunzipSync } from 'node:zlib';
 import { bring, choosing, fault } from '../../support/importing';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { decided, keyOf, set } from '../../../src/core/gradebook/decisions';
-import { FILE_IDEAS, IDEAS, MARKS, PLACEMENTS, RETAUGHT, SCHEME_IDEAS } from '../../../src/core/gradebook/kinds';
+import {
+  FILE_IDEAS,
+  IDEAS,
+  MARKS,
+  PLACEMENTS,
+  POINT_RULINGS,
+  RETAUGHT,
+  SCHEME_IDEAS,
+} from '../../../src/core/gradebook/kinds';
 import { makeBackup } from '../../../src/db/backup/make';
 import { restoreBackup } from '../../../src/db/backup/restore';
 import { deleteAssessment, deleteClass, deleteEverything, listClasses } from '../../../src/db/classes';
@@ -24,6 +32,7 @@ async function storeClass(idea = newId()) {
     set(SCHEME_IDEAS, keyOf('Q2', idea), { wrong: true }),
     set(PLACEMENTS, keyOf('Q2', 'Ann'), { text: 'roots eat', ideas: [idea] }),
     set(PLACEMENTS, keyOf('Q2', 'Bo'), { text: 'leaves breathe', refused: [idea] }),
+    set(POINT_RULINGS, keyOf('Q1', 'Bo'), { text: '', points: [{ idea, made: true }] }),
     set(MARKS, keyOf('Q2', 'Bo'), { text: 'leaves breathe', score: 0.5 }),
   );
   return { quiz, idea };
@@ -88,6 +97,7 @@ test('restoring over later work keeps both, and the copy has ideas of its own', 
     ]),
   );
   expect([roots.misconception, refusing.refused]).toEqual([true, [twin]]);
+  expect([...decided(copy.decisions, POINT_RULINGS).values()]).toMatchObject([{ points: [{ idea: twin }] }]);
   expect([...decided(copy.decisions, RETAUGHT)]).toEqual([[twin, copy.assessment.id]]);
   expect((await db.bank.get([copy.assessment.id, 'Q2'])).parts.map(({ part }) => part)).toEqual([
     { is: 'idea', id: twin, entry: { wrong: true } },

@@ -384,3 +384,61 @@ describe('a right answer holds no wrong idea', () => {
     expect(ticks).toEqual([false, true]);
   });
 });
+
+describe('a point and a wrong idea that one question retests', () => {
+  const JULY = { text: 'Why is July warm?', max: 2 };
+  const starter = { question: PUMPKIN };
+  const scheme = [
+    ...['tilt', 'days'].map((id) => set(IDEAS, id, { name: id })),
+    set(SCHEME_IDEAS, keyOf('q', 'tilt'), { wrong: false, marks: 1, starter }),
+    set(SCHEME_IDEAS, keyOf('q', 'days'), { wrong: false, marks: 1 }),
+    set(SCHEME_IDEAS, keyOf('q', 'soil'), { wrong: true, starter }),
+  ];
+  const words = (score) => Object.fromEntries([...'abc'].map((id) => [id, [`words of ${id}`, score]]));
+  function retest(later) {
+    const before = quiz('first', JULY, words(), scheme);
+    const { questions, answers } = before.gradebook;
+    before.decide(answers.flatMap((answer) => tickAnswer(questions[0], answer, { ticked: ['days', 'soil'] })));
+    const of = (idea) => trendsOf(before, later).find((trend) => trend.idea === idea).followUps[0];
+    return { later, of, say: (idea, rulings) => rule(later, of(idea), rulings) };
+  }
+  const fresh = (score) => retest(quiz('later', { text: PUMPKIN, max: 2 }, words(score)));
+  const again = () => retest(quiz('later', JULY, words(), scheme));
+
+  test('making the point does not make an answer right', () => {
+    for (const score of [null, 1]) {
+      const { later, of, say } = fresh(score);
+      say('soil', { b: 'other' });
+      say('tilt', { a: 'right', b: 'right', c: 'holds' });
+      expect(outcomes(of('tilt'))).toEqual({ fixed: 'ab', still: 'c' });
+      expect(outcomes(of('soil'))).toEqual({ open: 'ac', other: 'b' });
+      expect(later.holdings.get('q').cards.filter(({ verdict }) => verdict === 'right')).toEqual([]);
+    }
+  });
+
+  test('the teacher’s word on the point can be changed, and a mark overrules it', () => {
+    const { later, of, say } = fresh();
+    say('soil', { a: 'right' });
+    say('tilt', { b: 'holds', c: 'holds' });
+    say('tilt', { a: 'holds', b: 'right' });
+    expect(outcomes(of('tilt'))).toEqual({ fixed: 'b', still: 'ac' });
+    later.decide(later.answers('q', ['a', 'b']).map((answer) => markAnswer(answer, answer.student === 'a' ? 2 : 0)));
+    expect(outcomes(of('tilt'))).toEqual({ fixed: 'a', still: 'bc' });
+  });
+
+  test('full marks for everybody can be overruled for the point too', () => {
+    const { later, of, say } = fresh(2);
+    expect(rulingsFor(later.answers('q', ['a'])[0], later.gradebook.questions[0], of('tilt'))).toContain('holds');
+    say('tilt', { a: 'holds' });
+    expect(outcomes(of('tilt'))).toEqual({ fixed: 'bc', still: 'a' });
+  });
+
+  test('under the mark scheme, being rid of the idea ticks no point, and a tick keeps what was said of the idea', () => {
+    const { of, say } = again();
+    say('soil', { a: 'right', b: 'other', c: 'right' });
+    expect(outcomes(of('tilt'))).toEqual({ open: 'abc' });
+    say('tilt', { a: 'right', b: 'right', c: 'holds' });
+    expect(outcomes(of('tilt'))).toEqual({ fixed: 'ab', still: 'c' });
+    expect(outcomes(of('soil'))).toEqual({ fixed: 'ac', other: 'b' });
+  });
+});

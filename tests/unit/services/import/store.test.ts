@@ -148,6 +148,7 @@ const decisionsOn = (question, student) => [
   set(kinds.SCHEME_IDEAS, keyOf(question, 'Ann'), { wrong: true }),
   set(kinds.KNOWN_QUESTIONS, question, { lineage: 'Q1', copied: [], names: [] }),
   set(kinds.RETESTS, keyOf(question, 'Ann'), { linked: true }),
+  set(kinds.POINT_RULINGS, keyOf(question, student), { text: 'the tilt', points: [{ idea: 'Q1', made: true }] }),
   set(kinds.CLICKERS, question, { prompt: 'Why?', options: [] }),
   set(kinds.QUOTES_SHOWN, keyOf(question, 'Ann'), false),
   set(kinds.QUESTION_TOPICS, question, ['Q1']),
