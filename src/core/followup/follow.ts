@@ -77,11 +77,17 @@ function targetOf({ idea, group, name, quoted, isPoint, colour }: Thread): Targe
 
 /** A period of which nobody has answered has not sat the retest, so its students are neither before nor absent. */
 function ofPeriodsThatSat(earlier: Map<string, Before>, answered: Student[]): Map<string, Before> {
-  const sat = new Set(
-    answered.flatMap(({ id, section }) => [section, earlier.get(id)?.student.section].map((one) => sectionKey(one))),
-  );
+  const periods = new Set(Array.from(earlier.values(), ({ student }) => sectionKey(student.section)));
+  // A later file may call the periods otherwise, or not at all. Only then does a student stand for their earlier one.
+  const periodOf = ({ id, section }: Student): string =>
+    sectionKey(section && periods.has(sectionKey(section)) ? section : (earlier.get(id)?.student.section ?? section));
+  const [sat, there] = [new Set(answered.map(periodOf)), new Set(answered.map(({ id }) => id))];
   if (![...sat].some(Boolean)) return earlier;
-  return new Map([...earlier].filter(([, { student }]) => !student.section || sat.has(sectionKey(student.section))));
+  return new Map(
+    [...earlier].filter(
+      ([id, { student }]) => there.has(id) || !student.section || sat.has(sectionKey(student.section)),
+    ),
+  );
 }
 
 function followUpOf(quiz: ReadQuiz, { thread, before }: Retested, links: Link[], answers: Now[]): FollowUp {

@@ -221,10 +221,11 @@ describe('full marks for taking part', () => {
 
 describe('a retest that not everybody sat', () => {
   const PERIODS = { a: 'P1', b: 'P1', f: 'P1', c: 'P2', d: 'P2', e: 'P3', g: 'P3', x: 'P4' };
-  function inPeriods(one) {
-    const students = one.gradebook.students.map((student) => ({ ...student, section: PERIODS[student.id] }));
+  function inSections(one, sections) {
+    const students = one.gradebook.students.map((student) => ({ ...student, section: sections[student.id] }));
     return { ...one, gradebook: { ...one.gradebook, students } };
   }
+  const inPeriods = (one) => inSections(one, PERIODS);
   const sat = (id, right, wrong = '') =>
     quiz(
       id,
@@ -236,6 +237,13 @@ describe('a retest that not everybody sat', () => {
     const followUp = followUpOf(...[first(), sat('later', 'af', 'c')].map(inPeriods));
     expect(outcomes(followUp)).toEqual({ fixed: 'a', still: 'c', absent: 'bd' });
     expect(followUpOf(...[first(), sat('later', '', 'x')].map(inPeriods))).toBeUndefined();
+  });
+
+  test('does not take a student who has moved for their old period, and knows a period under another name', () => {
+    const later = (sections) => outcomes(followUpOf(inPeriods(first()), inSections(sat('later', 'ac'), sections)));
+    expect(later({ a: 'P2', c: 'P2' })).toEqual({ fixed: 'ac', absent: 'd' });
+    expect(later({ a: 'Red', c: 'Blue' })).toEqual({ fixed: 'ac', absent: 'bd' });
+    expect(later({})).toEqual({ fixed: 'ac', absent: 'bd' });
   });
 
   test('adds a retake by a few to the quiz before it, where a whole new quiz replaces that', () => {
