@@ -109,6 +109,34 @@ test('a ticket leads through its starter to who is fixed, still holds the idea o
   );
 });
 
+test('where two questions retest an idea, each answer to check says which it is to', async ({ app, page }) => {
+  await app.open(ticket('Monday', TREE, { ...each('Ada Bram Cleo', SOIL), ...each('Gita Hal', AIR) }));
+  await app.go('Questions');
+  await rename(page, card(page, /soil/), IDEA);
+  await card(page, IDEA).getByRole('button', { name: 'A wrong idea' }).click();
+  await app.go('Starter');
+  await page.getByRole('textbox', { name: 'Fresh question' }).fill(FRESH);
+  await page.keyboard.press('Tab');
+  await app.saved();
+
+  await page.getByRole('link', { name: 'Add a quiz on paper' }).click();
+  await page.getByLabel('Question 1', { exact: true }).fill(FRESH);
+  await press(page, 'Add a question');
+  await page.getByLabel('Question 2', { exact: true }).fill(TREE);
+  await press(page, 'Make the quiz');
+  await expect(page).toHaveURL(/papers/);
+  await app.go('Overview');
+  for (const question of ['Q1', 'Q2']) {
+    await press(page, 'Check 3 answers');
+    await expect(page.getByRole('dialog').getByRole('listitem').first()).toContainText(`${question}: Not typed in`);
+    await press(page, 'The rest are right');
+    await press(page, 'Save 3 answers');
+    await app.saved();
+    await expect(page.getByRole('region', { name: 'Follow-up' })).toHaveAttribute('aria-busy', 'false');
+  }
+  await expect(followUp(page)).toContainText('3 before, 0 after');
+});
+
 test('the sample class shows the loop, also in the dark on a phone', async ({ app, page }) => {
   await app.openSample();
   await page.getByRole('link', { name: 'See the follow-up' }).click();

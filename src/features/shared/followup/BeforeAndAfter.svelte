@@ -18,7 +18,7 @@
   import { notify } from '../../../ui/notices.svelte';
   import ShowMore from '../../../ui/ShowMore.svelte';
   import { namesIn } from '../arrange/names';
-  import { labelOfQuestion, markLabel } from '../labels';
+  import { labelOfQuestion, markLabel, questionNumber } from '../labels';
   import { ideaLabel, outcomeLabel, rulingLabel } from './words';
 
   const props: { followUp: FollowUp; onclose: () => void } = $props();
@@ -105,6 +105,9 @@
           </p>
           <p>
             <span class="small muted side">After:</span>
+            {#if row.given && followUp.questions.length > 1}<span class="small muted">
+                {questionNumber(row.given.question)}:
+              </span>{/if}
             {@render words(row.now)}
             {#if row.given && row.given.answer.score !== null}<span class="small muted mark">
                 {markLabel(row.given.answer, row.given.question)}
