@@ -30,7 +30,7 @@ import { seededRandom, shuffled } from '../../src/core/math';
 const CLASS_SIZE = 30;
 const CLASSES = 20;
 const IDEA = 'the idea';
-const TARGET = { idea: IDEA, name: IDEA, quoted: true, isPoint: false };
+const TARGET = { idea: IDEA, ids: [IDEA], name: IDEA, quoted: true, isPoint: false };
 const STATES = ['marked', 'model answer only', 'nothing'] as const;
 
 interface Side {

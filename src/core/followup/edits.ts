@@ -26,13 +26,20 @@ function list(decisions: Decisions, question: string, { idea, name, quoted, colo
   ];
 }
 
-const link = (question: string, { idea, group }: Target, linked: boolean): Change =>
-  set(RETESTS, keyOf(question, idea), { linked, ...(group && { group }) });
+/** Under each of the idea's ids that has a link. A link keeps its group, by which alone its id is known once that is named. */
+function link(decisions: Decisions, question: string, target: Target, linked: boolean): Change[] {
+  return target.ids.flatMap((id) => {
+    const key = keyOf(question, id);
+    const before = decided(decisions, RETESTS).get(key);
+    const group = target.group ?? before?.group;
+    return before || id === target.idea ? set(RETESTS, key, { linked, ...(group && { group }) }) : [];
+  });
+}
 
 /** Says whether a question retests an idea. On paper, a wrong idea that it retests joins its checklist. */
 export function linkQuestion(decisions: Decisions, question: Question, target: Target, linked: boolean): Change[] {
   const isTicked = linked && question.onPaper && !target.isPoint;
-  return [link(question.id, target, linked), ...(isTicked ? list(decisions, question.id, target) : [])];
+  return [...link(decisions, question.id, target, linked), ...(isTicked ? list(decisions, question.id, target) : [])];
 }
 
 /** What the teacher may say of an answer, short of changing its mark. */
@@ -43,12 +50,14 @@ export function rulingsFor(answer: Answer, question: Question, { isPoint, questi
   return answer.score === 0 ? wrong : ['right', ...wrong];
 }
 
-function placement(answer: Answer, question: Question, idea: string, ruling: Ruling): Change {
+function placement(answer: Answer, question: Question, { idea, ids }: Target, ruling: Ruling): Change {
   const beforeFullMarks = !hasFullMarks(answer, question) || undefined;
   if (ruling === 'holds') return tickIdeas(answer, new Map([[idea, true]]), { beforeFullMarks });
-  if (ruling === 'other') return tickIdeas(answer, new Map([[idea, false]]), { beforeFullMarks, wrong: true });
+  const held = answer.ideas?.filter((id) => ids.includes(id)) ?? [];
+  if (ruling === 'other')
+    return tickIdeas(answer, new Map([idea, ...held].map((id) => [id, false])), { beforeFullMarks, wrong: true });
   const isWrong = (id: string): boolean =>
-    id === idea || Boolean(question.ideas?.find((each) => each.id === id)?.wrong);
+    ids.includes(id) || Boolean(question.ideas?.find((each) => each.id === id)?.wrong);
   return tickIdeas(answer, new Map(), { ideas: answer.ideas?.filter((id) => !isWrong(id)) ?? [], wrong: false });
 }
 
@@ -64,12 +73,12 @@ export function ruleAnswers(decisions: Decisions, target: Target, ruled: readonl
   const placing = ruled.filter(({ ruling }) => ruling !== 'right' && !target.isPoint);
   return [
     // The link says which group the id stands for, and keeps this work should the starter be reworded.
-    ...questionsOf(ruled).map((question) => link(question, target, true)),
+    ...questionsOf(ruled).flatMap((question) => link(decisions, question, target, true)),
     ...questionsOf(placing).flatMap((question) => list(decisions, question, target)),
     ...ruled.map(({ answer, question, ruling }) =>
       target.isPoint
         ? rulePoint(decisions, answer, question, target.idea, ruling === 'right')
-        : placement(answer, question, target.idea, ruling),
+        : placement(answer, question, target, ruling),
     ),
   ];
 }

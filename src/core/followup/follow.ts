@@ -71,8 +71,8 @@ function outcomeOf(held: boolean, now: Now | undefined): Outcome | undefined {
   return now.is ? ({ right: 'fixed', holds: 'still', other: 'other' } as const)[now.is] : 'open';
 }
 
-function targetOf({ idea, group, name, quoted, isPoint, colour }: Thread): Target {
-  return { idea, group, name, quoted, isPoint, colour };
+function targetOf({ idea, ids, group, name, quoted, isPoint, colour }: Thread): Target {
+  return { idea, ids, group, name, quoted, isPoint, colour };
 }
 
 /** A period of which nobody has answered has not sat the retest, so its students are neither before nor absent. */

@@ -73,14 +73,14 @@ export function ideaJudge(
   const onCards = cardsByStudent(cards, 'students');
 
   return (answer) => {
-    const { student, refused, apart } = answer;
+    const { student, ideas, refused, apart } = answer;
     const mine = onCards.get(student) ?? [];
     const marked = verdictOf(answer, question);
     // An option's verdict, or the model answer's, is about this very answer. A group's marks are about others.
     const settled = mine.find(({ exact, basis, spans }) => !spans && (exact || basis === 'reference'));
     const verdict = marked === 'unknown' ? (settled?.verdict ?? marked) : marked;
     if (verdict === 'right') return { is: 'right' };
-    const isRefused = isRightHere || Boolean(refused?.some(isIt));
+    const isRefused = isRightHere || Boolean(refused?.some(isIt) && !ideas?.some(isIt));
     if (!isRefused && mine.some((card) => own.includes(card))) return { is: 'holds' };
     const isWrong = verdict === 'wrong';
     const isAnother = mine.some(({ idea, exact, spans }) =>

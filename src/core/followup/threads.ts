@@ -1,7 +1,7 @@
 // Gathers what each quiz shows of an idea into one thread through the term.
 import { greatest } from 'd3-array';
-import { decided, IDEAS, keyOf, partsOf, RETAUGHT, RETESTS, type Retest } from '../gradebook';
-import { findingsOf, missedPoints, type Finding, type MissedPoint } from '../ideas';
+import { decided, IDEAS, keyOf, partsOf, RETAUGHT, RETESTS, SCHEME_IDEAS, type Retest } from '../gradebook';
+import { cardsOf, findingsOf, missedPoints, type Finding, type MissedPoint } from '../ideas';
 import { fingerprintOf } from '../math';
 import type { ReadQuiz, Target } from './types';
 
@@ -17,11 +17,10 @@ export interface Seen {
 
 export interface Thread extends Target {
   key: string;
-  /** Every id that answers are placed under for it. A group that was named after it was retested has two. */
-  ids: string[];
   seen: Seen[];
 }
 
+type Found = Omit<Target, 'ids'>;
 type Anchor = NonNullable<Retest['group']>;
 
 const isHeld = ({ under }: Seen): boolean => under.some(({ students }) => students.length > 0);
@@ -46,10 +45,21 @@ function linkedIds(term: readonly ReadQuiz[]): Map<Finding, string[]> {
   return ids;
 }
 
+/** By idea: those that a quiz has merged into it, and that none of its questions has any more. */
+function mergedIds({ decisions, holdings }: ReadQuiz): Map<string, string[]> {
+  const shown = new Set(cardsOf(holdings).flatMap(({ idea, students }) => (students.length > 0 ? idea : [])));
+  const ids = new Map<string, string[]>();
+  for (const [key, { joined }] of decided(decisions, SCHEME_IDEAS)) {
+    const [, idea] = partsOf(key);
+    if (joined !== undefined && !shown.has(idea)) ids.set(joined, [...(ids.get(joined) ?? []), idea]);
+  }
+  return ids;
+}
+
 const isWrongGroup = ({ verdict, students, cards }: Finding): boolean =>
   verdict === 'wrong' && students.length > 1 && !cards[0].assorted;
 
-function targetOf({ idea, name, colour, cards }: Finding, { assessment }: ReadQuiz, linked: string[]): Target {
+function targetOf({ idea, name, colour, cards }: Finding, { assessment }: ReadQuiz, linked: string[]): Found {
   const [{ question, students, quoted }] = cards;
   const named = { name, quoted, colour, isPoint: false };
   if (idea !== undefined) return { ...named, idea };
@@ -57,7 +67,7 @@ function targetOf({ idea, name, colour, cards }: Finding, { assessment }: ReadQu
   return { ...named, group, idea: linked.at(0) ?? fingerprintOf(group) };
 }
 
-function pointTarget({ point, name, quoted }: MissedPoint, { decisions }: ReadQuiz): Target {
+function pointTarget({ point, name, quoted }: MissedPoint, { decisions }: ReadQuiz): Found {
   return { idea: point.id, name, quoted, isPoint: true, colour: decided(decisions, IDEAS).get(point.id)?.colour };
 }
 
@@ -65,7 +75,7 @@ function pointTarget({ point, name, quoted }: MissedPoint, { decisions }: ReadQu
 export function threadsOf(term: readonly ReadQuiz[]): Thread[] {
   const linked = linkedIds(term);
   const threads = new Map<string, Thread>();
-  function add(target: Target, otherIds: string[], seen: Seen): void {
+  function add(target: Found, otherIds: string[], seen: Seen): void {
     // One idea may be a point under one question, and wrong under another.
     const key = target.isPoint ? keyOf('point', target.idea) : target.idea;
     const thread = threads.get(key) ?? { ...target, key, ids: [target.idea], seen: [] };
@@ -78,11 +88,14 @@ export function threadsOf(term: readonly ReadQuiz[]): Thread[] {
     else thread.seen.push(seen);
   }
   for (const [position, quiz] of term.entries()) {
+    const merged = mergedIds(quiz);
     for (const finding of findingsOf(quiz.holdings)) {
       const ids = linked.get(finding) ?? [];
       if (finding.idea === undefined && ids.length === 0 && !isWrongGroup(finding)) continue;
       const seen = { quiz, position, isWrong: finding.verdict === 'wrong', under: finding.cards };
-      add(targetOf(finding, quiz, ids), ids, seen);
+      // Later quizzes may still have answers under a merged idea. One that an earlier quiz has stays apart.
+      const joined = merged.get(finding.idea ?? '')?.filter((id) => !threads.has(id)) ?? [];
+      add(targetOf(finding, quiz, ids), [...ids, ...joined], seen);
     }
     for (const missed of missedPoints(quiz, quiz.holdings)) {
       const under = [{ question: missed.question, students: missed.students, suggested: missed.perhaps }];

@@ -46,6 +46,8 @@ export type Basis = 'linked' | 'starter' | 'again' | 'scheme';
 /** What a link, or a placement in the later quiz, names an idea by. */
 export interface Target extends Pick<Retest, 'group'> {
   idea: string;
+  /** Every id that answers are placed under for it. A group that was named, or an idea merged, after its retest has more. */
+  ids: string[];
   name: string;
   /** The name is a student's words. */
   quoted: boolean;

@@ -311,6 +311,49 @@ describe('links', () => {
     before.edit(edits.rename, [before.card('q', 'a')], 'Plants eat soil');
     expect(trendsOf(before, later).map(({ name }) => name)).toEqual(['Plants eat soil']);
     expect(outcomes(followUpOf(before, later))).toEqual(expected);
+
+    rule(later, followUpOf(before, later), { b: 'other' });
+    expect(trendsOf(before, later).map(({ name }) => name)).toEqual(['Plants eat soil']);
+    expect(outcomes(followUpOf(before, later))).toEqual({ fixed: 'a', other: 'b', new: 'f', absent: 'c' });
+    // A follow-up and a trend may go by different ids of it.
+    const link = (target, linked) =>
+      later.decide(linkQuestion(later.decisions, later.gradebook.questions[0], target, linked));
+    link(trendsOf(before, later)[0], true);
+    link(followUpOf(before, later), false);
+    expect(trendsOf(before, later).map(({ followUps }) => followUps)).toEqual([[]]);
+  });
+
+  test('what was checked follows an idea that is then merged into another in the earlier quiz', () => {
+    const water = ['it drinks water', 0, { ideas: ['water'] }];
+    const asked = (id) =>
+      quiz(id, TREE, { ...FIRST, x: water, y: water }, [
+        set(IDEAS, 'water', { name: 'Mass comes from below' }),
+        set(SCHEME_IDEAS, keyOf('q', 'soil'), { wrong: true, starter: { question: PUMPKIN } }),
+      ]);
+    const before = asked('first');
+    const later = quiz('later', PUMPKIN, { a: [AIR, 1], b: ['soil', 0], c: ['sun', 0], f: ['soil', 0], x: [AIR, 1] });
+    rule(later, followUpOf(before, later), { b: 'holds', c: 'other', f: 'holds' });
+    before.edit(edits.merge, before.card('q', 'a'), before.card('q', 'x'));
+    expect(trendsOf(before, later).map(({ name }) => name)).toEqual(['Mass comes from below']);
+    const merged = { fixed: 'ax', still: 'b', other: 'c', new: 'f', absent: 'dey' };
+    expect(outcomes(followUpOf(before, later))).toEqual(merged);
+    rule(later, followUpOf(before, later), { b: 'other', c: 'holds' });
+    expect(outcomes(followUpOf(before, later))).toEqual({ ...merged, still: 'c', other: 'b' });
+    // An idea that an earlier quiz still has stays one of its own.
+    expect(trendsOf(asked('zero'), before, later).map(({ key }) => key)).toEqual(['soil', 'water']);
+  });
+
+  test('two ideas that were both checked, and then merged, are held by whoever held either', () => {
+    const [water, named] = [{ ideas: ['water'] }, [set(IDEAS, 'water', { name: 'Water' })]];
+    const before = quiz('first', TREE, { ...FIRST, x: ['water', 0, water], y: ['rain', 0, water] }, named);
+    const later = quiz('later', TREE, { a: ['dirt', 0], x: ['wet', 0] }, named);
+    const of = (id) => trendsOf(before, later).find(({ key }) => key === id).followUps[0];
+    rule(later, of('soil'), { a: 'holds', x: 'other' });
+    rule(later, of('water'), { a: 'other', x: 'holds' });
+    before.edit(edits.merge, before.card('q', 'a'), before.card('q', 'x'));
+    expect(outcomes(of('water'))).toMatchObject({ still: 'ax' });
+    rule(later, of('water'), { a: 'other', x: 'other' });
+    expect(outcomes(of('water'))).toMatchObject({ other: 'ax' });
   });
 
   test('the same option to the same question needs no checking', () => {
