@@ -4,6 +4,7 @@ import { questionsOn } from '../db/bank/questions-on';
 import { deleteKeepingSchemes } from '../services/bank/delete';
 import { readLessons } from '../services/bank/lent';
 import { peopleInQuizzes } from '../services/class-list';
+import { withSharedNamesMasked } from '../services/department/shared-names';
 import { summaryOf } from '../services/department/summary';
 import { classIdeasFor, retestsIn, trendsIn } from '../services/ideas';
 import { historyIn, openInParts } from '../services/term';
@@ -20,6 +21,7 @@ const api = {
   retestsIn,
   summaryOf,
   trendsIn,
+  withSharedNamesMasked,
 };
 export type TermApi = typeof api;
 expose(api);

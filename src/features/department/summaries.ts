@@ -28,6 +28,7 @@ export function summariser(): Summarise {
       }
     }
     await Promise.all(Array.from({ length: WORKERS }, work));
-    return classes.flatMap(({ id, revision }) => known.get(id + revision) ?? []);
+    const summaries = classes.flatMap(({ id, revision }) => known.get(id + revision) ?? []);
+    return termWorkers.run((api) => api.withSharedNamesMasked(summaries), { signal });
   };
 }

@@ -1,6 +1,5 @@
 // Lays the classes' summaries side by side, in tables that fit the width of a sheet of paper.
-import { greatest, group, range, sum } from 'd3-array';
-import { MASK } from '../../core/privacy';
+import { group, range, sum } from 'd3-array';
 import type { ClassSummary, IdeaSummary } from '../../services/department/summary';
 import type { Outcomes, Tally } from '../../services/department/tally';
 import { compareNames, formatNumber, plural } from '../../ui/format';
@@ -70,8 +69,7 @@ function totalOf(tallies: Tally[]): Tally {
 }
 
 function rowOf(same: (IdeaSummary & { classId: string })[]): Row {
-  // Each class masks its own students, and a name may have been given in another.
-  const { key, name, isPoint, origin } = greatest(same, (idea) => idea.name?.split(MASK).length ?? 0) ?? same[0];
+  const { key, name, isPoint, origin } = same.find((idea) => idea.name !== undefined) ?? same[0];
   const asked = same.flatMap(({ tallies }) => tallies.filter((tally) => tally !== undefined));
   const counted = asked.some(({ retest }) => retest) ? asked.filter(({ retest }) => retest) : asked;
   return {

@@ -1,9 +1,10 @@
 import { decide, storeQuiz } from '../../support/store';
 import { afterEach, expect, test } from 'vitest';
-import { IDEAS, keyOf, PLACEMENTS, SCHEME_IDEAS, set } from '../../../src/core/gradebook';
+import { IDEAS, keyOf, NAME_RULINGS, PLACEMENTS, SCHEME_IDEAS, set } from '../../../src/core/gradebook';
 import { deleteEverything, loadClass } from '../../../src/db/classes';
 import { openAssessment } from '../../../src/db/load';
 import { headlineOf, rowsOf, tablesOf } from '../../../src/features/department/tables';
+import { withSharedNamesMasked } from '../../../src/services/department/shared-names';
 import { summaryOf } from '../../../src/services/department/summary';
 
 afterEach(deleteEverything);
@@ -123,6 +124,18 @@ test('no student’s name or words leave the class', async () => {
     ['9C', 'What [name] thinks'],
   ]);
   expect(JSON.stringify(summaries)).not.toMatch(new RegExp([...NAMES, 'dirt', 'sunbeams'].join('|'), 'i'));
+});
+
+test('an idea that classes share hides the names and nicknames of each', async () => {
+  const idea = { name: 'What Esme and Bubbles think' };
+  const [large, small] = [await quizIn('9B', { '': 'HHrrr' }, { idea }), await quizIn('9C', { '': 'HHr' }, { idea })];
+  await decide(small, set(NAME_RULINGS, 'bubbles', { word: 'Bubbles', isName: true }));
+  const summaries = [await summary(large), await summary(small)];
+  expect(summaries.map(({ ideas }) => ideas[0].name)).toEqual([
+    'What [name] and Bubbles think',
+    'What Esme and [name] think',
+  ]);
+  expect(rowsOf(await withSharedNamesMasked(summaries))[0].name).toBe('What [name] and [name] think');
 });
 
 test('a table too wide for the paper goes on in another, and loses no period', () => {
