@@ -126,6 +126,9 @@ export function pointJudge(
     if (refused?.includes(idea) || score === 0) return { is: 'holds' };
     if (perhaps.has(student)) return { guess: { is: 'holds', sure: false } };
     if (suggested.has(student)) return { guess: { is: 'right', sure: false } };
-    return isListed ? {} : rightGuess(matchOf(student)?.rightness);
+    if (isListed) return {};
+    // Without a guess, a student who made the point before would never be listed to check.
+    const chance = verdictOf(answer, question) === 'wrong' ? 0 : matchOf(student)?.rightness;
+    return (chance ?? 1) < MATCHING.mayBeWrong ? { guess: { is: 'holds', sure: false } } : rightGuess(chance);
   };
 }

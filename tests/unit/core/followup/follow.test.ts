@@ -467,6 +467,17 @@ describe('a point and a wrong idea that one question retests', () => {
     }
   });
 
+  test('one who made the point before is to check, unticked, where the answer may be wrong', () => {
+    const before = quiz('first', JULY, { ...words(), d: ['the tilt'], e: ['it leans'] }, scheme);
+    const [{ questions, answers }, made] = [before.gradebook, new Set('de')];
+    const ticksOf = ({ student }) => ({ ticked: [made.has(student) ? 'tilt' : 'days'] });
+    before.decide(answers.flatMap((answer) => tickAnswer(questions[0], answer, ticksOf(answer))));
+    const later = quiz('later', { text: PUMPKIN, max: 2 }, { ...words(2), d: ['no reason', 1], e: [AIR, 2] });
+    const followUp = trendsOf(before, later).find(({ idea }) => idea === 'tilt').followUps[0];
+    expect(outcomes(followUp)).toEqual({ fixed: 'abc', open: 'd' });
+    expect(guessOf(followUp, 'd')).toEqual({ is: 'holds', sure: false });
+  });
+
   test('the teacher’s word on the point can be changed, and a mark overrules it', () => {
     const { later, of, say } = fresh();
     say('soil', { a: 'right' });
