@@ -1,9 +1,9 @@
 import { greatest, group } from 'd3-array';
 import { bySection, type Student } from '../../core/gradebook';
-import { ID_ROLES } from '../layout/types';
+import { labelKey } from '../layout/labels';
 import type { Reading } from '../types';
-import { namesAgree, type Matching } from './match';
-import { hasId, nameKey, uniqueNames } from './names';
+import { isLongId, type Matching } from './match';
+import { hasId, idsOf, mayBeNameless, nameKey, uniqueNames } from './names';
 import { renamed, unusedId } from './rename';
 
 export interface Identified extends Student {
@@ -19,7 +19,7 @@ export function identified({ gradebook, source }: Reading): Identified[] {
   const names = new Set([...bySection(gradebook.students).values()].flatMap((own) => [...uniqueNames(own).keys()]));
   return gradebook.students.flatMap((student) => {
     const entry = entries.get(student.id);
-    const aliases = [student.id, ...ID_ROLES.flatMap((role) => entry?.[role]?.toLowerCase() ?? [])];
+    const aliases = [student.id, ...idsOf(entry)];
     return entry?.unidentified ? [] : [{ ...student, aliases, knownByName: !hasId(entry) && names.has(student.id) }];
   });
 }
@@ -32,6 +32,16 @@ export function goByName(...pair: [Identified, Identified]): boolean {
 /** Bare row numbers are shared by any two classes. */
 export function hasNumbersForNames(students: Student[]): boolean {
   return students.every(({ id, name }) => (id === name || id.startsWith(`${name} (`)) && /^\D{0,8}\d{1,3}$/.test(name));
+}
+
+/** Two classes may both number their students from 1, so a short id is doubted where the names have nothing in common. */
+function namesAgree(a: Identified, b: Identified): boolean {
+  if (a.name === b.name || [a, b].some((one) => mayBeNameless(one, one.aliases.slice(1)))) return true;
+  if (a.aliases.some((id) => isLongId(id) && b.aliases.includes(id))) return true;
+  const words = ({ name }: Student): string[] => name.split(/[\s,-]+/).map(labelKey);
+  const [first, second] = [words(a), words(b)];
+  const joined = (parts: string[]): string => [...parts.join('')].sort().join('');
+  return first.some((word) => second.includes(word)) || joined(first) === joined(second);
 }
 
 /**

@@ -1,10 +1,9 @@
 import { greatest, group, rollup } from 'd3-array';
 import { bySection, sectionLabel, type Answer, type Question, type Student } from '../../core/gradebook';
 import { isSameName, isSameSection } from '../assemble/same-person';
-import { labelKey } from '../layout/labels';
 import { ID_ROLES } from '../layout/types';
 import type { Reading, RosterEntry } from '../types';
-import { hasId, uniqueNames } from './names';
+import { hasId, idsOf, mayBeNameless, uniqueNames } from './names';
 import { matchNearWordings, matchReworded } from './reworded';
 
 /** For each student or question of a newer reading, its id in an older one. */
@@ -81,17 +80,7 @@ export function matchQuestions(older: Question[], newer: Question[]): Matching {
   return pairOff(older, newer, [({ id, text }) => `${id}\n${text}`, ({ text }) => text, wordingKey, ({ id }) => id]);
 }
 
-const isLongId = (id: string): boolean => /@|\d{5}/.test(id);
-
-/** Two classes may both number their students from 1, so a short id is doubted where the names have nothing in common. */
-export function namesAgree(a: Student, b: Student): boolean {
-  if (a.name === b.name || a.name === a.id || b.name === b.id) return true;
-  if (a.id === b.id && isLongId(a.id)) return true;
-  const words = ({ name }: Student): string[] => name.split(/[\s,-]+/).map(labelKey);
-  const [first, second] = [words(a), words(b)];
-  const joined = (parts: string[]): string => [...parts.join('')].sort().join('');
-  return first.some((word) => second.includes(word)) || joined(first) === joined(second);
-}
+export const isLongId = (id: string): boolean => /@|\d{5}/.test(id);
 
 /** A student's answers to the questions that two readings share, as one text. */
 export function workOf({ answers }: Profile, idOf: (question: string) => string | undefined, marks = false): string {
@@ -146,7 +135,7 @@ function matchStudents(older: Profile[], newer: Profile[], questions: Matching):
   };
   const isSamePerson = (a: Profile, b: Profile): boolean => {
     if (a.entry.unidentified || b.entry.unidentified) return true;
-    const namesFit = a.name === a.id || b.name === b.id || isSameName(a.name, b.name);
+    const namesFit = [a, b].some((one) => mayBeNameless(one, idsOf(one.entry))) || isSameName(a.name, b.name);
     // A student may change class and keep an id, but two classes may both have an Emma who is number 4.
     const classesFit = isLongId(a.id) || isSameSection(a.section ?? '', b.section ?? '');
     if (namesFit && classesFit) return true;
@@ -192,8 +181,7 @@ function periodRepeatedBy(older: Profile[], newer: Profile[], questions: Matchin
 
 /** Of the stored students, those whom a file of these `members`' periods may hold. Only a long id leads out of a period. */
 function within(members: Profile[], older: Profile[], newer: Profile[]): Profile[] {
-  const longIds = ({ entry }: Profile): string[] =>
-    ID_ROLES.flatMap((role) => entry[role]?.toLowerCase() ?? []).filter(isLongId);
+  const longIds = ({ entry }: Profile): string[] => idsOf(entry).filter(isLongId);
   const [inside, wanted] = [new Set(members), new Set(newer.flatMap(longIds))];
   return older.filter((profile) => inside.has(profile) || longIds(profile).some((id) => wanted.has(id)));
 }

@@ -7,6 +7,16 @@ export function hasId(entry: RosterEntry | undefined): boolean {
   return ID_ROLES.some((role) => entry?.[role]);
 }
 
+/** The ids of every sort that a file gives a student. */
+export function idsOf(entry: RosterEntry | undefined): string[] {
+  return ID_ROLES.flatMap((role) => entry?.[role]?.toLowerCase() ?? []);
+}
+
+/** Whether a name may be only an id. Not so where the class knows by their name one whose file gives other `ids`. */
+export function mayBeNameless({ id, name }: Student, ids: string[]): boolean {
+  return name === id && (ids.length === 0 || ids.includes(name.toLowerCase()));
+}
+
 /** A name whatever its order, case and spacing: "Park, Jo" is "jo park". */
 export function nameKey(name: string): string {
   const words = name

@@ -8,11 +8,13 @@ import { applyFix } from '../../../../src/services/import/fix';
 beforeEach(deleteEverything);
 
 const REGULARS = ['Ann Lee', 'Bo Chen', 'Cy Diaz', 'Di Eze', 'Ed Fox'];
-const sheet = (title, names, heading = 'Name') =>
+const OTHERS = ['Gus Hall', 'Ivy Kay', 'Jo Lund', 'Kit Moss', 'Lou Nash'];
+const sheet = (title, names, heading = 'Name', file = title) =>
   new File(
-    [[`${heading},Why is ${title} so?`, ...names.map((name, at) => `${name},${title} reason ${at}`)].join('\n')],
-    `${title}.csv`,
+    [[`${heading},Why is ${title} so?`, ...names.map((name, at) => `${name},${file} reason ${at}`)].join('\n')],
+    `${file}.csv`,
   );
+const withIds = (names, first = 50001) => names.map((name, at) => `${first + at},${name}`);
 const idsOf = async (id) => Object.fromEntries((await gradebookOf(id)).students.map(({ id, name }) => [name, id]));
 const classOf = async ({ id }) => (await loadAssessment(id)).classId;
 
@@ -97,6 +99,15 @@ test('a mark stays with its writer when the student whom they were taken for com
     expect(await workOf(id, 'Maya P')).toEqual([['winter reason 5=1'], []]);
     expect(await workOf(id, 'Maya Patel')).toEqual([['winter reason 6=null'], []]);
   }
+});
+
+test.each(['spring', 'winter'])('another class with the same roll numbers is other students in %s', async (title) => {
+  await bring(sheet('summer', REGULARS));
+  await bring(sheet('winter', withIds(REGULARS, 1), 'ID,Name'));
+  const { id } = await bring(sheet(title, withIds(OTHERS, 1), 'ID,Name', 'others'));
+  const ids = await idsOf(id);
+  expect(OTHERS.filter((name) => REGULARS.includes(ids[name]))).toEqual([]);
+  expect(await workOf(id, 'Gus Hall')).toEqual([['others reason 0=null'], []]);
 });
 
 test('the follow-up is the same when names are typed another way', async () => {
