@@ -3,7 +3,7 @@ import { bySection, sectionLabel, type Answer, type Question, type Student } fro
 import { isSameName, isSameSection } from '../assemble/same-person';
 import { ID_ROLES } from '../layout/types';
 import type { Reading, RosterEntry } from '../types';
-import { hasId, idsOf, mayBeNameless, uniqueNames } from './names';
+import { hasId, idsOf, mayBeNameless, nameKey, uniqueNames } from './names';
 import { matchNearWordings, matchReworded } from './reworded';
 
 /** For each student or question of a newer reading, its id in an older one. */
@@ -92,6 +92,12 @@ export function workOf({ answers }: Profile, idOf: (question: string) => string 
     .join('\n');
 }
 
+/** The ids that their files give both. For one who has none, the name may be an id. */
+function sharedIds(...pair: [Profile, Profile]): string[] {
+  const [first, second] = pair.map(({ entry, name }) => (hasId(entry) ? idsOf(entry) : [name.toLowerCase()]));
+  return first.filter((id) => second.includes(id));
+}
+
 /** Students match by id. Those who have none of their own match by a name that is theirs alone, or by their work. */
 function matchStudents(older: Profile[], newer: Profile[], questions: Matching): Matching {
   const shared = new Set(questions.values());
@@ -107,14 +113,13 @@ function matchStudents(older: Profile[], newer: Profile[], questions: Matching):
       .filter((text) => text.length >= 20)
       .sort((a, b) => b.length - a.length)[rank];
   const keys: KeyOf<Profile>[] = [
-    // The name comes first, since the id of one who was taken for a classmate is that classmate's name.
-    ({ id, entry }, isNewer) => !entry.unidentified && !hasId(entry) && (isNewer ? newerNames : olderNames).get(id),
     (profile) => isToldApart(profile) && profile.id,
     ...ID_ROLES.map(
       (role) =>
         ({ entry }: Profile) =>
           entry[role]?.toLowerCase(),
     ),
+    ({ id, entry }, isNewer) => !entry.unidentified && (isNewer ? newerNames : olderNames).get(id),
     (profile, isNewer) => `${name(profile)}\n${profile.entry.stamp}\n${workOf(profile, idOf(isNewer), true)}`,
     (profile) => profile.entry.stamp?.includes(':') && `${name(profile)}\n${profile.entry.stamp}`,
     (profile, isNewer) => `${name(profile)}\n${workOf(profile, idOf(isNewer), true)}`,
@@ -122,11 +127,12 @@ function matchStudents(older: Profile[], newer: Profile[], questions: Matching):
       (rank) => (profile: Profile) => longest(profile, rank) && `${name(profile)}\n${longest(profile, rank)}`,
     ),
   ];
-  const idsConflict = (a: Profile, b: Profile): boolean =>
-    hasId(a.entry) &&
-    hasId(b.entry) &&
-    a.id !== b.id &&
-    !ID_ROLES.some((role) => a.entry[role] && a.entry[role].toLowerCase() === b.entry[role]?.toLowerCase());
+  // The class may have given two people one id, and Fix goes by the files alone.
+  const idsConflict = (a: Profile, b: Profile): boolean => {
+    if (sharedIds(a, b).length > 0) return false;
+    if (!hasId(a.entry) || !hasId(b.entry)) return nameKey(name(a)) !== nameKey(name(b));
+    return a.id !== b.id || ID_ROLES.some((role) => a.entry[role] && b.entry[role]);
+  };
   // A long option may be chosen by both classes' number 4.
   let writers: Map<string | undefined, Profile[]> | undefined;
   const hasOwnWords = (profile: Profile): boolean => {
@@ -136,10 +142,11 @@ function matchStudents(older: Profile[], newer: Profile[], questions: Matching):
   const isSamePerson = (a: Profile, b: Profile): boolean => {
     if (a.entry.unidentified || b.entry.unidentified) return true;
     const namesFit = [a, b].some((one) => mayBeNameless(one, idsOf(one.entry))) || isSameName(a.name, b.name);
+    const hasLongId = sharedIds(a, b).some(isLongId);
     // A student may change class and keep an id, but two classes may both have an Emma who is number 4.
-    const classesFit = isLongId(a.id) || isSameSection(a.section ?? '', b.section ?? '');
+    const classesFit = hasLongId || isSameSection(a.section ?? '', b.section ?? '');
     if (namesFit && classesFit) return true;
-    const isTelling = namesFit || isLongId(a.id) || hasOwnWords(a);
+    const isTelling = namesFit || hasLongId || hasOwnWords(a);
     return isTelling && workOf(a, idOf(false), true) === workOf(b, idOf(true), true);
   };
   const matching = pairOff(older, newer, keys, (a, b) => !idsConflict(a, b) && isSamePerson(a, b));

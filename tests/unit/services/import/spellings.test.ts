@@ -110,6 +110,33 @@ test.each(['spring', 'winter'])('another class with the same roll numbers is oth
   expect(await workOf(id, 'Gus Hall')).toEqual([['others reason 0=null'], []]);
 });
 
+test.each([
+  ['another spelling', 'Name', [...REGULARS, 'Maya P'], 'Name', ['Ann Lee', 'Maya Patel'], 7],
+  ['another id', 'ID,Name', withIds([...REGULARS, 'Maya Patel']), 'ID,Name', ['50001,Ann Lee', '60001,Maya Patel'], 7],
+  ['no id', 'ID,Name', withIds([...REGULARS, 'Maya Patel']), 'Name', ['Ann Lee', 'Maya Patel'], 6],
+])('Fix finds the students and marks that a retake with %s left', async (_, heading, names, later, retakers, count) => {
+  const on = await classOf(await bring(sheet('summer', [...REGULARS, 'Maya Patel'])));
+  const { id } = await bring(sheet('winter', names, heading));
+  await mark(id, 'winter reason 5', 1);
+  await bring(sheet('winter', retakers, later, 'retake'), { on });
+  const everything = async () => {
+    const { students } = await gradebookOf(id);
+    return Promise.all(students.map(async ({ name }) => [name, await workOf(id, name)]));
+  };
+  const before = await everything();
+  expect(before).toHaveLength(count);
+  await applyFix(id, []);
+  expect(await everything()).toEqual(before);
+});
+
+test('a student with a long id may change period, though the class knows them by name', async () => {
+  await bring(sheet('summer', [...REGULARS, 'Maya Patel']));
+  const rows = withIds(REGULARS).map((row) => `${row},P1`);
+  const { id } = await bring(sheet('winter', [...rows, '60001,Maya Patel,P1'], 'ID,Name,Section'));
+  await bring(sheet('winter', ['60001,Maya Patel,P2'], 'ID,Name,Section', 'retake'), { on: await classOf({ id }) });
+  expect((await gradebookOf(id)).students).toHaveLength(6);
+});
+
 test('the follow-up is the same when names are typed another way', async () => {
   async function countsWith(retype) {
     await deleteEverything();
