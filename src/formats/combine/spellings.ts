@@ -1,6 +1,6 @@
 // Students who type their own name do not type it the same way every week.
-import { flatGroup, group } from 'd3-array';
-import { bySection } from '../../core/gradebook';
+import { flatGroup, greatest, group } from 'd3-array';
+import { bySection, sectionKey } from '../../core/gradebook';
 import { isSameName, isSameSection, nameWords } from '../assemble/same-person';
 import type { Reading } from '../types';
 import { goByName, identified, type Identified } from './classmates';
@@ -17,11 +17,14 @@ function keysOf({ name }: Identified): Set<string> {
   return new Set([...words, words.join('')]);
 }
 
-/** Finds the members whose name a student's may be. */
+/** Finds the members whose name a student's may be. Only the fullest counts: Maya Jones is like a Maya who is Maya Patel. */
 function likeNamesAmong(members: Identified[]): (student: Identified) => Identified[] {
-  const spellings = new Map(members.map((member) => [`${member.id}\n${member.name}`, member]));
+  const fullest = flatGroup(members, ({ id }) => id).flatMap(([, own]) => {
+    const longest = greatest(own, ({ name }) => name.length);
+    return own.findLast(({ name }) => name === longest?.name) ?? [];
+  });
   const bearers = group(
-    [...spellings.values()].flatMap((member) => Array.from(keysOf(member), (key) => ({ key, member }))),
+    fullest.flatMap((member) => Array.from(keysOf(member), (key) => ({ key, member }))),
     ({ key }) => key,
   );
   return (student) =>
@@ -53,8 +56,13 @@ export function withClassSpellings(
     const alike = new Map(likeNames(student).map((member) => [member.id, member]));
     return Array.from(alike.values(), (member) => ({ student, member, isOnly: alike.size === 1 }));
   });
+  // A period whose file is still to come is not missing.
+  const periods = new Set(members.filter(({ id }) => inFile.has(id)).map(({ section }) => sectionKey(section)));
+  const sections = new Map(members.flatMap(({ id, section }) => (section ? [[id, sectionKey(section)]] : [])));
+  const isMissing = (id: string): boolean =>
+    !inFile.has(id) && (!sections.has(id) || periods.has(sections.get(id) ?? ''));
   const sole = flatGroup(claims, ({ member }) => member.id).flatMap(([id, [claim, ...rivals]]) =>
-    claim.isOnly && rivals.length === 0 && !inFile.has(id) ? claim : [],
+    claim.isOnly && rivals.length === 0 && isMissing(id) ? claim : [],
   );
   // In a period that is new to the class, some name is like an absentee's by chance.
   const known = new Set([...inClass, ...sole.map(({ student }) => student.id)]);

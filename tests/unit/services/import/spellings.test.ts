@@ -137,6 +137,21 @@ test('a student with a long id may change period, though the class knows them by
   expect((await gradebookOf(id)).students).toHaveLength(6);
 });
 
+test('a first name that was matched leads to nobody with another surname', async () => {
+  const on = await classOf(await secondWeek(['Maya Patel'], ['Maya']));
+  const { id } = await bring(sheet('spring', [...REGULARS, 'Maya Jones']), { on });
+  expect((await idsOf(id))['Maya Jones']).toBe('Maya Jones');
+});
+
+test('nobody is taken for a student of a period whose file is still to come', async () => {
+  const first = (title) => sheet(title, [...REGULARS, 'Maya Patel'], 'Name', `${title} P1`);
+  const on = await classOf(await bring([first('summer'), sheet('summer', OTHERS, 'Name', 'summer P2')]));
+  const { id } = await bring(sheet('winter', [...OTHERS, 'Maya'], 'Name', 'winter P2'), { on });
+  expect((await idsOf(id)).Maya).toBe('Maya');
+  await bring(first('winter'), { on });
+  expect(await idsOf(id)).toMatchObject({ Maya: 'Maya', 'Maya Patel': 'Maya Patel' });
+});
+
 test('the follow-up is the same when names are typed another way', async () => {
   async function countsWith(retype) {
     await deleteEverything();
