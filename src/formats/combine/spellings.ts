@@ -4,7 +4,8 @@ import { bySection, sectionKey } from '../../core/gradebook';
 import { isSameName, isSameSection, nameWords } from '../assemble/same-person';
 import type { Reading } from '../types';
 import { goByName, identified, type Identified } from './classmates';
-import { renamed } from './rename';
+import { nameKey } from './names';
+import { renamed, unusedId } from './rename';
 
 /** A word that more members than this bear says nothing of who is meant. */
 const MOST_BEARERS = 50;
@@ -17,35 +18,60 @@ function keysOf({ name }: Identified): Set<string> {
   return new Set([...words, words.join('')]);
 }
 
-/** Finds the members whose name a student's may be. Only the fullest counts: Maya Jones is like a Maya who is Maya Patel. */
-function likeNamesAmong(members: Identified[]): (student: Identified) => Identified[] {
-  const fullest = flatGroup(members, ({ id }) => id).flatMap(([, own]) => {
+/** Each member once, by their fullest name: Maya Jones is like a Maya who is Maya Patel. */
+function byFullestName(members: Identified[]): Identified[] {
+  return flatGroup(members, ({ id }) => id).flatMap(([, own]) => {
     const longest = greatest(own, ({ name }) => name.length);
     return own.findLast(({ name }) => name === longest?.name) ?? [];
   });
+}
+
+function mayBe(student: Identified, member: Identified): boolean {
+  return (
+    goByName(student, member) &&
+    isSameSection(student.section ?? '', member.section ?? '') &&
+    isSameName(student.name, member.name)
+  );
+}
+
+/** Finds the members whose name a student's may be. */
+function likeNamesAmong(members: Identified[]): (student: Identified) => Identified[] {
   const bearers = group(
-    fullest.flatMap((member) => Array.from(keysOf(member), (key) => ({ key, member }))),
+    byFullestName(members).flatMap((member) => Array.from(keysOf(member), (key) => ({ key, member }))),
     ({ key }) => key,
   );
   return (student) =>
     Array.from(keysOf(student), (key) => bearers.get(key) ?? [])
       .flatMap((some) => (some.length > MOST_BEARERS ? [] : some.map(({ member }) => member)))
-      .filter(
-        (member) =>
-          goByName(student, member) &&
-          isSameSection(student.section ?? '', member.section ?? '') &&
-          isSameName(student.name, member.name),
-      );
+      .filter((member) => mayBe(student, member));
+}
+
+/** One who was taken for a classmate gives that id up to the student who bears the classmate's fullest name. */
+function withoutStandIns(reading: Reading, members: Identified[]): Reading {
+  const students = identified(reading);
+  const inClass = new Set(members.map(({ id }) => id));
+  const strangers = group(
+    students.filter(({ id }) => !inClass.has(id)),
+    ({ name }) => nameKey(name),
+  );
+  const known = new Map(byFullestName(members).map((member) => [member.id, member]));
+  const taken = new Set([...inClass, ...reading.gradebook.students.map(({ id }) => id)]);
+  const ids = new Map<string, string>();
+  for (const { id, name, knownByName } of students) {
+    const member = known.get(id);
+    if (!member || !knownByName || nameKey(name) === nameKey(member.name)) continue;
+    const [bearer, ...namesakes] = strangers.get(nameKey(member.name))?.filter((one) => mayBe(one, member)) ?? [];
+    if (bearer && namesakes.length === 0 && !ids.has(bearer.id)) ids.set(id, unusedId(name, taken)).set(bearer.id, id);
+  }
+  return ids.size > 0 ? renamed(reading, (id) => ids.get(id) ?? id) : reading;
 }
 
 /**
  * The reading, which has the class's ids, with those of the `members` whose name it has in another spelling. The name must
  * be like that of one member alone, who is otherwise missing from it, and no other new name may be like theirs.
  */
-export function withClassSpellings(
-  reading: Reading,
-  members: Identified[],
-): { reading: Reading; respelt: Respelling[] } {
+export function withClassSpellings(given: Reading, members: Identified[]): { reading: Reading; respelt: Respelling[] } {
+  const reading = withoutStandIns(given, members);
   const { students } = reading.gradebook;
   const [inFile, inClass] = [students, members].map((some) => new Set(some.map(({ id }) => id)));
   const strangers = identified(reading).filter(({ id }) => !inClass.has(id));

@@ -96,6 +96,7 @@ test('a mark stays with its writer when the student whom they were taken for com
   expect((await bring(sheet('winter', [...REGULARS, 'Maya P', 'Maya Patel']))).id).toBe(id);
   for (const step of [() => {}, () => applyFix(id, [])]) {
     await step();
+    expect(await idsOf(id)).toMatchObject({ 'Maya P': 'Maya P', 'Maya Patel': 'Maya Patel' });
     expect(await workOf(id, 'Maya P')).toEqual([['winter reason 5=1'], []]);
     expect(await workOf(id, 'Maya Patel')).toEqual([['winter reason 6=null'], []]);
   }
@@ -150,6 +151,13 @@ test('nobody is taken for a student of a period whose file is still to come', as
   expect((await idsOf(id)).Maya).toBe('Maya');
   await bring(first('winter'), { on });
   expect(await idsOf(id)).toMatchObject({ Maya: 'Maya', 'Maya Patel': 'Maya Patel' });
+});
+
+test('a spelling that was matched before yields to the student who has the name in full', async () => {
+  await bring(sheet('summer', withIds([...REGULARS, 'Maya Patel']), 'ID,Name'));
+  await bring(sheet('winter', [...REGULARS, 'Maya']));
+  const { id } = await bring(sheet('spring', [...REGULARS, 'Maya', 'Maya Patel']));
+  expect(await idsOf(id)).toMatchObject({ Maya: 'Maya', 'Maya Patel': '50006' });
 });
 
 test('the follow-up is the same when names are typed another way', async () => {
