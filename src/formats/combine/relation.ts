@@ -147,7 +147,8 @@ export function relationTo(
   const counts = { sharedStudents: match.students.size, unchangedStudents: students.same };
   const overlap = match.students.size / Math.min(match.older.length, match.newer.length);
   // Any two classes share some first names.
-  const sharesOnlyNames = overlap < 0.5 && students.same === 0 && !match.newer.some(({ entry }) => hasId(entry));
+  const bothHaveIds = [match.older, match.newer].every((some) => some.some(({ entry }) => hasId(entry)));
+  const sharesOnlyNames = overlap < 0.5 && students.same === 0 && !bothHaveIds;
   if (overlap < 0.2 || sharesOnlyNames) return { verdict: 'other students', ...counts };
 
   // A class that gets nearly everything right has nearly the same marks every week.

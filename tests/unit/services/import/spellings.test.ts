@@ -160,6 +160,12 @@ test('a spelling that was matched before yields to the student who has the name 
   expect(await idsOf(id)).toMatchObject({ Maya: 'Maya', 'Maya Patel': '50006' });
 });
 
+test('a few first names do not make a file with ids a retake of one without', async () => {
+  const { id } = await bring(sheet('summer', ['Ann', 'Bo', 'Cy', 'Di', 'Ed']));
+  await bring(sheet('summer', withIds(['Ann', 'Bo', 'Gus', 'Ivy', 'Jo']), 'ID,Name', 'others'));
+  expect((await gradebookOf(id)).students).toHaveLength(10);
+});
+
 test('the follow-up is the same when names are typed another way', async () => {
   async function countsWith(retype) {
     await deleteEverything();
