@@ -46,7 +46,10 @@ function likeNamesAmong(members: Identified[]): (student: Identified) => Identif
       .filter((member) => mayBe(student, member));
 }
 
-/** One who was taken for a classmate gives that id up to the student who bears the classmate's fullest name. */
+/**
+ * One who was taken for a classmate gives that id up to the student who bears the classmate's fullest name. They lose it too
+ * if they could as well be another member, who is missing.
+ */
 function withoutStandIns(reading: Reading, members: Identified[]): Reading {
   const students = identified(reading);
   const inClass = new Set(members.map(({ id }) => id));
@@ -55,13 +58,18 @@ function withoutStandIns(reading: Reading, members: Identified[]): Reading {
     ({ name }) => nameKey(name),
   );
   const known = new Map(byFullestName(members).map((member) => [member.id, member]));
-  const taken = new Set([...inClass, ...reading.gradebook.students.map(({ id }) => id)]);
+  const inFile = new Set(reading.gradebook.students.map(({ id }) => id));
+  const taken = new Set([...inClass, ...inFile]);
+  const likeNames = likeNamesAmong(members);
   const ids = new Map<string, string>();
-  for (const { id, name, knownByName } of students) {
+  for (const student of students) {
+    const { id, name, knownByName } = student;
     const member = known.get(id);
     if (!member || !knownByName || nameKey(name) === nameKey(member.name)) continue;
     const [bearer, ...namesakes] = strangers.get(nameKey(member.name))?.filter((one) => mayBe(one, member)) ?? [];
     if (bearer && namesakes.length === 0 && !ids.has(bearer.id)) ids.set(id, unusedId(name, taken)).set(bearer.id, id);
+    else if (id !== name && likeNames(student).some((other) => !inFile.has(other.id)))
+      ids.set(id, unusedId(name, taken));
   }
   return ids.size > 0 ? renamed(reading, (id) => ids.get(id) ?? id) : reading;
 }

@@ -166,6 +166,13 @@ test('a few first names do not make a file with ids a retake of one without', as
   expect((await gradebookOf(id)).students).toHaveLength(10);
 });
 
+test('a first name that was matched before is nobody’s once it could be either of two', async () => {
+  await secondWeek(['Maya Patel'], ['Maya']);
+  await bring(sheet('spring', [...REGULARS, 'Maya Patel', 'Maya Jones']));
+  const { id } = await bring(sheet('autumn', [...REGULARS, 'Maya']));
+  expect((await idsOf(id)).Maya).toBe('Maya');
+});
+
 test('the follow-up is the same when names are typed another way', async () => {
   async function countsWith(retype) {
     await deleteEverything();
