@@ -1,5 +1,6 @@
 import { greatest, group } from 'd3-array';
 import { existsSync } from 'node:fs';
+import { setTimeout } from 'node:timers/promises';
 import model from '../../src/core/vectors/encoder/model.json' with { type: 'json' };
 import { exitTicketRows, ideaIn } from '../support/exit-ticket';
 import { CLOSER, packText, SUMMER_SCHEME } from '../support/packs';
@@ -42,6 +43,8 @@ for (const by of ['clicks', 'keys']) {
       await press(page.getByRole('button', { name: main === 'right' ? 'Right' : 'Wrong idea', exact: true }));
       if (main !== 'right') found.add(main);
     }
+    // The next card takes the focus when it comes.
+    await ready(page);
     await press(page.getByRole('link', { name: 'Back to Overview' }));
 
     const cards = page.getByRole('region', { name: /most widely held wrong ideas/ }).getByRole('listitem');
@@ -216,7 +219,9 @@ test.describe('once the meanings arrive', () => {
   });
 });
 
-test('answers like another question’s wrong idea are asked about, and not judged', async ({ app, page }) => {
+test('answers like another question’s wrong idea are asked about, and not judged', async ({ app, page, context }) => {
+  // The suggestions come well after the groups, as on a slow laptop.
+  await context.route('**/term.worker-*', (route) => setTimeout(1500).then(() => route.continue()));
   const heavy = ['Heavier things fall faster', 'The heavier one falls faster', 'heavier things always fall faster'];
   const rows = ['Ada', 'Bram', 'Cleo', 'Dev', 'Esme', 'Farid', 'Gita', 'Hal'].flatMap((student, at) => [
     {

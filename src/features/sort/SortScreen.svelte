@@ -19,6 +19,10 @@
   const { step, done, left } = $derived(session);
   // The cards come in order, so none that follows this one is likely wrong either.
   const isPastTheWrong = $derived(step?.kind === 'card' && leaningOf(step.card).endsWith('right'));
+  // The groups wait for the meaning of a typed model answer, and the first step for the suggestions.
+  const isReading = $derived(
+    holdings.grouping.status === 'idle' || (!step && holdings.suggesting.status === 'running'),
+  );
 </script>
 
 <svelte:window onkeydown={pressShortcut} />
@@ -31,8 +35,7 @@
         <Meter share={done / (done + left)} />
         {formatNumber(left)} left{isPastTheWrong ? ', likely right: you can stop here' : ''}
       {/if}
-      <!-- The groups wait for the meaning of a typed model answer. -->
-      {#if session.waiting && holdings.grouping.status === 'idle'}<span class="late" role="status">Reading…</span>{/if}
+      {#if session.waiting && isReading}<span class="late" role="status">Reading…</span>{/if}
     </div>
     <a class="button no-print" href={workspace.link('overview')}>Back to Overview</a>
   </div>

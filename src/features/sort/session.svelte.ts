@@ -49,7 +49,9 @@ export class Session {
     });
     // The grouping job was made before this, so it is already running by the time a decision reaches this effect.
     $effect(() => {
-      if (this.waiting && this.#holdings.grouping.status === 'done') untrack(() => this.#showNext());
+      // A step holds still, so the first waits for what the other questions suggest. Later ones have that from before.
+      const isKnown = this.#turn ? this.#holdings.grouping.status === 'done' : this.#holdings.settled;
+      if (this.waiting && isKnown) untrack(() => this.#showNext());
     });
   }
 
