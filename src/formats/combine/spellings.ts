@@ -35,9 +35,11 @@ function mayBe(student: Identified, member: Identified): boolean {
 }
 
 /** Finds the members whose name a student's may be. */
-function likeNamesAmong(members: Identified[]): (student: Identified) => Identified[] {
+type LikeNames = (student: Identified) => Identified[];
+
+function likeNamesAmong(fullest: Identified[]): LikeNames {
   const bearers = group(
-    byFullestName(members).flatMap((member) => Array.from(keysOf(member), (key) => ({ key, member }))),
+    fullest.flatMap((member) => Array.from(keysOf(member), (key) => ({ key, member }))),
     ({ key }) => key,
   );
   return (student) =>
@@ -50,17 +52,15 @@ function likeNamesAmong(members: Identified[]): (student: Identified) => Identif
  * One who was taken for a classmate gives that id up to the student who bears the classmate's fullest name. They lose it too
  * if they could as well be another member, who is missing.
  */
-function withoutStandIns(reading: Reading, members: Identified[]): Reading {
+function withoutStandIns(reading: Reading, fullest: Identified[], likeNames: LikeNames): Reading {
   const students = identified(reading);
-  const inClass = new Set(members.map(({ id }) => id));
+  const known = new Map(fullest.map((member) => [member.id, member]));
   const strangers = group(
-    students.filter(({ id }) => !inClass.has(id)),
+    students.filter(({ id }) => !known.has(id)),
     ({ name }) => nameKey(name),
   );
-  const known = new Map(byFullestName(members).map((member) => [member.id, member]));
   const inFile = new Set(reading.gradebook.students.map(({ id }) => id));
-  const taken = new Set([...inClass, ...inFile]);
-  const likeNames = likeNamesAmong(members);
+  const taken = new Set([...known.keys(), ...inFile]);
   const ids = new Map<string, string>();
   for (const student of students) {
     const { id, name, knownByName } = student;
@@ -79,13 +79,14 @@ function withoutStandIns(reading: Reading, members: Identified[]): Reading {
  * be like that of one member alone, who is otherwise missing from it, and no other new name may be like theirs.
  */
 export function withClassSpellings(given: Reading, members: Identified[]): { reading: Reading; respelt: Respelling[] } {
-  const reading = withoutStandIns(given, members);
+  const fullest = byFullestName(members);
+  const likeNames = likeNamesAmong(fullest);
+  const reading = withoutStandIns(given, fullest, likeNames);
   const { students } = reading.gradebook;
   const [inFile, inClass] = [students, members].map((some) => new Set(some.map(({ id }) => id)));
   const strangers = identified(reading).filter(({ id }) => !inClass.has(id));
   if (strangers.length === 0) return { reading, respelt: [] };
 
-  const likeNames = likeNamesAmong(members);
   const claims = strangers.flatMap((student) => {
     const alike = new Map(likeNames(student).map((member) => [member.id, member]));
     return Array.from(alike.values(), (member) => ({ student, member, isOnly: alike.size === 1 }));
