@@ -104,9 +104,9 @@ test('a ticket leads through its starter to who is fixed, still holds the idea o
   await expect(followUp(page)).toBeHidden();
   await page.keyboard.press('Control+z');
   await app.go('Across questions');
-  await expect(page.getByRole('article', { name: `${IDEA}, over the weeks` })).toContainText(
-    '8 students held it before, and 0 after',
-  );
+  const trend = page.getByRole('article', { name: `${IDEA}, over the weeks` });
+  await expect(trend).toContainText('8 students held it before, and 0 after');
+  await expect(trend).toContainText('counts several quizzes together');
 });
 
 test('where two questions retest an idea, each answer to check says which it is to', async ({ app, page }) => {

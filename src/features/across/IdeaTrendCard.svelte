@@ -32,6 +32,14 @@
       };
     }),
   );
+  const note = $derived(
+    [
+      bars.length > LATEST && `The latest ${LATEST} of ${bars.length} quizzes; the table has them all.`,
+      followUps.some(({ since }) => since.length > 1) && '‘Before’ counts several quizzes together, each student once.',
+    ]
+      .filter(Boolean)
+      .join(' '),
+  );
   const series = $derived([
     { label: trend.isPoint ? 'Left it out' : 'Held it', colour: seriesColour(trend.colour ?? 0) },
     { label: 'Perhaps', colour: 'var(--series-none)' },
@@ -49,16 +57,7 @@
 <article class="card stack" aria-label="{name}, over the weeks">
   <h3 dir="auto">{name}</h3>
   {#if bars.length > 1}
-    <StackedBars
-      title={trendTitle(trend)}
-      note={bars.length > LATEST
-        ? `The latest ${LATEST} of ${bars.length} quizzes; the table has them all.`
-        : undefined}
-      barTitle="Quiz"
-      {series}
-      {bars}
-      most={-LATEST}
-    />
+    <StackedBars title={trendTitle(trend)} {note} barTitle="Quiz" {series} {bars} most={-LATEST} />
   {:else}
     <p>{trendTitle(trend)} in <a href={bars[0].href}>{bars[0].label}</a>.</p>
   {/if}
