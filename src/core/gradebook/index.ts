@@ -99,7 +99,7 @@ export {
   type WrittenStarter,
 } from './kinds';
 export { answeredDifferently, fullMarksDiffer, mergeQuestions } from './merge-questions';
-export { showsWork } from './merges';
+export { showsWork, withMergedSections } from './merges';
 export { modelAnswerOf, referencesOf } from './model-answer';
 export { isInPile, isOnPaper, mayShowIdeas, studentsLeftIn } from './paper';
 export { isChoiceLike, promptOf } from './pairs';

@@ -4,7 +4,7 @@ import { answerKey, originOf, questionsById } from './answers';
 import { keyOf } from './decisions';
 import type { Fates } from './fates';
 import { allAnswersOf, countedSittings, FIRST_SITTING, sittingOf, withAnswers } from './sittings';
-import type { Answer, Gradebook, Question } from './types';
+import type { Answer, Gradebook, Question, Student } from './types';
 
 type Merged = Fates['merged'];
 type Questions = ReadonlyMap<string, Question>;
@@ -67,6 +67,12 @@ export function withMergedQuestions(gradebook: Gradebook, merged: Merged): Grade
   };
 }
 
+/** One who is kept, and has no period, takes that of a student who was merged into them. */
+export function withMergedSections(students: Student[], merged: Merged): Student[] {
+  const brought = new Map(students.flatMap(({ id, section }) => (section ? [[merged.get(id), section]] : [])));
+  return students.map((one) => (one.section || !brought.has(one.id) ? one : { ...one, section: brought.get(one.id) }));
+}
+
 /**
  * A merged student's sittings become further sittings of the one who is kept, under ids that name their first owner.
  * But two first sittings that are halves of one, as when somebody drops out of a game and rejoins, are put together.
@@ -98,7 +104,7 @@ export function withMergedStudents(gradebook: Gradebook, merged: Merged): Gradeb
   const sides = group([...byStudent.values()].flat(), (answer) => counted.get(answer.student) === sittingOf(answer));
   return {
     ...gradebook,
-    students: gradebook.students.filter(({ id }) => !merged.has(id)),
+    students: withMergedSections(gradebook.students, merged).filter(({ id }) => !merged.has(id)),
     answers: sides.get(true) ?? [],
     otherSittings: sides.get(false) ?? [],
   };

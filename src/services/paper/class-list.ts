@@ -1,4 +1,4 @@
-import { fatesOf, TARGET_NAMES } from '../../core/gradebook';
+import { fatesOf, TARGET_NAMES, withMergedSections } from '../../core/gradebook';
 import { assessmentsOf } from '../../db/classes';
 import { loadOwnDecisions } from '../../db/decisions';
 import { loadReading } from '../../db/imports';
@@ -21,7 +21,8 @@ export async function loadClassList(classId: string): Promise<ClassList> {
     if (!reading) continue;
     system ??= TARGET_NAMES.find((name) => name === reading.source.system);
     const { merged, removed } = fatesOf('student', reading.gradebook, await loadOwnDecisions(id));
-    for (const one of listedIn(reading)) {
+    const students = withMergedSections(reading.gradebook.students, merged);
+    for (const one of listedIn({ ...reading, gradebook: { ...reading.gradebook, students } })) {
       const { student, name, unidentified } = one;
       const later = listed.get(student);
       if (later) listed.set(student, filledFrom(later, one));

@@ -207,3 +207,17 @@ test('a class’s students are on paper who they are in Canvas, less those remov
   expect(onPaper.slice(0, -1)).toEqual(identities(reading).slice(2));
   expect(onPaper.at(-1)).toEqual({ id: `${third.id} (New Comer)`, name: 'New Comer', schoolId: third.id });
 });
+
+test('a student with no period takes that of one who is merged into them', async () => {
+  const file = csv('Name,Period,Why is it warm?\nMaya P,2,the sun\nMaya Patel,,the tilt\nBo Kim,1,the sun\nBo K,2,air');
+  const { assessment, reading } = await openAssessment((await bring(file)).id);
+  const [short, maya, bo, stray] = reading.gradebook.students;
+  expect(maya.section).toBeUndefined();
+  await decide(assessment, set(MERGED.student, short.id, maya.id), set(MERGED.student, stray.id, bo.id));
+  const kept = [
+    { name: 'Maya Patel', section: short.section },
+    { name: 'Bo Kim', section: bo.section },
+  ];
+  expect((await gradebookOf(assessment.id)).students).toMatchObject(kept);
+  expect((await loadClassList(assessment.classId)).students).toMatchObject(kept);
+});
