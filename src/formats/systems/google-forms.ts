@@ -3,6 +3,7 @@ import { itemRoleOf, oneOf, personRoleOf } from '../layout/labels';
 import { parseFraction } from '../layout/marks';
 import { DATE_TIME, EMAIL, holds, span } from '../layout/shape';
 import type { Item, Layout, PersonColumns } from '../layout/types';
+import { readHeading } from '../sheet/headings';
 import { cell, columnsWhere, rewrite, type Table } from '../table/table';
 import { formItems, unmarkedItems } from './form-items';
 import { totalIn } from './stated-total';
@@ -87,7 +88,9 @@ export function googleFormsSheet(table: Table): Layout | undefined {
   // A teacher's own list of answers, or marks added beside each question.
   if (
     columns.some(
-      (column) => /^(question|score)$/.test(itemRoleOf(header[column]) ?? '') && !holds(rows, column, parseFraction),
+      (column) =>
+        /^(question|score)$/.test(itemRoleOf(readHeading(header[column]).title) ?? '') &&
+        !holds(rows, column, parseFraction),
     )
   )
     return;
