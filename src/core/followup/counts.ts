@@ -35,7 +35,9 @@ function lastWords(followUps: readonly FollowUp[]): Map<string, FollowUp> {
     const all = [...new Set([...followUp.answeredBefore.map(({ id }) => id), ...sat])];
     const known = all.filter((id) => answeredLast.has(id));
     const isRetake = 2 * known.filter((id) => sat.has(id)).length < known.length;
+    const inPile = new Set(followUp.inPile);
     for (const id of all) {
+      if (inPile.has(id) && answeredLast.has(id)) continue;
       if (sat.has(id)) answeredLast.add(id);
       else if (isRetake && answeredLast.has(id)) continue;
       else answeredLast.delete(id);
@@ -45,7 +47,10 @@ function lastWords(followUps: readonly FollowUp[]): Map<string, FollowUp> {
   return last;
 }
 
-/** Each period's latest follow-up. One that most of its periods' students did not sit, such as a retake, adds to the one before. */
+/**
+ * Each period's latest follow-up. One that most of its periods' students did not sit, such as a retake, adds to the one before.
+ * So does one on paper, for as long as a student's paper is in the pile.
+ */
 export function presentOf(followUps: readonly FollowUp[]): Present | undefined {
   if (followUps.length === 0) return undefined;
   const last = lastWords(followUps);

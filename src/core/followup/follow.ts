@@ -2,6 +2,7 @@ import { greatest, group } from 'd3-array';
 import {
   allHaveFullMarks,
   answersByQuestion,
+  isInPile,
   promptOf,
   sectionKey,
   wordsWithChoice,
@@ -108,6 +109,8 @@ function followUpOf(quiz: ReadQuiz, { thread, before }: Retested, links: Link[],
       ...(now?.guess && { guess: now.guess }),
     };
   });
+  const isUnread = ({ answer, is }: Now): boolean => !is && isInPile(answer, asked.get(answer.question)?.[0]);
+  const inPile = [...later].flatMap(([id, own]) => (own.every(isUnread) ? id : []));
   const listed = links.flatMap(({ question }) => question.ideas ?? []).find(({ id }) => thread.ids.includes(id));
   return {
     ...targetOf(thread),
@@ -122,6 +125,7 @@ function followUpOf(quiz: ReadQuiz, { thread, before }: Retested, links: Link[],
     since: before.map(({ quiz: { assessment } }) => ({ id: assessment.id, title: assessment.title })),
     answeredBefore: Array.from(earlier, ([id, { student }]) => students.get(id) ?? student),
     answered,
+    ...(inPile.length > 0 && { inPile }),
     students: progress,
   };
 }

@@ -67,6 +67,8 @@ export interface FollowUp extends Target {
   /** Who answered the questions that showed it then, and who answered those that retest it. */
   answeredBefore: Student[];
   answered: Student[];
+  /** The ids of those among `answered` whose papers nobody has read yet. */
+  inPile?: string[];
   /** Everyone who held it before, or may hold it now. */
   students: Progress[];
 }

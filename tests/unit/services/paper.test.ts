@@ -2,7 +2,7 @@ import { decide } from '../../support/store';
 import { readFileSync } from 'node:fs';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { bring, csv, gradebookOf } from '../../support/importing';
-import { countsOf } from '../../../src/core/followup';
+import { countsOf, presentOf } from '../../../src/core/followup';
 import {
   ABSENT,
   keyOf,
@@ -173,6 +173,16 @@ describe('a quiz on paper', () => {
     await enter(id, 'Jon Smiht', { ticked: [], total: 1 });
     await enter(id, 'Bo Kim', { ticked: [closer], total: 0 });
     expect(await counted()).toMatchObject({ before: 1, open: 0, fixed: 1, new: 1 });
+
+    // A further retest replaces a student's result only once their paper is read.
+    const students = await loadClassList(assessment.classId);
+    const questions = [{ text: starter.question, max: 1 }];
+    const third = await addPaper({ id: assessment.classId }, paperOf({ ...students, date: 3, questions }));
+    const present = async () =>
+      countsOf(presentOf((await trendsIn(assessment.classId)).find(({ key }) => key === closer).followUps));
+    expect(await present()).toMatchObject({ open: 0, fixed: 1, new: 1 });
+    await enter(third, 'Bo Kim', { ticked: [], total: 1 });
+    expect(await present()).toMatchObject({ open: 0, fixed: 2, new: 0 });
   });
 
   test('comes back from a backup', async () => {
