@@ -12,6 +12,9 @@
   import { live } from '../../state/live.svelte';
   import { linkTo, linkToNewPaper, route } from '../../state/route.svelte';
   import { InputError } from '../../core/errors';
+  import { sectionKey } from '../../core/gradebook';
+  import type { Listed } from '../../formats/paper/types';
+  import { compareNames } from '../../ui/format';
   import JobStatus from '../../ui/JobStatus.svelte';
   import OutsidePage from '../../ui/OutsidePage.svelte';
   import Page from '../../ui/Page.svelte';
@@ -20,6 +23,9 @@
   import StudentFields from './form/StudentFields.svelte';
 
   const draft = kept.draft && !kept.draft.isEmpty ? kept.draft : (kept.draft = new Draft());
+
+  const byPeriodAndName = (a: Listed, b: Listed): number =>
+    compareNames(sectionKey(a.section), sectionKey(b.section)) || compareNames(a.name, b.name);
 
   const classes = live(listClasses);
   const asked = $derived.by(() => {
@@ -34,7 +40,7 @@
       [draft.known, draft.system] = [[], 'sheet'];
       if (!id) return;
       const { students, system } = await readers.run((api) => api.loadClassList(id), controls);
-      if (!controls.signal.aborted) [draft.known, draft.system] = [students, system];
+      if (!controls.signal.aborted) [draft.known, draft.system] = [students.sort(byPeriodAndName), system];
     },
   );
 
@@ -59,6 +65,7 @@
       hint={chosen?.invented
         ? 'The sample class takes only wordings from the bank, and adds nothing to it.'
         : 'A question may have no wording, but topics and the bank go by it. Mark schemes and wrong ideas come next.'}
+      quizzes={chosen?.quizzes}
       onsave={save}
     >
       {#snippet students()}

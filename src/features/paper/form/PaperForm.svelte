@@ -1,8 +1,10 @@
 <!-- A paper quiz's title, students and questions, for making one and for changing it. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import type { Assessment } from '../../../db/types';
   import type { TitledPaper } from '../../../services/paper/save';
   import { describeProblem } from '../../../state/problems';
+  import { formatDate, isoDate } from '../../../ui/format';
   import { warnOnLeaving } from '../../../ui/leaving';
   import BankPicker from './BankPicker.svelte';
   import type { Draft } from './draft.svelte';
@@ -18,8 +20,11 @@
     /** Stands under the questions. */
     hint: string;
     cancel: Snippet;
+    /** The class's other quizzes, the earliest first. */
+    quizzes?: Assessment[];
   }
-  const { draft, changed, confirm, onsave, students, hint, cancel }: Props = $props();
+  const { draft, changed, confirm, onsave, students, hint, cancel, quizzes = [] }: Props = $props();
+  const next = $derived(quizzes.find(({ date }) => draft.day && isoDate(date) > draft.day));
   let picking = $state(false);
   let saving = $state(false);
   let problem = $state('');
@@ -62,6 +67,12 @@
     </label>
     <label class="field">Date <input type="date" max="9999-12-31" bind:value={draft.day} /></label>
   </div>
+  {#if next}
+    <p class="callout small" role="status">
+      It comes before ‘{next.title}’, which is dated {formatDate(next.date)}, and so cannot follow that up. Any quiz’s
+      date can be changed under Settings.
+    </p>
+  {/if}
   <section class="card stack" aria-labelledby="paper-students">
     <h2 id="paper-students">Students</h2>
     {@render students()}

@@ -2,6 +2,7 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import { formatNumber, plural } from '../../../ui/format';
   import Page from '../../../ui/Page.svelte';
+  import KnownQuestions from '../../shared/bank/KnownQuestions.svelte';
   import Between from './Between.svelte';
   import Finder from './Finder.svelte';
   import { PaperKeys, type Fields } from './keyboard';
@@ -34,7 +35,7 @@
     {#if pile.student}
       <OpenPaper {pile} student={pile.student} bind:fields />
     {:else}
-      <Between {pile} />
+      <div class="stack"><KnownQuestions /><Between {pile} /></div>
     {/if}
   </div>
 </Page>
