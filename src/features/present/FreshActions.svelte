@@ -34,6 +34,7 @@
   const idea = $derived(ideaOf(subject));
   // No student's words go to an assistant, so it would hear nothing of this idea.
   const isUnnamed = $derived(!isMissedPoint(subject) && subject.quoted);
+  const isOnlySuggested = $derived(!isMissedPoint(subject) && subject.students.length === 0);
   const banked = new Job(
     () => idea,
     async (asked, controls) => ({
@@ -76,6 +77,13 @@
 {:else if starter.question.includes(MASK)}
   <p class="callout caution small">
     The question has a name in it. Reword it or restore the word before you put it in a quiz.
+  </p>
+{:else if isOnlySuggested}
+  <p class="callout caution small">
+    To see in the next quiz who has got it, first <a href={workspace.link('question', subject.question)}>
+      accept the suggestions
+    </a>
+    that show who holds it now.
   </p>
 {:else}
   <p class="small muted">Ask it in the next quiz, word for word, to see who has got it.</p>

@@ -67,7 +67,8 @@
     <JobStatus {job} label="Reading the earlier quizzes" />
   {:else if ideas.length === 0}
     <p class="muted">
-      This class’s earlier quizzes have no wrong idea or missed point yet. Mark or sort one of them first.
+      Nobody is known to hold a wrong idea, or to miss a point, in this class’s earlier quizzes. Mark or sort one of
+      them first, or accept its suggestions.
     </p>
   {:else}
     <fieldset class="stack">
