@@ -68,7 +68,9 @@
   {@render children?.()}
   {#if questions.length > 0}
     <div class="row foot">
-      <button class="small" onclick={() => (open = true)}>See all {plural(all.length, 'answer')}</button>
+      <button class="small" onclick={() => (open = true)}>
+        See {all.length === 1 ? 'the answer' : `all ${plural(all.length, 'answer')}`}
+      </button>
       {@render actions?.()}
     </div>
   {/if}

@@ -17,9 +17,10 @@
 
   function outcomesOf({ total: { retest }, isPoint }: Row): string {
     if (!retest) return '';
+    const s = retest.still === 1 ? 's' : '';
     const counts: [number, string][] = [
       [retest.fixed, 'fixed'],
-      [retest.still, isPoint ? 'still leave it out' : 'still hold it'],
+      [retest.still, isPoint ? `still leave${s} it out` : `still hold${s} it`],
       [retest.new, 'new'],
       [retest.other, 'wrong another way'],
       [retest.open, 'to check'],
