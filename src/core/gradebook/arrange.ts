@@ -1,7 +1,7 @@
 import { isExcused } from './answers';
 import { decided, type DecisionKind, type Decisions } from './decisions';
-import { fatesOf } from './fates';
-import { ABSENT, COUNTED_SITTINGS, MERGED, REMOVED } from './kinds';
+import { fatesOf, withClassmates } from './fates';
+import { ABSENT, COUNTED_SITTINGS, KNOWN_AS, MERGED, REMOVED } from './kinds';
 import { withMergedQuestions, withMergedStudents } from './merges';
 import { pairingEdits, withPairs } from './pairs';
 import { absentAmong } from './paper';
@@ -12,6 +12,7 @@ import type { Gradebook } from './types';
 export const ARRANGING_KINDS: readonly DecisionKind<unknown>[] = [
   ABSENT,
   COUNTED_SITTINGS,
+  KNOWN_AS,
   ...Object.values(MERGED),
   ...Object.values(REMOVED),
 ];
@@ -43,7 +44,7 @@ function without(gradebook: Gradebook, students: Set<string>, questions: Set<str
  */
 export function arrange(filed: Gradebook, decisions: Decisions): Gradebook {
   const [students, questions] = [fatesOf('student', filed, decisions), fatesOf('question', filed, decisions)];
-  const kept = without(withoutExcused(filed), students.removed, questions.removed);
+  const kept = without(withoutExcused(withClassmates(filed, decisions)), students.removed, questions.removed);
   // Questions go first, so that two students who answered the two copies of one are seen to overlap.
   const chosen = withCountedSittings(withMergedQuestions(kept, questions.merged), decisions);
   // A merge brings more sittings to choose from.

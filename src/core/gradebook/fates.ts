@@ -1,5 +1,5 @@
 import { decided, type Decisions, type Subject } from './decisions';
-import { MERGED, REMOVED } from './kinds';
+import { KNOWN_AS, MERGED, REMOVED } from './kinds';
 import type { Gradebook } from './types';
 
 /** What has become of a reading's students, or of its questions. */
@@ -10,13 +10,31 @@ export interface Fates {
   removed: Set<string>;
 }
 
+/** The gradebook with the classmates, as yet without answers, whom the teacher has said that some of its students are. */
+export function withClassmates(filed: Gradebook, decisions: Decisions): Gradebook {
+  const known = decided(decisions, KNOWN_AS);
+  if (known.size === 0) return filed;
+  const students = new Map(filed.students.map((student) => [student.id, student]));
+  for (const [id, classmate] of known)
+    if (students.has(id) && !students.has(classmate.id)) students.set(classmate.id, classmate);
+  return { ...filed, students: [...students.values()] };
+}
+
+function linksOf(subject: Subject, decisions: Decisions): ReadonlyMap<string, string> {
+  const known = subject === 'student' ? decided(decisions, KNOWN_AS) : [];
+  return new Map([
+    ...Array.from(known, ([own, { id }]): [string, string] => [own, id]),
+    ...decided(decisions, MERGED[subject]),
+  ]);
+}
+
 /** A decision about an id that the reading lacks, as after an import is undone, is kept but does not apply. */
 export function fatesOf(subject: Subject, filed: Gradebook, decisions: Decisions): Fates {
-  const [links, removals] = [decided(decisions, MERGED[subject]), decided(decisions, REMOVED[subject])];
+  const [links, removals] = [linksOf(subject, decisions), decided(decisions, REMOVED[subject])];
   const fates: Fates = { merged: new Map(), removed: new Set() };
   if (links.size + removals.size === 0) return fates;
 
-  const ids = new Set(filed[`${subject}s`].map(({ id }) => id));
+  const ids = new Set(withClassmates(filed, decisions)[`${subject}s`].map(({ id }) => id));
   const accepted = new Map<string, string>();
   const endOf = (id: string): string => {
     let end = id;

@@ -14,7 +14,7 @@ export {
 } from './answers';
 export { applyDecisions, applyToArranged } from './apply';
 export { arrange, ARRANGING_KINDS, arrangingStamp } from './arrange';
-export { fatesOf } from './fates';
+export { fatesOf, withClassmates } from './fates';
 export { saysNothing, writesNothing } from './blank';
 export { commentAnswer, commentOn } from './comments';
 export {
@@ -51,6 +51,7 @@ export {
   isVectorMethod,
   KNOWN_QUESTIONS,
   MARKS,
+  KNOWN_AS,
   MERGED,
   METHOD_CHOICE,
   NAME_RULINGS,

@@ -84,6 +84,14 @@ export const MERGED = {
   question: kind('merged-question', 'assessment', QUESTION, text, (id, { question }) => question.get(id) ?? id),
 };
 
+/** By student id: who they are, of those whom the class's other quizzes have and this one lacks. It is a merge too. */
+export const KNOWN_AS = kind(
+  'known-as',
+  'assessment',
+  STUDENT,
+  v.object({ id: text, name: text, section: v.optional(text) }),
+);
+
 /** By id: the student or question is no part of this quiz. */
 export const REMOVED = {
   student: kind('removed-student', 'assessment', STUDENT, v.literal(true)),
@@ -372,6 +380,7 @@ export const KINDS: readonly DecisionKind<unknown>[] = [
   PLACEMENTS,
   COUNTED_SITTINGS,
   ...Object.values(MERGED),
+  KNOWN_AS,
   ...Object.values(REMOVED),
   ABSENT,
   QUESTION_EDITS,

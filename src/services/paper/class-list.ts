@@ -11,12 +11,14 @@ const NAMELESS = /^Student #\d+$/;
 /**
  * Everybody in a class's quizzes, as the latest has them, with the ids that any of them gives. Left out are those whom the
  * teacher removed or merged when they were last seen, and those who have no name. It runs in a worker.
+ * The quiz with the id `except` is passed over.
  */
-export async function loadClassList(classId: string): Promise<ClassList> {
+export async function loadClassList(classId: string, except?: string): Promise<ClassList> {
   const listed = new Map<string, Listed>();
   const gone = new Set<string>();
   let system: System | undefined;
-  for (const [age, { id }] of (await assessmentsOf(classId)).reverse().entries()) {
+  const quizzes = (await assessmentsOf(classId)).filter(({ id }) => id !== except);
+  for (const [age, { id }] of quizzes.reverse().entries()) {
     const reading = await loadReading(id);
     if (!reading) continue;
     system ??= TARGET_NAMES.find((name) => name === reading.source.system);

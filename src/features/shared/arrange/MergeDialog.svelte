@@ -21,8 +21,8 @@
     names: ReadonlyMap<string, string>;
     /** A line about one of the two, by which the teacher can know it. */
     describe: (id: string) => string;
-    /** Whether it is better kept than one of which this is not true. Otherwise the open one is offered. */
-    isPreferred?: (id: string) => boolean;
+    /** The one with more is offered to be kept, and otherwise the open one. With `Infinity` there is no choice. */
+    worthKeeping?: (id: string) => number;
     /** What the merge will do. */
     outcome: Snippet<[Pair]>;
     obstacle?: (pair: Pair) => string | undefined;
@@ -37,7 +37,7 @@
     candidates,
     names,
     describe,
-    isPreferred,
+    worthKeeping = () => 0,
     outcome,
     obstacle,
     onmerge,
@@ -45,7 +45,7 @@
   }: Props = $props();
 
   let picked = $state<string>();
-  let keepsPicked = $derived(Boolean(picked !== undefined && isPreferred?.(picked) && !isPreferred(id)));
+  let keepsPicked = $derived(picked !== undefined && worthKeeping(picked) > worthKeeping(id));
   // Another tab may have removed it meanwhile.
   const second = $derived(candidates.find((candidate) => candidate === picked));
   const pair = $derived(
@@ -71,16 +71,16 @@
     </select>
   </label>
   {#if pair && second !== undefined}
-    <fieldset class="stack">
-      <legend>{keep}</legend>
-      {#each [id, second] as each (each)}
-        <label class="choice">
-          <input type="radio" name="kept" value={each === second} bind:group={keepsPicked} />
-          <span class="clamp" dir="auto">{names.get(each)}</span>
-          <span class="small muted clamp">{describe(each)}</span>
-        </label>
-      {/each}
-    </fieldset>
+    {#if Number.isFinite(worthKeeping(second))}<fieldset class="stack">
+        <legend>{keep}</legend>
+        {#each [id, second] as each (each)}
+          <label class="choice">
+            <input type="radio" name="kept" value={each === second} bind:group={keepsPicked} />
+            <span class="clamp" dir="auto">{names.get(each)}</span>
+            <span class="small muted clamp">{describe(each)}</span>
+          </label>
+        {/each}
+      </fieldset>{/if}
     {#if inTheWay}
       <p class="callout caution" role="alert">{inTheWay}</p>
     {:else}

@@ -1,6 +1,6 @@
 <!-- Says what the teacher has merged or removed, and offers to take each back. -->
 <script lang="ts">
-  import { decided, fatesOf, MERGED, REMOVED, unset, type Subject } from '../../../core/gradebook';
+  import { decided, fatesOf, KNOWN_AS, MERGED, REMOVED, unset, type Subject } from '../../../core/gradebook';
   import { getWorkspace } from '../../../state/workspace.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import { plural } from '../../../ui/format';
@@ -23,6 +23,11 @@
     ]),
   );
   let open = $state(false);
+
+  function separate(subject: Subject, id: string): void {
+    const isMerge = decided(workspace.decisions, MERGED[subject]).has(id);
+    workspace.decide(`Separate ${subject}s`, [isMerge ? unset(MERGED[subject], id) : unset(KNOWN_AS, id)]);
+  }
 </script>
 
 {#if counts.length > 0}
@@ -43,12 +48,7 @@
               <p class="clamp" dir="auto">{names.get(id)}</p>
               <p class="small muted clamp">Merged into {names.get(kept)}</p>
             </div>
-            <button
-              type="button"
-              onclick={() => workspace.decide(`Separate ${subject}s`, [unset(MERGED[subject], id)])}
-            >
-              Separate
-            </button>
+            <button type="button" onclick={() => separate(subject, id)}> Separate </button>
           </li>
         {/each}
         {#each removed as id (id)}

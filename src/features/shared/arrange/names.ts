@@ -1,6 +1,7 @@
 import { group } from 'd3-array';
 import {
   periodNames,
+  withClassmates,
   type Gradebook,
   type Period,
   type Question,
@@ -23,8 +24,10 @@ export function distinctNames(students: readonly Student[], roster: readonly Ros
     const telling = [sections, ...DETAILS.map((detail) => same.map(({ id }) => entries.get(id)?.[detail]))].find(
       (values) => values.every(Boolean) && new Set(values).size === same.length,
     );
-    // An id that was made up at import means nothing to anybody.
-    const fallback = (id: string, at: number): string => (entries.get(id)?.unidentified ? `no. ${at + 1}` : id);
+    // An id that was made up at import, or from the name, means nothing to anybody.
+    const isMadeUp = same.some(({ id, name }) => id.startsWith(name));
+    const fallback = (id: string, at: number): string =>
+      isMadeUp || entries.get(id)?.unidentified ? `no. ${at + 1}` : id;
     same.forEach(({ id, name }, at) => names.set(id, `${name} (${telling?.[at] ?? fallback(id, at)})`));
   }
   return names;
@@ -36,14 +39,16 @@ const questionNames = (questions: Question[]): Map<string, string> =>
 const known = new WeakMap<Gradebook, { periods: Period[]; names: Map<string, string> }>();
 
 /** By id: what to call each student or question of the file, including those that were merged or removed. */
-export function namesIn({ numbered, reading, periods }: Workspace, subject: Subject): Map<string, string> {
+export function namesIn(workspace: Workspace, subject: Subject): Map<string, string> {
+  const { numbered, arranged, reading, periods } = workspace;
   if (subject === 'question') return questionNames(numbered.questions);
-  const last = known.get(numbered);
+  const last = known.get(arranged);
   if (last?.periods === periods) return last.names;
-  const sections = periodNames(numbered.students, periods);
-  const students = numbered.students.map((student) => ({ ...student, section: sections.get(student.id) }));
+  const all = withClassmates(numbered, workspace.decisions).students;
+  const sections = periodNames(all, periods);
+  const students = all.map((student) => ({ ...student, section: sections.get(student.id) }));
   const names = distinctNames(students, reading.source.roster);
-  known.set(numbered, { periods, names });
+  known.set(arranged, { periods, names });
   return names;
 }
 

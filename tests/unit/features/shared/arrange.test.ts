@@ -102,3 +102,8 @@ test('namesakes are told apart by the first detail that differs', () => {
     'Di',
   ]);
 });
+
+test('namesakes whose ids are only their name are numbered', () => {
+  const students = ['Jo Park', 'Jo Park (2)'].map((id) => ({ id, name: 'Jo Park' }));
+  expect([...distinctNames(students, []).values()]).toEqual(['Jo Park (no. 1)', 'Jo Park (no. 2)']);
+});
