@@ -91,8 +91,8 @@ export const DOUBTS: Record<Doubt['kind'], { ask: string; why: string; replies: 
     replies: ['Two students', 'Same student: use the newer name'],
   },
   retake: {
-    ask: 'A retake, or another student of the same name?',
-    why: 'The quiz already has this name, with other answers, and the file has no ids. Both sets of answers are kept.',
+    ask: 'A retake, or another student?',
+    why: 'The quiz already has this name or one like it, with other answers, and no id tells them apart. Both sets of answers are kept.',
     replies: ['Another student', 'A retake'],
   },
   older: {

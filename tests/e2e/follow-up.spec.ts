@@ -149,3 +149,49 @@ test('the sample class shows the loop, also in the dark on a phone', async ({ ap
   await expect(page.getByRole('radiogroup').filter({ hasNot: page.locator(':checked') })).toHaveCount(0);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(390);
 });
+
+test('a student who types another name is followed once the teacher says who it is', async ({ app, page }) => {
+  const marked = (title, question, answers) =>
+    csvFile(
+      `${title}.csv`,
+      answers.map(([student, answer]) => ({ student, question, answer, score: Number(answer === AIR), max: 1 })),
+    );
+  const regulars = (answer) => ['Ada Ames', 'Bram Best'].map((name) => [name, answer]);
+  const others = ['Gita Gill', 'Hal Hunt', 'Ines Imrie'].map((name) => [name, AIR]);
+  await app.open(marked('Monday', TREE, [...regulars(SOIL), ['Samuel Obi', SOIL], ['Zoe Zhu', SOIL], ...others]));
+  await app.go('Questions');
+  await rename(page, card(page, /soil/), IDEA);
+  await app.go('Starter');
+  await page.getByRole('textbox', { name: 'Fresh question' }).fill(FRESH);
+  await page.keyboard.press('Tab');
+  await app.saved();
+  await app.choose(
+    marked('Tuesday', FRESH, [...regulars(AIR), ...others, ['Sam', AIR], ['Zo', AIR], ['Zoe Zhu', SOIL]]),
+  );
+  await expect(page.getByText('New to the class: Sam and Zo.')).toBeVisible();
+  await expect(followUp(page)).toContainText('Did not answer: 1 Samuel Obi');
+
+  async function merge(name, label) {
+    await app.go('Students');
+    await page.getByRole('link', { name: new RegExp(`^${name}\\s+\\d`) }).click();
+    await expect(page.getByRole('heading', { name, exact: true })).toBeVisible();
+    await press(page, 'Merge or remove');
+    await page.getByRole('menuitem', { name: 'Merge with another student' }).click();
+    await page.getByRole('dialog').getByRole('combobox').selectOption({ label });
+    await app.expectAccessible();
+    await press(page, /^Merge$/);
+    await app.saved();
+  }
+  await merge('Sam', 'Samuel Obi (not in this quiz)');
+  await merge('Zo', 'Zoe Zhu');
+  await expect(page.getByRole('link', { name: /^Zoe Zhu/ })).toBeVisible();
+  await app.go('Overview');
+  await page.reload();
+  await expect(followUp(page)).toContainText('Fixed: 3 Ada Ames, Bram Best, Samuel Obi');
+  await expect(followUp(page)).not.toContainText('Did not answer');
+
+  await press(page, 'Review');
+  await page.getByRole('listitem').filter({ hasText: 'Merged into Samuel Obi' }).getByRole('button').click();
+  await press(page, 'Done');
+  await expect(followUp(page)).toContainText('Did not answer: 1 Samuel Obi');
+});

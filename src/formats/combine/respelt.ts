@@ -16,7 +16,11 @@ function areNear(a: string, b: string): boolean {
   return slips <= Math.max(1, long.length / 4) || short.split(' ').every((word) => long.split(' ').includes(word));
 }
 
-/** Pairs a student who vanished with a new one whose name is near and whose answers are the same, one to one only. */
+/** Handed in at the very same time, as a row whose name was corrected in the sheet is. */
+const haveOneTime = (a: Profile, b: Profile): boolean =>
+  a.entry.stamp === b.entry.stamp && /:\d\d:/.test(a.entry.stamp ?? '');
+
+/** Pairs a student who vanished with a new one whose name or time is near and whose answers are the same, one to one only. */
 function respelt({ older, newer, students, questions }: Match, asked: Question[]): [Profile, Profile][] {
   const [kept, shared] = [new Set(students.values()), new Set(questions.values())];
   const written = new Set(asked.filter(({ id, kind }) => kind === 'written' && shared.has(id)).map(({ id }) => id));
@@ -34,7 +38,8 @@ function respelt({ older, newer, students, questions }: Match, asked: Question[]
     newer.filter(({ id }) => !students.has(id)),
     (id) => questions.get(id),
   );
-  const fit = (a: Profile, b: Profile): boolean => !(hasId(a.entry) && hasId(b.entry)) && areNear(a.name, b.name);
+  const fit = (a: Profile, b: Profile): boolean =>
+    !(hasId(a.entry) && hasId(b.entry)) && (areNear(a.name, b.name) || haveOneTime(a, b));
   return [...arrived].flatMap(([work, fresh]) => {
     const gone = vanished.get(work) ?? [];
     if (Math.max(gone.length, fresh.length) > MOST_ALIKE) return [];
@@ -49,7 +54,7 @@ function respelt({ older, newer, students, questions }: Match, asked: Question[]
 export function settleRespelt(match: Match, olderQuestions: Question[], replies: Record<string, boolean>): Doubt[] {
   return respelt(match, olderQuestions).map(([old, fresh]) => {
     const key = `respelt:${old.name}\n${fresh.name}`;
-    const reply = replies[key] ?? false;
+    const reply = replies[key] ?? haveOneTime(old, fresh);
     if (reply) match.students.set(fresh.id, old.id);
     const examples = fresh.answers.flatMap(({ text }) => (text ? excerpt(text, 90) : [])).slice(0, 3);
     return { key, kind: 'respelt', subject: `${old.name} and ${fresh.name}`, examples, reply };

@@ -2,10 +2,20 @@
 import { group } from 'd3-array';
 import { excerpt } from '../table/table';
 import type { Doubt } from '../types';
+import type { Identified } from './classmates';
+import { likeNamesAmong } from './like-names';
 import { isAnonymous, type Match, type Profile } from './match';
 import { hasId, nameKey } from './names';
 import { pairSittings } from './pairing';
 import { sittingsOf, type Textless, type Work } from './work';
+
+const hasOtherTime = ({ entry }: Profile, bearer: Profile): boolean =>
+  Boolean(entry.stamp) && entry.stamp !== bearer.entry.stamp;
+
+function retakeDoubt(key: string, subject: string, writers: Profile[], reply: boolean): Doubt {
+  const examples = writers.flatMap(({ answers }) => answers.find(({ text }) => text)?.text ?? []);
+  return { key, kind: 'retake', subject, examples: examples.map((text) => excerpt(text, 70)), reply };
+}
 
 /**
  * Gives a doubt for each such name, and sets `match` as the teacher says. Several of the newer reading's students may
@@ -24,6 +34,8 @@ export function settleRetakes(match: Match, textless: Textless, replies: Record<
       answers: work.answers.map((answer) => ({ ...answer, question: questions.get(answer.question) ?? '' })),
     }));
   const mostlyStrangers = students.size < Math.min(match.older.length, match.newer.length) / 2;
+  // A make-up sitting is mostly of those who were away.
+  const mayBeAnotherClass = mostlyStrangers && match.newer.length > match.older.length / 2;
   const stored = byName(match.older);
   const doubts: Doubt[] = [];
 
@@ -47,20 +59,43 @@ export function settleRetakes(match: Match, textless: Textless, replies: Record<
 
     const [bearer] = bearers;
     const key = `retake:${name}`;
-    const isDated = [...unexplained].every(({ entry }) => entry.stamp && entry.stamp !== bearer.entry.stamp);
-    const reply = replies[key] ?? (isDated && !mostlyStrangers);
+    const isDated = [...unexplained].every((row) => hasOtherTime(row, bearer));
+    const reply = replies[key] ?? (isDated && !mayBeAnotherClass);
     for (const { id } of unexplained) {
       if (reply) students.set(id, bearer.id);
       else students.delete(id);
     }
-    const examples = [bearer, ...unexplained].flatMap(({ answers }) => answers.find(({ text }) => text)?.text ?? []);
-    doubts.push({
-      key,
-      kind: 'retake',
-      subject: bearer.name,
-      examples: examples.map((text) => excerpt(text, 70)),
-      reply,
-    });
+    doubts.push(retakeDoubt(key, bearer.name, [bearer, ...unexplained], reply));
   }
   return doubts;
+}
+
+/**
+ * The same for a new name, with another time, that is only like one of the `stored`. It is taken for a retake where the class knows both as one
+ * student, who has one id in both readings. Call it once the other names are settled, with what was `asked`.
+ */
+export function settleRetyped(
+  match: Match,
+  [stored, fresh]: [Identified[], Identified[]],
+  replies: Record<string, boolean>,
+  asked: Doubt[],
+): Doubt[] {
+  const [older, newer] = [match.older, match.newer].map((some) => new Map(some.map((one) => [one.id, one])));
+  const newcomers = fresh.filter(({ id }) => !match.students.has(id));
+  if (newcomers.length === 0) return [];
+  const likeNames = likeNamesAmong(stored.filter(({ id }) => older.has(id)));
+  return newcomers.flatMap((student) => {
+    const [like, ...rivals] = new Set(likeNames(student));
+    if (!like || rivals.length > 0 || nameKey(like.name) === nameKey(student.name)) return [];
+    const [bearer, row] = [older.get(like.id), newer.get(student.id)] as [Profile, Profile];
+    const subject = `${bearer.name} and ${row.name}`;
+    if (!hasOtherTime(row, bearer) || asked.some((doubt) => doubt.subject === subject)) return [];
+    const key = `retake:${[bearer, row]
+      .map(({ name }) => nameKey(name))
+      .sort()
+      .join('\n')}`;
+    const reply = replies[key] ?? row.id === bearer.id;
+    if (reply) match.students.set(row.id, bearer.id);
+    return retakeDoubt(key, subject, [bearer, row], reply);
+  });
 }

@@ -1,52 +1,14 @@
 // Students who type their own name do not type it the same way every week.
-import { flatGroup, greatest, group } from 'd3-array';
+import { flatGroup, group } from 'd3-array';
 import { bySection, sectionKey } from '../../core/gradebook';
-import { isSameName, isSameSection, nameWords } from '../assemble/same-person';
 import type { Reading } from '../types';
-import { goByName, identified, type Identified } from './classmates';
+import { identified, type Identified } from './classmates';
+import { byFullestName, likeNamesAmong, mayBe, type LikeNames } from './like-names';
 import { nameKey } from './names';
 import { renamed, unusedId } from './rename';
 
-/** A word that more members than this bear says nothing of who is meant. */
-const MOST_BEARERS = 50;
-
 /** A name in a file, and the one that the class knows its bearer by. */
 export type Respelling = [typed: string, known: string];
-
-function keysOf({ name }: Identified): Set<string> {
-  const words = nameWords(name);
-  return new Set([...words, words.join('')]);
-}
-
-/** Each member once, by their fullest name: Maya Jones is like a Maya who is Maya Patel. */
-function byFullestName(members: Identified[]): Identified[] {
-  return flatGroup(members, ({ id }) => id).flatMap(([, own]) => {
-    const longest = greatest(own, ({ name }) => name.length);
-    return own.findLast(({ name }) => name === longest?.name) ?? [];
-  });
-}
-
-function mayBe(student: Identified, member: Identified): boolean {
-  return (
-    goByName(student, member) &&
-    isSameSection(student.section ?? '', member.section ?? '') &&
-    isSameName(student.name, member.name)
-  );
-}
-
-/** Finds the members whose name a student's may be. */
-type LikeNames = (student: Identified) => Identified[];
-
-function likeNamesAmong(fullest: Identified[]): LikeNames {
-  const bearers = group(
-    fullest.flatMap((member) => Array.from(keysOf(member), (key) => ({ key, member }))),
-    ({ key }) => key,
-  );
-  return (student) =>
-    Array.from(keysOf(student), (key) => bearers.get(key) ?? [])
-      .flatMap((some) => (some.length > MOST_BEARERS ? [] : some.map(({ member }) => member)))
-      .filter((member) => mayBe(student, member));
-}
 
 /**
  * One who was taken for a classmate gives that id up to the student who bears the classmate's fullest name. They lose it too

@@ -4,10 +4,11 @@ import { answerKey, type Answer, type Gradebook, type Question } from '../../cor
 import { timeOf } from '../layout/dates';
 import { checkCount } from '../limits';
 import type { AddedPeriod, Doubt, Reading, RosterEntry, Sitting, Source, Update } from '../types';
+import { identified } from './classmates';
 import { isAnonymous, isUnworded, matchReadings, profilesOf, type Matching, type Profile } from './match';
 import { renamed, unusedId } from './rename';
 import { settleRespelt } from './respelt';
-import { settleRetakes } from './retakes';
+import { settleRetakes, settleRetyped } from './retakes';
 import { withSection } from './sections';
 import { countedOf, mergeSittings, type Merged, type Rules } from './sittings';
 import { sittingsOf, timeBetween, type Work } from './work';
@@ -138,11 +139,10 @@ export function updated(
   const questionId = idsFor(before.questions, given.gradebook.questions, match.questions);
   const textlessNow = new Set(textlessIn(given.gradebook, questionId));
   const textless = new Set([...textlessIn(before), ...textlessNow]);
-  const doubts = [
-    ...given.source.doubts,
-    ...settleRespelt(match, before.questions, replies),
-    ...settleRetakes(match, textless, replies),
-  ];
+  const respelt = settleRespelt(match, before.questions, replies);
+  const retakes = settleRetakes(match, textless, replies);
+  const retyped = settleRetyped(match, [identified(older), identified(given)], replies, respelt);
+  const doubts = [...given.source.doubts, ...respelt, ...retakes, ...retyped];
   const studentId = idsFor(before.students, given.gradebook.students, match.students);
   const { gradebook: after, source } = renamed(given, studentId, questionId);
   const rowsOf = group(profilesOf(renamed(given, (id) => id, questionId)), ({ id }) => studentId(id));

@@ -105,6 +105,13 @@ function describeRespelt(written: Write[]): string | undefined {
   return `Matched by name: ${listed([...pairs.slice(0, MOST_NAMED), ...rest])}.`;
 }
 
+/** Many new names are a new period, and no slips of typing. */
+function describeStrangers(written: Write[]): string | undefined {
+  const names = [...new Set(written.flatMap(({ strangers }) => strangers))];
+  if (names.length === 0 || names.length > MOST_NAMED) return undefined;
+  return `New to the class: ${listed(names)}. If that is somebody’s other name, merge them under Students.`;
+}
+
 /** Reads files, finds where each belongs, and stores all of them or none. It runs in a worker. */
 export async function importFiles(
   chosen: File[],
@@ -142,8 +149,11 @@ export async function importFiles(
     learnt,
   );
   const { id } = written.find(({ classId }) => classId === openClass) ?? written[0];
-  const said = [describeImport(written, knownClasses), describeShares(rescalings), describeRespelt(written)].filter(
-    Boolean,
-  );
+  const said = [
+    describeImport(written, knownClasses),
+    describeShares(rescalings),
+    describeRespelt(written),
+    describeStrangers(written),
+  ].filter(Boolean);
   return { id, changed: true, message: said.join(' ') || undefined };
 }

@@ -1,5 +1,6 @@
 import { loadListedQuizzes, loadReading } from '../../db/imports';
 import type { Assessment } from '../../db/types';
+import type { Identified } from '../../formats/combine/classmates';
 import { worthComparing, type KnownQuiz } from '../../formats/combine/destination';
 import type { InputFile, Reading } from '../../formats/types';
 
@@ -9,6 +10,7 @@ export interface Quiz extends KnownQuiz {
   className: string;
   /** Unset for one that this import adds. */
   stored?: Assessment;
+  membersBefore?: Identified[];
   /** The files that this import brings to it. */
   added: InputFile[];
   /** The teacher has kept a period of this import apart from another, so the next is asked about too. */
@@ -26,6 +28,7 @@ export async function knownQuizzes(openClass: string | undefined): Promise<Quiz[
       className: schoolClass.name,
       stored: assessment,
       outline,
+      membersBefore: outline.members,
       added: [],
     }));
 }

@@ -13,6 +13,8 @@ export interface Write extends Quiz {
   /** How the ids of a stored quiz change. */
   moved?: MovedIds;
   respelt: Respelling[];
+  /** The names that this import brings to the class, while some of its students are missing from the quiz. */
+  strangers: string[];
 }
 
 /** How ids changed between a reading and the same one renamed. */
@@ -20,6 +22,12 @@ function renamings(before: Reading, after: Reading): MovedIds | undefined {
   const pairs = before.gradebook.students.map(({ id }, at): [string, string] => [id, after.gradebook.students[at].id]);
   const student = new Map(pairs.filter(([from, to]) => from !== to));
   return student.size > 0 ? { student, question: new Map() } : undefined;
+}
+
+function strangersIn(students: Identified[], members: Identified[], before: Identified[]): string[] {
+  const [inQuiz, known] = [students, [...members, ...before]].map((some) => new Set(some.map(({ id }) => id)));
+  if (members.every(({ id }) => inQuiz.has(id))) return [];
+  return students.flatMap(({ id, name, knownByName }) => (knownByName && !known.has(id) ? name : []));
 }
 
 export function writesOf(touched: Quiz[], quizzes: Quiz[]): Write[] {
@@ -35,7 +43,9 @@ export function writesOf(touched: Quiz[], quizzes: Quiz[]): Write[] {
     const matched = quiz.stored ? withClassIds(local, members) : local;
     const { reading: spelt, respelt } = withClassSpellings(matched, membersAmong([...settled.values()]));
     const reading = withClassSections(spelt, members);
-    settled.set(quiz.id, { ...quiz, outline: { ...quiz.outline, members: identified(reading) } });
-    return { ...quiz, reading, respelt, moved: quiz.stored && renamings(quiz.reading, reading) };
+    const students = identified(reading);
+    const strangers = strangersIn(students, membersAmong([...settled.values()]), quiz.membersBefore ?? []);
+    settled.set(quiz.id, { ...quiz, outline: { ...quiz.outline, members: students } });
+    return { ...quiz, reading, respelt, strangers, moved: quiz.stored && renamings(quiz.reading, reading) };
   });
 }

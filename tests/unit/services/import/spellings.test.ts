@@ -1,9 +1,12 @@
 import { beforeEach, expect, test } from 'vitest';
 import { bring, choosing, fault, gradebookOf, mark, workOf } from '../../../support/importing';
+import { decide } from '../../../support/store';
 import { countsOf } from '../../../../src/core/followup';
+import { KNOWN_AS, set, unset } from '../../../../src/core/gradebook';
 import { deleteEverything, loadAssessment } from '../../../../src/db/classes';
 import { trendsIn } from '../../../../src/services/ideas';
 import { applyFix } from '../../../../src/services/import/fix';
+import { loadClassList } from '../../../../src/services/paper/class-list';
 
 beforeEach(deleteEverything);
 
@@ -184,4 +187,88 @@ test('the follow-up is the same when names are typed another way', async () => {
   const clean = await countsWith((text) => text);
   expect(clean[0]).toMatchObject({ before: 8, fixed: 8, absent: 0 });
   expect(await countsWith((text) => text.replaceAll('Ada Ames', 'ada a').replaceAll('Cy Cole', 'Cy'))).toEqual(clean);
+});
+
+const stamped = (title, rows, file = title) =>
+  new File([[`Timestamp,Name,Why is ${title} so?`, ...rows].join('\n')], `${file}.csv`);
+const rowsOn = (day, names) => names.map((name, at) => `12/${day}/2026 9:1${at}:05,${name},reason ${day} ${at}`);
+const namesIn = async (id) => (await gradebookOf(id)).students.map(({ name }) => name);
+
+test.each([
+  ['a longer download', ['winter']],
+  ['a make-up file, and then a longer download', ['make-up', 'winter']],
+])('a retake under the full name is the same student’s, in %s', async (_, files) => {
+  const on = await classOf(await bring(stamped('summer', rowsOn(14, [...REGULARS, 'Maya Patel']))));
+  const [first, retake] = [rowsOn(18, [...REGULARS, 'Maya P']), rowsOn(21, ['Maya Patel'])];
+  const { id } = await bring(stamped('winter', first));
+  await mark(id, 'reason 18 5', 0);
+  const asked = [];
+  for (const file of files) {
+    const rows = file === 'winter' ? [...first, ...retake] : retake;
+    asked.push(...(await bring(stamped('winter', rows, file), { on, reply: choosing(/^Update/) })).asked);
+  }
+  expect(asked.flatMap(({ doubts = [] }) => doubts)).toMatchObject([{ subject: 'Maya P and Maya Patel', reply: true }]);
+  for (const step of [() => {}, () => applyFix(id, [])]) {
+    await step();
+    const { students } = await gradebookOf(id);
+    expect(students.map(({ id }) => id)).toEqual([...REGULARS, 'Maya Patel']);
+    expect(await workOf(id, students[5].name)).toEqual([['reason 21 0=null'], ['reason 18 5=0']]);
+  }
+});
+
+test('a latecomer whose name is like a classmate’s is asked about, and taken for another student', async () => {
+  const first = rowsOn(18, [...REGULARS, 'Daniel Lee']);
+  const { id } = await bring(stamped('winter', first));
+  const { asked } = await bring(stamped('winter', [...first, ...rowsOn(21, ['Danielle Lee'])]));
+  expect(asked).toMatchObject([{ doubts: [{ subject: 'Daniel Lee and Danielle Lee', reply: false }] }]);
+  expect(await namesIn(id)).toHaveLength(7);
+});
+
+test('a retake among those who were away is a retake', async () => {
+  const on = await classOf(await bring(stamped('summer', rowsOn(14, [...REGULARS, ...OTHERS]))));
+  const { id } = await bring(stamped('winter', rowsOn(18, [...REGULARS, ...OTHERS.slice(2)])));
+  const makeUp = stamped('winter', rowsOn(21, ['Ann Lee', ...OTHERS.slice(0, 2)]), 'make-up');
+  await bring(makeUp, { on, reply: choosing(/^Update/) });
+  expect(await namesIn(id)).toHaveLength(10);
+  expect(await workOf(id, 'Ann Lee')).toEqual([['reason 21 0=null'], ['reason 18 0=null']]);
+});
+
+test('a name that is corrected in the sheet is the same student’s, by its time', async () => {
+  await bring(stamped('summer', rowsOn(14, [...REGULARS, 'Samuel Obi'])));
+  const { id, message } = await bring(stamped('winter', rowsOn(18, [...REGULARS, 'Sam'])));
+  expect(message).toContain('New to the class: Sam.');
+  await mark(id, 'reason 18 5', 1);
+  const again = await bring(stamped('winter', rowsOn(18, [...REGULARS, 'Samuel Obi'])));
+  expect(again.message).not.toContain('New to');
+  expect(Object.values(await idsOf(id))).toEqual([...REGULARS, 'Samuel Obi']);
+  expect(await workOf(id, 'Samuel Obi')).toEqual([['reason 18 5=1'], []]);
+});
+
+test('a match in a period that is added later is told', async () => {
+  const inPeriod = (title, names, period) => sheet(title, names, 'Name', `${title} ${period}`);
+  const on = await classOf(
+    await bring([inPeriod('summer', OTHERS, 'P1'), inPeriod('summer', [...REGULARS, 'Maya Patel'], 'P2')]),
+  );
+  await bring(inPeriod('winter', OTHERS, 'P1'), { on });
+  const { message } = await bring(inPeriod('winter', [...REGULARS, 'Maya P'], 'P2'), { on });
+  expect(message).toContain('Matched by name: ‘Maya P’ to Maya Patel.');
+});
+
+test('the teacher says who a name is, and takes it back', async () => {
+  const { id } = await secondWeek(['Samuel Obi'], ['Sam']);
+  const quiz = await loadAssessment(id);
+  await mark(id, 'winter reason 5', 1);
+  await decide(quiz, set(KNOWN_AS, 'Sam', { id: 'Samuel Obi', name: 'Samuel Obi' }));
+  const later = sheet('winter', [...REGULARS, 'Sam', 'Gus Hall']);
+  for (const step of [() => {}, () => applyFix(id, []), () => bring(later)]) {
+    await step();
+    expect(await namesIn(id)).not.toContain('Sam');
+    expect(await workOf(id, 'Samuel Obi')).toEqual([['winter reason 5=1'], []]);
+    expect((await loadClassList(quiz.classId)).students.filter(({ name }) => /Sam/.test(name))).toMatchObject([
+      { student: 'Samuel Obi' },
+    ]);
+  }
+  await decide(quiz, unset(KNOWN_AS, 'Sam'));
+  expect(await namesIn(id)).not.toContain('Samuel Obi');
+  expect(await workOf(id, 'Sam')).toEqual([['winter reason 5=1'], []]);
 });
