@@ -6,7 +6,7 @@ const UNIT = String.raw`(?:pts?\.?|points?|marks?|punkte|puntos|p)`;
 const NUMBER = String.raw`(\d[\d.,]*)`;
 /** `(/3)`, `[out of 3]`, `(3 marks)`, `[3.00]` or, after a word or a question's number, `/3`. */
 const STATED_MAX = new RegExp(
-  String.raw`(?:[([]\s*(?:/|out of|sur|max\.?:?)\s*${NUMBER}\s*${UNIT}?\s*[)\]]|[([]\s*${NUMBER}\s*${UNIT}\s*[)\]]|\[(\d+\.\d+)\]|` +
+  String.raw`(?:[([（]\s*(?:/|out of|sur|max\.?:?)\s*${NUMBER}\s*${UNIT}?\s*[)\]）]|[([（]\s*${NUMBER}\s*${UNIT}\s*[)\]）]|\[(\d+\.\d+)\]|` +
     String.raw`(?<=\p{L}{2}\s?|^(?:\p{L}{1,2}|question|item|task|part|quiz|test)\.?\s?\d+\p{L}?\s?)(?:/|\bout of)\s*${NUMBER})$`,
   'iu',
 );

@@ -84,17 +84,20 @@ describe('forms', () => {
     expect(linesOf(reading)).toEqual(['007|How sure are you?|4|null', '007|Name|Newton|1']);
   });
 
-  test.each(['Score', 'Score (/1)'])('a form’s Sheet keeps the marks that were added under ‘%s’', async (title) => {
-    const reading = await read(
-      `Timestamp,Name,Why is it warm?,${title},Why is it dark?,${title}\n2026/10/12 9:20:07,Ann,the tilt,1,no moon,0\n2026/10/12 9:21:07,Bo,the sun,0,we turn,1\n`,
-    );
-    expect(reading.gradebook.answers.map(({ text, score }) => `${text}=${score}`).sort()).toEqual([
-      'no moon=0',
-      'the sun=0',
-      'the tilt=1',
-      'we turn=1',
-    ]);
-  });
+  test.each(['Score', 'Score (/1)', 'Score （/1）'])(
+    'a form’s Sheet keeps the marks that were added under ‘%s’',
+    async (title) => {
+      const reading = await read(
+        `Timestamp,Name,Why is it warm?,${title},Why is it dark?,${title}\n2026/10/12 9:20:07,Ann,the tilt,1,no moon,0\n2026/10/12 9:21:07,Bo,the sun,0,we turn,1\n`,
+      );
+      expect(reading.gradebook.answers.map(({ text, score }) => `${text}=${score}`).sort()).toEqual([
+        'no moon=0',
+        'the sun=0',
+        'the tilt=1',
+        'we turn=1',
+      ]);
+    },
+  );
 
   test('repeats are options only where nothing looks typed', async () => {
     const rows = cellsOf('google-forms-quiz.csv');
