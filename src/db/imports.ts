@@ -3,6 +3,7 @@ import { InputError } from '../core/errors';
 import {
   COMMENTS,
   followingMarks,
+  isOnPaper,
   KNOWN_QUESTIONS,
   MARKS,
   PLACEMENTS,
@@ -25,6 +26,7 @@ import { bankSchemes } from './bank/upkeep';
 import { touchClass } from './classes';
 import { loadClassDecisions, loadOwnDecisions, moveDecisions, writeChanges } from './decisions';
 import { newId } from './ids';
+import { takeKnownNames } from './known-names';
 import { forgetImportOf } from './last-import';
 import { db } from './schema';
 import { takeStarters } from './starters';
@@ -59,6 +61,7 @@ async function putReading(
   reading: Reading,
   files: InputFile[],
 ): Promise<void> {
+  if (!isOnPaper(reading.gradebook)) await takeKnownNames(owners, reading);
   await db.readings.put({ assessmentId: owners.id, reading });
   await db.sources.put({ assessmentId: owners.id, files });
   await db.outlines.put({ assessmentId: owners.id, outline: outlineOf(reading, files) });

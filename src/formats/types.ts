@@ -94,6 +94,8 @@ export interface Doubt {
   kind: 'zeros' | 'row' | 'above' | 'repeats' | 'respelt' | 'retake' | 'older';
   /** The question, column or name that it is about. */
   subject: string;
+  /** For a retake: the id of the stored student. */
+  student?: string;
   examples: string[];
   /** The reply in force. `DOUBTS` says what false and true mean for each kind. */
   reply: boolean;

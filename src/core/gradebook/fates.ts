@@ -15,7 +15,7 @@ export function withClassmates(filed: Gradebook, decisions: Decisions): Gradeboo
   const known = decided(decisions, KNOWN_AS);
   if (known.size === 0) return filed;
   const students = new Map(filed.students.map((student) => [student.id, student]));
-  for (const [id, classmate] of known)
+  for (const [id, { classmate }] of known)
     if (students.has(id) && !students.has(classmate.id)) students.set(classmate.id, classmate);
   return { ...filed, students: [...students.values()] };
 }
@@ -23,7 +23,7 @@ export function withClassmates(filed: Gradebook, decisions: Decisions): Gradeboo
 function linksOf(subject: Subject, decisions: Decisions): ReadonlyMap<string, string> {
   const known = subject === 'student' ? decided(decisions, KNOWN_AS) : [];
   return new Map([
-    ...Array.from(known, ([own, { id }]): [string, string] => [own, id]),
+    ...Array.from(known, ([id, { classmate }]): [string, string] => [id, classmate.id]),
     ...decided(decisions, MERGED[subject]),
   ]);
 }

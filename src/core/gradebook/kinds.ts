@@ -89,7 +89,11 @@ export const KNOWN_AS = kind(
   'known-as',
   'assessment',
   STUDENT,
-  v.object({ id: text, name: text, section: v.optional(text) }),
+  v.object({
+    /** The name that the file gave them, by which a later quiz knows them again. */
+    typed: text,
+    classmate: v.object({ id: text, name: text, section: v.optional(text) }),
+  }),
 );
 
 /** By id: the student or question is no part of this quiz. */

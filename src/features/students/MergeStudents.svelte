@@ -1,6 +1,7 @@
 <!-- Says that the open student is another of the quiz's, or a classmate whom the quiz lacks. -->
 <script lang="ts">
   import { arrange, KNOWN_AS, MERGED, set, withChanges, type Change, type Student } from '../../core/gradebook';
+  import { isSameSection, nameWords } from '../../formats/assemble/same-person';
   import { hasId } from '../../formats/combine/names';
   import { Job } from '../../state/job.svelte';
   import { getWorkspace } from '../../state/workspace.svelte';
@@ -35,8 +36,10 @@
   const entries = $derived(new Map(workspace.reading.source.roster.map((entry) => [entry.student, entry])));
   // One who has an id keeps it, since their grade goes back under it. A paper quiz's list is changed in its form.
   const goesByName = $derived(entries.has(student.id) && !hasId(entries.get(student.id)) && !workspace.isOnPaper);
+  const mayBeMeant = ({ id, section = '' }: Student): boolean =>
+    !names.has(id) && isSameSection(section, student.section ?? '');
   const missing = $derived(
-    new Map((goesByName ? (listing.result ?? []) : []).flatMap((one) => (names.has(one.id) ? [] : [[one.id, one]]))),
+    new Map((goesByName ? (listing.result ?? []) : []).flatMap((one) => (mayBeMeant(one) ? [[one.id, one]] : []))),
   );
   const missingNames = $derived(distinctNames([...missing.values()], []));
   const nameOf = (id: string): string => names.get(id) ?? missingNames.get(id) ?? id;
@@ -58,7 +61,13 @@
 
   function changeFor({ kept, other }: Pair): Change {
     const classmate = missing.get(kept);
-    return classmate ? set(KNOWN_AS, other, classmate) : set(MERGED.student, other, kept);
+    if (!classmate) return set(MERGED.student, other, kept);
+    // It may have been the earlier quiz that had the short name.
+    const isFuller = nameWords(classmate.name).length === 1 && nameWords(student.name).length > 1;
+    return set(KNOWN_AS, other, {
+      typed: student.name,
+      classmate: { ...classmate, ...(isFuller && { name: student.name }) },
+    });
   }
 
   function describe(id: string): string {

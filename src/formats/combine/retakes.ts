@@ -12,6 +12,13 @@ import { sittingsOf, type Textless, type Work } from './work';
 const hasOtherTime = ({ entry }: Profile, bearer: Profile): boolean =>
   Boolean(entry.stamp) && entry.stamp !== bearer.entry.stamp;
 
+/** Whether the row is one of the attempts that were put together before. */
+function repeatsAttempt({ entry, answers }: Profile, bearer: Profile): boolean {
+  const isRow = (work: Work): boolean =>
+    work.stamp === entry.stamp && answers.every(({ text }) => !text || work.answers.some((one) => one.text === text));
+  return Boolean(entry.stamp) && bearer.otherAnswers.length > 0 && sittingsOf(bearer).some(isRow);
+}
+
 function retakeDoubt(key: string, subject: string, writers: Profile[], reply: boolean): Doubt {
   const examples = writers.flatMap(({ answers }) => answers.find(({ text }) => text)?.text ?? []);
   return { key, kind: 'retake', subject, examples: examples.map((text) => excerpt(text, 70)), reply };
@@ -37,11 +44,13 @@ export function settleRetakes(match: Match, textless: Textless, replies: Record<
   // A make-up sitting is mostly of those who were away.
   const mayBeAnotherClass = mostlyStrangers && match.newer.length > match.older.length / 2;
   const stored = byName(match.older);
+  const older = new Map(match.older.map((one) => [one.id, one]));
   const doubts: Doubt[] = [];
 
   for (const [name, rows] of byName(match.newer)) {
-    const bearers = stored.get(name) ?? [];
-    const open = mostlyStrangers ? rows : rows.filter(({ id }) => !students.has(id));
+    // One of the rows may have been matched under a name that was corrected.
+    const bearers = stored.get(name) ?? rows.flatMap(({ id }) => older.get(students.get(id) ?? '') ?? []);
+    const open = mostlyStrangers && stored.has(name) ? rows : rows.filter(({ id }) => !students.has(id));
     if (bearers.length === 0 || open.length === 0) continue;
     const unexplained = new Set(open);
     const works = new Map(rows.map((row) => [row, workOf(row)]));
@@ -71,8 +80,8 @@ export function settleRetakes(match: Match, textless: Textless, replies: Record<
 }
 
 /**
- * The same for a new name, with another time, that is only like one of the `stored`. It is taken for a retake where the class knows both as one
- * student, who has one id in both readings. Call it once the other names are settled, with what was `asked`.
+ * The same for a new name, with another time, that is only like one of the `stored`. It is taken for a retake where the
+ * class knows both as one student, who then has one id in both readings. Call it last, with what has been `asked`.
  */
 export function settleRetyped(
   match: Match,
@@ -89,13 +98,15 @@ export function settleRetyped(
     if (!like || rivals.length > 0 || nameKey(like.name) === nameKey(student.name)) return [];
     const [bearer, row] = [older.get(like.id), newer.get(student.id)] as [Profile, Profile];
     const subject = `${bearer.name} and ${row.name}`;
-    if (!hasOtherTime(row, bearer) || asked.some((doubt) => doubt.subject === subject)) return [];
+    if (asked.some((doubt) => doubt.subject === subject)) return [];
+    if (repeatsAttempt(row, bearer)) match.students.set(row.id, bearer.id);
+    if (match.students.has(row.id) || !hasOtherTime(row, bearer)) return [];
     const key = `retake:${[bearer, row]
       .map(({ name }) => nameKey(name))
       .sort()
       .join('\n')}`;
     const reply = replies[key] ?? row.id === bearer.id;
     if (reply) match.students.set(row.id, bearer.id);
-    return retakeDoubt(key, subject, [bearer, row], reply);
+    return { ...retakeDoubt(key, subject, [bearer, row], reply), student: bearer.id };
   });
 }

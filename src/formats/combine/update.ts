@@ -6,6 +6,7 @@ import { checkCount } from '../limits';
 import type { AddedPeriod, Doubt, Reading, RosterEntry, Sitting, Source, Update } from '../types';
 import { identified } from './classmates';
 import { isAnonymous, isUnworded, matchReadings, profilesOf, type Matching, type Profile } from './match';
+import { nameKey } from './names';
 import { renamed, unusedId } from './rename';
 import { settleRespelt } from './respelt';
 import { settleRetakes, settleRetyped } from './retakes';
@@ -192,7 +193,8 @@ export function updated(
     after.students,
     ({ id }) => id,
     (old, fresh) => {
-      const keepsName = isAnonymous(fresh) || !rules.fileWins || (rowsOf.get(old.id)?.length ?? 0) > 1;
+      const isFuller = nameKey(fresh.name).length > nameKey(old.name).length;
+      const keepsName = isAnonymous(fresh) || !rules.fileWins || ((rowsOf.get(old.id)?.length ?? 0) > 1 && !isFuller);
       return { ...old, ...fresh, name: keepsName ? old.name : fresh.name };
     },
   );

@@ -1,6 +1,8 @@
 // Finds the quiz or quizzes that a file belongs to, and lays it there. Nothing is stored yet.
 import { group } from 'd3-array';
 import { plural } from '../../core/figures';
+import { decided, KNOWN_AS } from '../../core/gradebook';
+import { loadOwnDecisions } from '../../db/decisions';
 import { newId } from '../../db/ids';
 import { withClassIds } from '../../formats/combine/classmates';
 import { classNameOf, titleOf } from '../../formats/combine/describe';
@@ -29,12 +31,16 @@ const MOST_ASKED_SINGLY = 5;
 async function update(quiz: Quiz, stored: Reading, { file, reading }: Arrival, ask: AskTeacher): Promise<void> {
   let replies = file.replies ?? {};
   let result = updated(stored, reading, replies, file.period);
+  const others = decided(await loadOwnDecisions(quiz.id), KNOWN_AS);
   // One reply may raise another doubt.
   for (;;) {
     const open = result.source.doubts.filter(({ key }) => replies[key] === undefined);
     if (open.length === 0) break;
     const known = repliesOf(quiz, open);
-    const unknown = open.filter(({ key }) => known[key] === undefined);
+    // The class took two names for one student, but the teacher has since said that the first is somebody else.
+    const unknown = open
+      .filter(({ key }) => known[key] === undefined)
+      .map((doubt) => (others.has(doubt.student ?? '') ? { ...doubt, reply: false } : doubt));
     replies = { ...replies, ...known, ...(await askAbout(file, unknown, ask)) };
     result = updated(stored, reading, replies, file.period);
   }

@@ -1,4 +1,4 @@
-import { fatesOf, TARGET_NAMES, withMergedSections } from '../../core/gradebook';
+import { decided, fatesOf, KNOWN_AS, TARGET_NAMES, withMergedSections } from '../../core/gradebook';
 import { assessmentsOf } from '../../db/classes';
 import { loadOwnDecisions } from '../../db/decisions';
 import { loadReading } from '../../db/imports';
@@ -22,10 +22,13 @@ export async function loadClassList(classId: string, except?: string): Promise<C
     const reading = await loadReading(id);
     if (!reading) continue;
     system ??= TARGET_NAMES.find((name) => name === reading.source.system);
-    const { merged, removed } = fatesOf('student', reading.gradebook, await loadOwnDecisions(id));
+    const decisions = await loadOwnDecisions(id);
+    const { merged, removed } = fatesOf('student', reading.gradebook, decisions);
     const students = withMergedSections(reading.gradebook.students, merged);
     for (const one of listedIn({ ...reading, gradebook: { ...reading.gradebook, students } })) {
       const { student, name, unidentified } = one;
+      // After a wrong match by name, the id is that of somebody who is still in the class.
+      if (merged.has(student) && decided(decisions, KNOWN_AS).has(student)) continue;
       const later = listed.get(student);
       if (later) listed.set(student, filledFrom(later, one));
       else if (merged.has(student) || removed.has(student)) gone.add(student);

@@ -192,10 +192,13 @@ test('the follow-up is the same when names are typed another way', async () => {
 const stamped = (title, rows, file = title) =>
   new File([[`Timestamp,Name,Why is ${title} so?`, ...rows].join('\n')], `${file}.csv`);
 const rowsOn = (day, names) => names.map((name, at) => `12/${day}/2026 9:1${at}:05,${name},reason ${day} ${at}`);
+const knownAs = (id, typed, name) => set(KNOWN_AS, id, { typed, classmate: { id: name, name } });
 const namesIn = async (id) => (await gradebookOf(id)).students.map(({ name }) => name);
 
 test.each([
   ['a longer download', ['winter']],
+  ['two longer downloads', ['winter', 'again']],
+  ['a longer download, and one with the name corrected', ['winter', 'corrected']],
   ['a make-up file, and then a longer download', ['make-up', 'winter']],
 ])('a retake under the full name is the same student’s, in %s', async (_, files) => {
   const on = await classOf(await bring(stamped('summer', rowsOn(14, [...REGULARS, 'Maya Patel']))));
@@ -204,15 +207,22 @@ test.each([
   await mark(id, 'reason 18 5', 0);
   const asked = [];
   for (const file of files) {
-    const rows = file === 'winter' ? [...first, ...retake] : retake;
-    asked.push(...(await bring(stamped('winter', rows, file), { on, reply: choosing(/^Update/) })).asked);
+    const corrected = first.map((row) => row.replace('Maya P,', 'Maya Patel,'));
+    const rows = {
+      winter: [...first, ...retake],
+      again: [...first, ...retake, ''],
+      corrected: [...corrected, ...retake],
+    };
+    asked.push(
+      ...(await bring(stamped('winter', rows[file] ?? retake, file), { on, reply: choosing(/^Update/) })).asked,
+    );
   }
   expect(asked.flatMap(({ doubts = [] }) => doubts)).toMatchObject([{ subject: 'Maya P and Maya Patel', reply: true }]);
   for (const step of [() => {}, () => applyFix(id, [])]) {
     await step();
     const { students } = await gradebookOf(id);
     expect(students.map(({ id }) => id)).toEqual([...REGULARS, 'Maya Patel']);
-    expect(await workOf(id, students[5].name)).toEqual([['reason 21 0=null'], ['reason 18 5=0']]);
+    expect(await workOf(id, 'Maya Patel')).toEqual([['reason 21 0=null'], ['reason 18 5=0']]);
   }
 });
 
@@ -258,7 +268,7 @@ test('the teacher says who a name is, and takes it back', async () => {
   const { id } = await secondWeek(['Samuel Obi'], ['Sam']);
   const quiz = await loadAssessment(id);
   await mark(id, 'winter reason 5', 1);
-  await decide(quiz, set(KNOWN_AS, 'Sam', { id: 'Samuel Obi', name: 'Samuel Obi' }));
+  await decide(quiz, knownAs('Sam', 'Sam', 'Samuel Obi'));
   const later = sheet('winter', [...REGULARS, 'Sam', 'Gus Hall']);
   for (const step of [() => {}, () => applyFix(id, []), () => bring(later)]) {
     await step();
@@ -271,4 +281,31 @@ test('the teacher says who a name is, and takes it back', async () => {
   await decide(quiz, unset(KNOWN_AS, 'Sam'));
   expect(await namesIn(id)).not.toContain('Samuel Obi');
   expect(await workOf(id, 'Sam')).toEqual([['winter reason 5=1'], []]);
+});
+
+test('a name that the teacher has explained is known in a later quiz, unless its bearer is there too', async () => {
+  const { id } = await secondWeek(['Samuel Obi'], ['Sam']);
+  await decide(await loadAssessment(id), knownAs('Sam', 'Sam', 'Samuel Obi'));
+  const third = await bring(sheet('spring', [...REGULARS, 'Sam']));
+  expect(await namesIn(third.id)).toEqual([...REGULARS, 'Samuel Obi']);
+  await decide(await loadAssessment(third.id), unset(KNOWN_AS, 'Sam'));
+  await applyFix(third.id, []);
+  expect(await namesIn(third.id)).toEqual([...REGULARS, 'Sam']);
+  const fourth = await bring(sheet('autumn', [...REGULARS, 'Sam', 'Samuel Obi']));
+  expect(await namesIn(fourth.id)).toHaveLength(7);
+});
+
+test('after a wrong match is mended, the real student stays in the class and keeps her own work', async () => {
+  await bring(stamped('summer', rowsOn(14, [...REGULARS, 'Maya Patel', 'Amaya Jones'])));
+  const first = rowsOn(18, [...REGULARS, 'Maya']);
+  const { id } = await bring(stamped('winter', first));
+  const quiz = await loadAssessment(id);
+  await decide(quiz, knownAs('Maya Patel', 'Maya', 'Amaya Jones'));
+  expect((await loadClassList(quiz.classId)).students).toHaveLength(7);
+  const next = await bring(stamped('spring', rowsOn(19, [...REGULARS, 'Maya Patel'])));
+  expect(await namesIn(next.id)).toContain('Maya Patel');
+
+  await bring(stamped('winter', [...first, ...rowsOn(21, ['Maya Patel'])]));
+  expect(await workOf(id, 'Amaya Jones')).toEqual([['reason 18 5=null'], []]);
+  expect(await workOf(id, 'Maya Patel')).toEqual([['reason 21 0=null'], []]);
 });

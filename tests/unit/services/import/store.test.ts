@@ -141,7 +141,7 @@ const decisionsOn = (question, student) => [
   set(kinds.ABSENT, student, true),
   set(kinds.COUNTED_SITTINGS, student, keyOf('retake', student)),
   set(kinds.MERGED.student, student, student),
-  set(kinds.KNOWN_AS, student, { id: 'Ann', name: 'Ann Lee' }),
+  set(kinds.KNOWN_AS, student, { typed: 'Ann', classmate: { id: 'Ann', name: 'Ann Lee' } }),
   set(kinds.MERGED.question, question, question),
   set(kinds.REMOVED.student, student, true),
   set(kinds.REMOVED.question, question, true),
