@@ -1,6 +1,7 @@
 // Students who type their own name do not type it the same way every week.
 import { flatGroup, group } from 'd3-array';
 import { bySection, sectionKey } from '../../core/gradebook';
+import { isSameName } from '../assemble/same-person';
 import type { Reading } from '../types';
 import { identified, type Identified } from './classmates';
 import { byFullestName, likeNamesAmong, mayBe, type LikeNames } from './like-names';
@@ -12,9 +13,14 @@ export type Respelling = [typed: string, known: string];
 
 /**
  * One who was taken for a classmate gives that id up to the student who bears the classmate's fullest name. They lose it too
- * if they could as well be another member, who is missing.
+ * if they could as well be another member, who is missing, or once their name is corrected to one that is unlike the classmate's.
  */
-function withoutStandIns(reading: Reading, fullest: Identified[], likeNames: LikeNames): Reading {
+function withoutStandIns(
+  reading: Reading,
+  members: Identified[],
+  fullest: Identified[],
+  likeNames: LikeNames,
+): Reading {
   const students = identified(reading);
   const known = new Map(fullest.map((member) => [member.id, member]));
   const strangers = group(
@@ -23,6 +29,8 @@ function withoutStandIns(reading: Reading, fullest: Identified[], likeNames: Lik
   );
   const inFile = new Set(reading.gradebook.students.map(({ id }) => id));
   const taken = new Set([...known.keys(), ...inFile]);
+  const spellings = group(members, ({ id }) => id);
+  const isUnlike = ({ id, name }: Identified): boolean => !spellings.get(id)?.some((one) => isSameName(one.name, name));
   const ids = new Map<string, string>();
   for (const student of students) {
     const { id, name, knownByName } = student;
@@ -30,7 +38,7 @@ function withoutStandIns(reading: Reading, fullest: Identified[], likeNames: Lik
     if (!member || !knownByName || nameKey(name) === nameKey(member.name)) continue;
     const [bearer, ...namesakes] = strangers.get(nameKey(member.name))?.filter((one) => mayBe(one, member)) ?? [];
     if (bearer && namesakes.length === 0 && !ids.has(bearer.id)) ids.set(id, unusedId(name, taken)).set(bearer.id, id);
-    else if (id !== name && likeNames(student).some((other) => !inFile.has(other.id)))
+    else if (id !== name && (isUnlike(student) || likeNames(student).some((other) => !inFile.has(other.id))))
       ids.set(id, unusedId(name, taken));
   }
   return ids.size > 0 ? renamed(reading, (id) => ids.get(id) ?? id) : reading;
@@ -43,7 +51,7 @@ function withoutStandIns(reading: Reading, fullest: Identified[], likeNames: Lik
 export function withClassSpellings(given: Reading, members: Identified[]): { reading: Reading; respelt: Respelling[] } {
   const fullest = byFullestName(members);
   const likeNames = likeNamesAmong(fullest);
-  const reading = withoutStandIns(given, fullest, likeNames);
+  const reading = withoutStandIns(given, members, fullest, likeNames);
   const { students } = reading.gradebook;
   const [inFile, inClass] = [students, members].map((some) => new Set(some.map(({ id }) => id)));
   const strangers = identified(reading).filter(({ id }) => !inClass.has(id));

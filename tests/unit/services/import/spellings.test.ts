@@ -309,3 +309,12 @@ test('after a wrong match is mended, the real student stays in the class and kee
   expect(await workOf(id, 'Amaya Jones')).toEqual([['reason 18 5=null'], []]);
   expect(await workOf(id, 'Maya Patel')).toEqual([['reason 21 0=null'], []]);
 });
+
+test('a wrong match ends when the name is corrected in the sheet', async () => {
+  await bring(stamped('summer', rowsOn(14, [...REGULARS, 'Maya Patel'])));
+  const { id } = await bring(stamped('winter', rowsOn(18, [...REGULARS, 'Maya'])));
+  await mark(id, 'reason 18 5', 1);
+  await bring(stamped('winter', rowsOn(18, [...REGULARS, 'Maya Jones'])));
+  expect((await idsOf(id))['Maya Jones']).toBe('Maya Jones');
+  expect(await workOf(id, 'Maya Jones')).toEqual([['reason 18 5=1'], []]);
+});
