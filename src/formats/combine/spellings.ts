@@ -30,7 +30,8 @@ function withoutStandIns(
   const inFile = new Set(reading.gradebook.students.map(({ id }) => id));
   const taken = new Set([...known.keys(), ...inFile]);
   const spellings = group(members, ({ id }) => id);
-  const isUnlike = ({ id, name }: Identified): boolean => !spellings.get(id)?.some((one) => isSameName(one.name, name));
+  const isUnlike = ({ id, name }: Identified): boolean =>
+    !spellings.get(id)?.some((one) => isSameName(one.name, name) || one.aliases.includes(name));
   const ids = new Map<string, string>();
   for (const student of students) {
     const { id, name, knownByName } = student;

@@ -318,3 +318,11 @@ test('a wrong match ends when the name is corrected in the sheet', async () => {
   expect((await idsOf(id))['Maya Jones']).toBe('Maya Jones');
   expect(await workOf(id, 'Maya Jones')).toEqual([['reason 18 5=1'], []]);
 });
+
+test('a file that has usernames for names keeps the ids that they stand for', async () => {
+  const logins = REGULARS.map((_, at) => `pupil${'abcde'[at]}`);
+  const rows = withIds(REGULARS).map((row, at) => `${row},${logins[at]}`);
+  const first = await bring(sheet('summer', rows, 'ID,Name,Username'));
+  const { id } = await bring(sheet('winter', logins), { on: await classOf(first) });
+  expect(Object.values(await idsOf(id))).toEqual(Object.values(await idsOf(first.id)));
+});
