@@ -1,5 +1,6 @@
 import { InputError } from '../core/errors';
 import {
+  decided,
   IDEAS,
   latestOf,
   movedKey,
@@ -9,6 +10,7 @@ import {
   RETESTS,
   stands,
   type Change,
+  type DecisionKind,
   type Decisions,
   type MovedIds,
   type Question,
@@ -42,6 +44,13 @@ const isIdea = ({ kind }: Change): boolean => kind.scope === 'device';
 /** The decisions that hold for one assessment alone, or those of one kind. */
 export async function loadOwnDecisions(owner: string, only?: { name: string }): Promise<Decisions> {
   return parseDecisions(await db.decisions.where(only ? { owner, kind: only.name } : { owner }).toArray());
+}
+
+/** The decisions of one kind in the class's other quizzes, by key, the earliest quiz's first. */
+export async function decidedElsewhere<Value>(quiz: Owners, kind: DecisionKind<Value>): Promise<[string, Value][]> {
+  const others = (await assessmentsOf(quiz.classId)).filter(({ id }) => id !== quiz.id);
+  const all = await Promise.all(others.map(({ id }) => loadOwnDecisions(id, kind)));
+  return all.flatMap((own) => [...decided(own, kind)]);
 }
 
 /** The decisions that hold for a whole class, with the ideas that it uses. */

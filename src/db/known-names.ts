@@ -1,10 +1,9 @@
-import { decided, KNOWN_AS, parseDecisions, set } from '../core/gradebook';
+import { KNOWN_AS, set } from '../core/gradebook';
 import { isSameSection } from '../formats/assemble/same-person';
 import { identified } from '../formats/combine/classmates';
 import { nameKey } from '../formats/combine/names';
 import type { Reading } from '../formats/types';
-import { assessmentsOf } from './classes';
-import { writeChanges } from './decisions';
+import { decidedElsewhere, writeChanges } from './decisions';
 import { db } from './schema';
 import type { Assessment } from './types';
 
@@ -13,13 +12,7 @@ import type { Assessment } from './types';
  * new to the quiz is looked at, so call it in the import's transaction, before the reading is stored.
  */
 export async function takeKnownNames(quiz: Pick<Assessment, 'id' | 'classId'>, reading: Reading): Promise<void> {
-  const others = (await assessmentsOf(quiz.classId)).filter(({ id }) => id !== quiz.id);
-  const rows = await Promise.all(
-    others.map(({ id }) => db.decisions.where({ owner: id, kind: KNOWN_AS.name }).toArray()),
-  );
-  const said = new Map(
-    rows.flatMap((own) => [...decided(parseDecisions(own), KNOWN_AS).values()]).map((one) => [nameKey(one.typed), one]),
-  );
+  const said = new Map((await decidedElsewhere(quiz, KNOWN_AS)).map(([, one]) => [nameKey(one.typed), one]));
   if (said.size === 0) return;
   const stored = (await db.readings.get(quiz.id))?.reading.gradebook.students ?? [];
   const before = new Set(stored.map(({ name }) => nameKey(name)));

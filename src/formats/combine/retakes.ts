@@ -1,8 +1,8 @@
 // With no ids, a name that comes again may be a retake or another student.
 import { group } from 'd3-array';
 import { excerpt } from '../table/table';
-import type { Doubt } from '../types';
-import type { Identified } from './classmates';
+import type { Doubt, Reading } from '../types';
+import { identified } from './classmates';
 import { likeNamesAmong } from './like-names';
 import { isAnonymous, type Match, type Profile } from './match';
 import { hasId, nameKey } from './names';
@@ -85,14 +85,14 @@ export function settleRetakes(match: Match, textless: Textless, replies: Record<
  */
 export function settleRetyped(
   match: Match,
-  [stored, fresh]: [Identified[], Identified[]],
+  [stored, fresh]: [Reading, Reading],
   replies: Record<string, boolean>,
   asked: Doubt[],
 ): Doubt[] {
+  if (match.students.size === match.newer.length) return [];
   const [older, newer] = [match.older, match.newer].map((some) => new Map(some.map((one) => [one.id, one])));
-  const newcomers = fresh.filter(({ id }) => !match.students.has(id));
-  if (newcomers.length === 0) return [];
-  const likeNames = likeNamesAmong(stored.filter(({ id }) => older.has(id)));
+  const newcomers = identified(fresh).filter(({ id }) => !match.students.has(id));
+  const likeNames = likeNamesAmong(identified(stored).filter(({ id }) => older.has(id)));
   return newcomers.flatMap((student) => {
     const [like, ...rivals] = new Set(likeNames(student));
     if (!like || rivals.length > 0 || nameKey(like.name) === nameKey(student.name)) return [];
@@ -101,10 +101,7 @@ export function settleRetyped(
     if (asked.some((doubt) => doubt.subject === subject)) return [];
     if (repeatsAttempt(row, bearer)) match.students.set(row.id, bearer.id);
     if (match.students.has(row.id) || !hasOtherTime(row, bearer)) return [];
-    const key = `retake:${[bearer, row]
-      .map(({ name }) => nameKey(name))
-      .sort()
-      .join('\n')}`;
+    const key = `retake:${[nameKey(bearer.name), nameKey(row.name)].sort().join('\n')}`;
     const reply = replies[key] ?? row.id === bearer.id;
     if (reply) match.students.set(row.id, bearer.id);
     return { ...retakeDoubt(key, subject, [bearer, row], reply), student: bearer.id };

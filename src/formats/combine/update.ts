@@ -4,7 +4,6 @@ import { answerKey, type Answer, type Gradebook, type Question } from '../../cor
 import { timeOf } from '../layout/dates';
 import { checkCount } from '../limits';
 import type { AddedPeriod, Doubt, Reading, RosterEntry, Sitting, Source, Update } from '../types';
-import { identified } from './classmates';
 import { isAnonymous, isUnworded, matchReadings, profilesOf, type Matching, type Profile } from './match';
 import { nameKey } from './names';
 import { renamed, unusedId } from './rename';
@@ -142,7 +141,7 @@ export function updated(
   const textless = new Set([...textlessIn(before), ...textlessNow]);
   const respelt = settleRespelt(match, before.questions, replies);
   const retakes = settleRetakes(match, textless, replies);
-  const retyped = settleRetyped(match, [identified(older), identified(given)], replies, respelt);
+  const retyped = settleRetyped(match, [older, given], replies, respelt);
   const doubts = [...given.source.doubts, ...respelt, ...retakes, ...retyped];
   const studentId = idsFor(before.students, given.gradebook.students, match.students);
   const { gradebook: after, source } = renamed(given, studentId, questionId);

@@ -31,7 +31,7 @@ const MOST_ASKED_SINGLY = 5;
 async function update(quiz: Quiz, stored: Reading, { file, reading }: Arrival, ask: AskTeacher): Promise<void> {
   let replies = file.replies ?? {};
   let result = updated(stored, reading, replies, file.period);
-  const others = decided(await loadOwnDecisions(quiz.id), KNOWN_AS);
+  const explained = decided(await loadOwnDecisions(quiz.id, KNOWN_AS), KNOWN_AS);
   // One reply may raise another doubt.
   for (;;) {
     const open = result.source.doubts.filter(({ key }) => replies[key] === undefined);
@@ -40,7 +40,7 @@ async function update(quiz: Quiz, stored: Reading, { file, reading }: Arrival, a
     // The class took two names for one student, but the teacher has since said that the first is somebody else.
     const unknown = open
       .filter(({ key }) => known[key] === undefined)
-      .map((doubt) => (others.has(doubt.student ?? '') ? { ...doubt, reply: false } : doubt));
+      .map((doubt) => (explained.has(doubt.student ?? '') ? { ...doubt, reply: false } : doubt));
     replies = { ...replies, ...known, ...(await askAbout(file, unknown, ask)) };
     result = updated(stored, reading, replies, file.period);
   }

@@ -10,6 +10,7 @@ export interface Quiz extends KnownQuiz {
   className: string;
   /** Unset for one that this import adds. */
   stored?: Assessment;
+  /** Its students as stored, since `outline` follows the import. */
   membersBefore?: Identified[];
   /** The files that this import brings to it. */
   added: InputFile[];

@@ -41,10 +41,11 @@ export function writesOf(touched: Quiz[], quizzes: Quiz[]): Write[] {
     const local = withLocalIds(quiz.reading, quiz.id);
     // A corrected name may be one that the class already knows.
     const matched = quiz.stored ? withClassIds(local, members) : local;
-    const { reading: spelt, respelt } = withClassSpellings(matched, membersAmong([...settled.values()]));
+    const settledMembers = membersAmong([...settled.values()]);
+    const { reading: spelt, respelt } = withClassSpellings(matched, settledMembers);
     const reading = withClassSections(spelt, members);
     const students = identified(reading);
-    const strangers = strangersIn(students, membersAmong([...settled.values()]), quiz.membersBefore ?? []);
+    const strangers = strangersIn(students, settledMembers, quiz.membersBefore ?? []);
     settled.set(quiz.id, { ...quiz, outline: { ...quiz.outline, members: students } });
     return { ...quiz, reading, respelt, strangers, moved: quiz.stored && renamings(quiz.reading, reading) };
   });
