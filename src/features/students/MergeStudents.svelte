@@ -81,7 +81,8 @@
   }
 
   function effectOf(pair: Pair): string {
-    if (missing.has(pair.kept)) return `The work of ${nameOf(pair.other)} counts as that of ${nameOf(pair.kept)}.`;
+    if (missing.has(pair.kept))
+      return `The work of ${nameOf(pair.other)} counts as that of ${nameOf(pair.kept)}, here and in quizzes that you add later.`;
     const merged = arrange(workspace.numbered, withChanges(workspace.decisions, [changeFor(pair)]));
     const sittings = severalSittings(merged, workspace.reading.source.roster).get(pair.kept);
     const counted = sittings?.find(({ counts }) => counts);
@@ -110,6 +111,6 @@
     onmerge={merge}
     {onclose}
   >
-    {#snippet outcome(pair)}{effectOf(pair)} Other quizzes stay as they are.{/snippet}
+    {#snippet outcome(pair)}{effectOf(pair)} Your other quizzes stay as they are.{/snippet}
   </MergeDialog>
 {/if}
